@@ -1,0 +1,9 @@
+from dataclasses import dataclass
+
+from recess.engine.component import Changing
+
+
+@dataclass(slots=True)
+class Armor(Changing):
+    points: int
+    full: int

@@ -1,0 +1,38 @@
+"""What belongs to a whole colony."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from recess.engine.component import Changing
+
+INWARD, OUTWARD = "inward", "outward"
+"""The exits of a place in a tunnel."""
+
+
+@dataclass(slots=True)
+class Larder(Changing):
+    food: int
+
+
+@dataclass(slots=True)
+class Throne(Changing):
+    place: int | None = None
+    """Where the true queen stands, once there is one."""
+    breached: bool = False
+
+
+class Squad(NamedTuple):
+    """Bees of one kind that enter one tunnel together."""
+
+    turn: int
+    tunnel: int
+    kind: str
+    armor: int
+    size: int
+
+
+@dataclass(slots=True)
+class Hive(Changing):
+    squads: tuple[Squad, ...]
+    """In order of entry."""
+    sent: int = 0

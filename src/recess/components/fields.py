@@ -1,0 +1,54 @@
+"""The building blocks of everything that TOML can say. Loader, schema and reference manual all read these."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, Strict
+
+LARGEST = 1_000_000
+
+
+@dataclass(frozen=True)
+class Names:
+    """Marks text that must be the id of something of this kind."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Written:
+    """Marks a field that TOML may spell in another way than its type says; `content.shapes` lists the ways."""
+
+    form: Literal["range", "reach", "look", "borrowed", "roster"]
+
+
+def number(low: int, high: int = LARGEST) -> Any:
+    return Field(strict=True, ge=low, le=high)
+
+
+Whole = Annotated[int, number(0)]
+Positive = Annotated[int, number(1)]
+Signed = Annotated[int, number(-LARGEST)]
+Flag = Annotated[bool, Strict()]
+
+
+def key(default: Any, description: str) -> Any:
+    """Declare a TOML key. A default of `...` makes it required."""
+    return Field(default, description=description)
+
+
+def toml_name(python_name: str) -> str:
+    return python_name.replace("_", "-")
+
+
+class Table(BaseModel):
+    """A TOML table, frozen once it is validated."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        alias_generator=toml_name,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        defer_build=True,
+    )

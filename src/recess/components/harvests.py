@@ -1,0 +1,13 @@
+from recess.components.fields import Whole, key
+from recess.components.trait import ANT, Skill
+
+
+class Harvests(Skill):
+    """Brings in food every turn."""
+
+    kinds = (ANT,)
+
+    food: Whole = key(1, "Food for each action.")
+
+    def describe(self) -> str:
+        return f"Harvests {self.food} food a turn."

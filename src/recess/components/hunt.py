@@ -1,0 +1,25 @@
+"""The hunter's memory, and what waits in the rooms."""
+
+from dataclasses import dataclass, field
+
+from recess.engine.component import Changing, Component
+
+LURKER = "lurker"
+"""The layer of things that stay hidden until their room is entered."""
+
+
+@dataclass(slots=True)
+class Trail(Changing):
+    visited: list[int] = field(default_factory=list)
+    frontier: dict[int, str] = field(default_factory=dict)
+    """The open rooms and their names, in the order in which they were found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prize(Component):
+    """Whoever enters its room wins."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deadly(Component):
+    """Whoever enters its room loses."""

@@ -1,0 +1,11 @@
+from dataclasses import dataclass
+
+from recess.engine.component import Changing
+
+
+@dataclass(slots=True)
+class Position(Changing):
+    """Where a thing stands. Only `systems.presence` and `systems.movement` change it, with the scene's index."""
+
+    layer: str
+    place: int

@@ -1,0 +1,11 @@
+from recess.components.trait import BEE, Trait
+
+
+class Watersafe(Trait):
+    """Can be in water. Without it an ant cannot be deployed there, and a bee that flies in drowns."""
+
+    innate = (BEE,)
+    lacking = "Drowns in water."
+
+    def describe(self) -> str:
+        return "Safe in water."

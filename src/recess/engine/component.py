@@ -1,0 +1,22 @@
+"""What the engine asks of a component."""
+
+from typing import Self
+
+
+class Component:
+    """Data on an entity. Plain components never change, so clones of a game share them."""
+
+    __slots__ = ()
+
+    def twin(self) -> Self:
+        return self
+
+
+class Changing(Component):
+    """A slotted dataclass that systems update in place. Its lists and dicts hold only immutable values."""
+
+    __slots__: tuple[str, ...] = ()
+
+    def twin(self) -> Self:
+        values = [getattr(self, name) for name in self.__slots__]
+        return type(self)(*[value.copy() if isinstance(value, list | dict) else value for value in values])

@@ -1,0 +1,26 @@
+"""Where an ant may stand, and putting it there."""
+
+from collections.abc import Sequence
+
+from recess.components.container import Container
+from recess.components.trait import ANT
+from recess.components.watersafe import Watersafe
+from recess.engine.component import Component
+from recess.engine.scene import Scene
+from recess.systems.bodyguard_protection import BodyguardProtection
+from recess.systems.presence import spawn
+from recess.systems.royalty import settle_claim
+
+
+def objection(scene: Scene, ant: Sequence[Component], place: int) -> str | None:
+    """Why an ant with these components cannot stand in a place, as the end of a sentence about it."""
+    types = set(map(type, ant))
+    if place in scene.board.water and Watersafe not in types:
+        return "cannot swim"
+    if not BodyguardProtection.has_room(scene.at(ANT, place), for_container=Container in types):
+        return "has no room there"
+    return None
+
+
+def enlist(scene: Scene, kind: str, place: int, ant: Sequence[Component]) -> int:
+    return spawn(scene, ANT, kind, place, settle_claim(scene, ant, place), front=Container in map(type, ant))

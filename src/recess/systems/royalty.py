@@ -1,0 +1,46 @@
+"""The true queen, her impostors, and the bees that get to her."""
+
+from collections.abc import Sequence
+
+import esper
+
+from recess.components.colony import Throne
+from recess.components.royal import Crowned, Impostor, Royal
+from recess.components.trait import Skill
+from recess.engine.component import Component
+from recess.engine.events import Breached
+from recess.engine.scene import Scene
+from recess.engine.system import Cue, System
+from recess.systems.damage import vanish
+from recess.systems.presence import id_of
+
+
+def settle_claim(scene: Scene, ant: Sequence[Component], place: int) -> Sequence[Component]:
+    """The components that a new ant really gets: the first royal is crowned, later ones keep no skill."""
+    if Royal not in map(type, ant):
+        return ant
+    if scene[Throne].place is None:
+        scene[Throne].place = place
+        return [*ant, Crowned()]
+    return [*(component for component in ant if not isinstance(component, Skill)), Impostor()]
+
+
+class Unmasking(System):
+    def process(self, scene: Scene, cue: Cue) -> None:
+        for impostor, _ in scene.holders(cue.layer, Impostor):
+            vanish(scene, impostor, "impostor")
+
+
+class Breaching(System):
+    """A bee that enters the true queen's place, or the chamber (the places with no way on), has won."""
+
+    def process(self, scene: Scene, cue: Cue) -> None:
+        for bee, place in cue.steps:
+            if (place == scene[Throne].place or not scene.board.exits[place]) and esper.entity_exists(bee):
+                breach(scene, bee)
+
+
+def breach(scene: Scene, bee: int) -> None:
+    if not scene[Throne].breached:
+        scene[Throne].breached = True
+        scene.events.append(Breached(id_of(bee)))

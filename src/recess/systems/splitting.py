@@ -1,0 +1,32 @@
+import esper
+
+from recess.components.splits import Splits
+from recess.components.trait import ANT
+from recess.engine.events import Appeared
+from recess.engine.scene import Scene
+from recess.engine.system import System
+from recess.systems.deployment import enlist, objection
+from recess.systems.presence import id_of, position_of, spawn
+
+
+class Splitting(System):
+    def on_death(self, scene: Scene, entity: int) -> None:
+        splits = esper.try_component(entity, Splits)
+        if splits is None:
+            return
+        position = position_of(entity)
+        for _ in range(splits.count):
+            components = scene.blueprints(position.layer, splits.into)
+            if position.layer != ANT:
+                child = spawn(scene, position.layer, splits.into, position.place, components)
+            elif free := [place for place in _tunnel(scene, position.place) if not objection(scene, components, place)]:
+                child = enlist(scene, splits.into, free[0], components)
+            else:
+                return
+            scene.events.append(Appeared(id_of(child), parent=id_of(entity)))
+
+
+def _tunnel(scene: Scene, centre: int) -> list[int]:
+    """The places of a tunnel, nearest first, and the queen's side first among equals."""
+    start = centre - centre % scene.board.width
+    return sorted(range(start, start + scene.board.width), key=lambda place: abs(place - centre))

@@ -1,0 +1,40 @@
+"""Small helpers for text that people wrote."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def slug(name: str) -> str:
+    """The one spelling of a key or an id: "Sea Ghost" and "sea_ghost" are both sea-ghost."""
+    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name).strip().casefold())
+
+
+def printable(text: str) -> str:
+    """One line in which control codes are spelt out, so that they cannot steer a terminal."""
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def shortened(text: str, limit: int = 60) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def quoted(text: str) -> str:
+    return f'"{shortened(text)}"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest match, or else some of the choices."""
+    choices = {choice.casefold(): choice for choice in known}
+    if nearest := get_close_matches(word[:60].casefold(), choices, n=1):
+        return f"did you mean {quoted(choices[nearest[0]])}?"
+    if not choices:
+        return "there are none to choose from"
+    return f"choose from {shortened(', '.join(choices.values()), 240)}"
