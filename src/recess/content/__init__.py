@@ -1,0 +1,1 @@
+"""From files to definitions: read, tidy, patch, inherit, validate. `loader.load` runs them in that order."""

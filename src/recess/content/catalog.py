@@ -1,0 +1,124 @@
+"""Loaded content: what `recess.load` returns and every game reads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.content.change import ListChange
+from recess.content.crosschecks import level_problems
+from recess.content.definitions import KINDS, WORLDS
+from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
+from recess.content.problems import BadRequest, Problem, Report
+from recess.content.reading.ledger import Ledger
+from recess.content.reading.source import Entry, Source
+from recess.content.resolve import Draft, Resolver
+from recess.content.shapes import shape_of
+from recess.content.tidy import Tidier
+from recess.content.validate import validated
+from recess.engine.component import Component
+from recess.text import slug
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Content:
+    definitions: Mapping[str, Mapping[str, Definition]]
+    """By kind and id, in the order of their first appearance."""
+    headers: tuple[ModHeader, ...]
+    """One for each mod of the ledger."""
+    pictures: Mapping[str, bytes]
+    warnings: tuple[Problem, ...]
+    ledger: Ledger
+    drafts: dict[tuple[str, str], Draft]
+    _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
+
+    def things(self, kind: str) -> Mapping[str, Thing]:
+        return cast(Mapping[str, Thing], self.definitions[kind])
+
+    @property
+    def ants(self) -> Mapping[str, Ant]:
+        return cast(Mapping[str, Ant], self.definitions[ANT])
+
+    @property
+    def bees(self) -> Mapping[str, Bee]:
+        return cast(Mapping[str, Bee], self.definitions[BEE])
+
+    @property
+    def trash(self) -> Mapping[str, Trash]:
+        return cast(Mapping[str, Trash], self.definitions[TRASH])
+
+    @property
+    def classmates(self) -> Mapping[str, Classmate]:
+        return cast(Mapping[str, Classmate], self.definitions[CLASSMATE])
+
+    @property
+    def teachers(self) -> Mapping[str, Teacher]:
+        return cast(Mapping[str, Teacher], self.definitions[TEACHER])
+
+    @property
+    def hunters(self) -> Mapping[str, Hunter]:
+        return cast(Mapping[str, Hunter], self.definitions[HUNTER])
+
+    def titles(self, kinds: tuple[str, ...] = WORLDS) -> list[str]:
+        """Definitions as `kind.id`; by default, the levels."""
+        return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
+
+    def find(self, title: str, kinds: tuple[str, ...] = WORLDS) -> tuple[str, str]:
+        """The kind and id that `kind.id` stands for, in any spelling."""
+        kind, _, id = slug(title).partition(".")
+        if kind not in kinds or id not in self.definitions[kind]:
+            titles = self.titles(kinds)
+            namesakes = [known for known in titles if known.partition(".")[2] == slug(title)]
+            what = "level" if kinds == WORLDS else "definition"
+            raise BadRequest([Problem("recess", None, Report().unknown(what, title, namesakes or titles))])
+        return kind, id
+
+    def blueprint(self, kind: str, id: str) -> list[Component]:
+        return self.things(kind)[id].components()
+
+    def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
+        """A level ready to play: overridden, and with its list of ants or trash spelt out."""
+        found = self.find(title)
+        if overrides:
+            return self._overridden(*found, overrides)
+        if found not in self._ready:
+            level = cast(Level, self.definitions[found[0]][found[1]])
+            self._ready[found] = self._with_roster(level, self.drafts[found])
+        return self._ready[found]
+
+    def _overridden(self, kind: str, id: str, overrides: Mapping[str, Any]) -> Level:
+        report, model = Report(), cast(type[Level], KINDS[kind])
+        entry = Entry(Source("--set", len(self.ledger.mods)), kind, id, _as_toml(overrides))
+        Tidier(self.definitions, report).tidy(entry, shape_of(model))
+        report.stop_on_errors(BadRequest)
+        draft = Resolver(self.ledger, report, self.drafts).patched(self.drafts[kind, id], entry)
+        level = validated(model, draft, report, name=model.name_from(id))
+        for problem in level_problems(level, draft, self.bees) if level else ():
+            # An override that has no effect is a wrong call, though in a file it is only a warning.
+            if problem.file == entry.source.label or not problem.warning:
+                report.add(Problem(problem.file, problem.line, problem.message))
+        report.stop_on_errors(BadRequest)
+        return self._with_roster(cast(Level, level), draft)
+
+    def _with_roster(self, level: Level, draft: Draft) -> Level:
+        """Spelt out only on demand: many levels times many ants would make loading quadratic."""
+        if level.roster is None:
+            return level
+        key, kind = level.roster
+        listed, closed = getattr(level, key), draft.values.get("closed", False)
+        born = {id: self.ledger.born_in(kind, id) for id in self.definitions[kind]}
+        if listed is None:
+            newest = draft.origins[("closed",)][-1].source.mod if closed else len(self.ledger.mods)
+            return level.model_copy(update={key: tuple(id for id in born if born[id] <= newest)})
+        listers = draft.origins[(key,)]
+        changes = [entry.table[key] for entry in listers if isinstance(entry.table[key], ListChange)]
+        removed = {id for change in changes for id in change.remove if isinstance(id, str)}
+        joiners = [id for id in born if not closed and born[id] > listers[0].source.mod and id not in removed]
+        return level.model_copy(update={key: tuple(dict.fromkeys([*listed, *joiners]))})
+
+
+def _as_toml(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {str(key): _as_toml(item) for key, item in value.items()}
+    return [_as_toml(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,66 @@
+"""Faults that only show when definitions are seen together."""
+
+from collections.abc import Iterator, Mapping
+
+from recess.components.splits import Splits
+from recess.content.definitions.base import Level
+from recess.content.definitions.colony import Colony
+from recess.content.definitions.mountain import Mountain
+from recess.content.definitions.things import Thing
+from recess.content.definitions.yard import Yard
+from recess.content.problems import Problem
+from recess.content.resolve import Draft
+
+MOST_BEES = 50_000
+LARGEST_FAMILY = 1_000
+
+
+def _splits(thing: Thing) -> Splits | None:
+    return next((trait for trait in thing.traits if isinstance(trait, Splits)), None)
+
+
+def family_size(things: Mapping[str, Thing], id: str) -> int:
+    """One insect and all that it splits into; past the limit it stops counting, which also ends a circle."""
+    total = generation = 1
+    while total <= LARGEST_FAMILY and id in things and (splits := _splits(things[id])):
+        id, generation = splits.into, generation * splits.count
+        total += generation
+    return total
+
+
+def endless_splitting(things: Mapping[str, Thing], id: str, draft: Draft) -> Iterator[Problem]:
+    if family_size(things, id) > LARGEST_FAMILY:
+        path = ("splits", "into")
+        limit = f"splits for ever, or into more than the limit of {LARGEST_FAMILY:,} in all"
+        yield draft.blame(path).problem(path, f"{limit}; end the line with one that has splits = false")
+
+
+def level_problems(level: Level, draft: Draft, bees: Mapping[str, Thing]) -> Iterator[Problem]:
+    def problem(key: str, message: str, *, warning: bool = False) -> Problem:
+        return draft.blame((key,)).problem((key,), message, warning=warning)
+
+    if draft.values.get("map"):
+        mapped_by = draft.origins[("map",)][-1]
+        later = draft.entries[draft.entries.index(mapped_by) :] if mapped_by in draft.entries else draft.entries
+        for key in level.replaced_by_map:
+            if any(key in entry.table for entry in later):
+                yield problem(key, f"{key} has no effect beside a map; remove it, or set map = false", warning=True)
+    elif draft.values.get("legend") and "legend" in draft.entries[-1].table:
+        yield problem("legend", "legend has no effect without a map", warning=True)
+    if isinstance(level, Colony):
+        families = {bee: family_size(bees, bee) for bee in {wave.bee for wave in level.waves}}
+        total = sum(wave.count * families[wave.bee] for wave in level.waves)
+        if total > MOST_BEES and max(families.values()) <= LARGEST_FAMILY:
+            yield problem("waves", f"{total:,} bees, with all they split into, is over the limit of {MOST_BEES:,}")
+    if isinstance(level, Yard) and level.trash == () and level.heaps:
+        yield problem("trash", "trash is empty, so there is nothing to find; list an item or leave the key out")
+    if isinstance(level, Mountain) and _guarded(level):
+        yield problem("wumpuses", "a Wumpus sits on the only way to the scales, so nobody can win", warning=True)
+
+
+def _guarded(mountain: Mountain) -> bool:
+    lairs = set(mountain.wumpuses)
+    room: int | None = mountain.places[mountain.scales]
+    while room is not None and mountain.names[room] not in lairs:
+        room = mountain.parents[room]
+    return room is not None

@@ -1,0 +1,25 @@
+"""What each kind of `[kind.id]` table may say. These models are what the rest of the game reads."""
+
+from collections.abc import Mapping
+
+from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.content.definitions.base import Definition
+from recess.content.definitions.colony import Colony
+from recess.content.definitions.mountain import Mountain
+from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Trash, with_traits
+from recess.content.definitions.yard import Yard
+
+WORLDS = ("colony", "yard", "mountain")
+"""The kinds that are levels."""
+
+KINDS: Mapping[str, type[Definition]] = {
+    ANT: with_traits(Ant, ANT),
+    BEE: with_traits(Bee, BEE),
+    TRASH: with_traits(Trash, TRASH),
+    CLASSMATE: Classmate,
+    TEACHER: Teacher,
+    HUNTER: Hunter,
+    "colony": Colony,
+    "yard": Yard,
+    "mountain": Mountain,
+}

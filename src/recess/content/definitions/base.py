@@ -1,0 +1,49 @@
+from typing import ClassVar
+
+from recess.components.fields import Table, key
+
+NOT_INHERITED = ("name", "description")
+
+
+class Definition(Table):
+    name: str = key("", "What players see. Left out, it is the id in words. Not inherited.")
+    description: str = key("", "A line for the Almanac or the level list. Not inherited.")
+
+    @classmethod
+    def name_from(cls, id: str) -> str:
+        return " ".join(word.capitalize() for word in id.split("-"))
+
+
+class Level(Definition):
+    roster: ClassVar[tuple[str, str] | None] = None
+    """The key of the list that later mods join, and the kind that it lists."""
+    replaced_by_map: ClassVar[tuple[str, ...]] = ()
+
+
+class ModHeader(Table):
+    """What the Mods screen and `recess check` say about a mod."""
+
+    name: str = key("", "The mod's name. Left out, it is the name of its file or folder.")
+    version: str = key("", 'Any text, such as `"1.2"`.')
+    description: str = key("", "One line about it.")
+
+
+def map_rows(text: str) -> tuple[str, ...]:
+    """The rows of a drawn map, which may be indented."""
+    rows = tuple(row.strip() for row in text.split("\n") if row.strip())
+    if not rows:
+        raise ValueError("is empty; draw it between triple quotes, a row on each line")
+    return rows
+
+
+def map_faults(rows: tuple[str, ...], letters: str, most: tuple[int, int]) -> list[tuple[tuple[int, ...], str]]:
+    """What any drawn map can get wrong, by row."""
+    if len(rows) > most[0] or len(rows[0]) > most[1]:
+        return [((), f"the map is {len(rows)} x {len(rows[0])}, over the limit of {most[0]} x {most[1]}")]
+    faults: list[tuple[tuple[int, ...], str]] = []
+    for index, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            faults.append(((index,), f"the map is ragged: this row has {len(row)} cells and the first {len(rows[0])}"))
+        if strange := next((letter for letter in row if letter not in letters), None):
+            faults.append(((index,), f'the map has an unknown letter "{strange}"; use {" ".join(letters)}'))
+    return faults

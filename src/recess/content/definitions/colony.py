@@ -1,0 +1,83 @@
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import ValidationInfo, field_validator
+
+from recess.components.colony import INWARD, OUTWARD
+from recess.components.fields import Flag, Names, Positive, Table, Whole, Written, key, number
+from recess.components.trait import ANT, BEE
+from recess.content.definitions.base import Level, map_faults, map_rows
+from recess.content.problems import Faults
+from recess.engine.board import Board
+
+MOST_TUNNELS, LONGEST_TUNNEL = 64, 128
+DRY, WATER = ".", "~"
+
+
+class Wave(Table):
+    """Bees that enter at the end of one turn."""
+
+    turn: Whole = key(..., "The first turn is turn 0.")
+    count: Positive = key(1, "How many.")
+    bee: Annotated[str, Names(BEE)] = key("bee", "Their kind.")
+    armor: Positive | None = key(None, "Replaces the armor of their kind.")
+    tunnel: Whole | None = key(None, "Counted from 0. Left out, each bee's tunnel is drawn when the game starts.")
+
+
+class Colony(Level):
+    """A level of the ant colony."""
+
+    roster = ("ants", ANT)
+    replaced_by_map = ("tunnels", "length", "moat")
+
+    tunnels: Annotated[int, number(1, MOST_TUNNELS)] = key(3, "How many tunnels.")
+    length: Annotated[int, number(1, LONGEST_TUNNEL)] = key(8, "Places in each tunnel.")
+    moat: Whole = key(0, "Floods places 1, 1 + moat, 1 + 2 x moat and so on; 0 is dry.")
+    map: str | None = key(None, "Replaces the three keys above: a row per tunnel, place 0 first, `.` dry, `~` water.")
+    food: Whole = key(2, "Food at the start.")
+    ants: Annotated[tuple[Annotated[str, Names(ANT)], ...], Written("roster")] | None = key(
+        None, "The ants on offer, joined by those that later mods add. Left out: all."
+    )
+    closed: Flag = key(False, "Keeps the ants of later mods out.")
+    waves: Annotated[tuple[Wave, ...], Written("borrowed")] = key(
+        ..., "The bees, or the id of a colony to borrow from."
+    )
+
+    @field_validator("map")
+    @classmethod
+    def _drawn_well(cls, text: str | None) -> str | None:
+        if text is not None:
+            Faults.check(map_faults(map_rows(text), DRY + WATER, (MOST_TUNNELS, LONGEST_TUNNEL)))
+        return text
+
+    @field_validator("waves")
+    @classmethod
+    def _tunnels_exist(cls, waves: tuple[Wave, ...], info: ValidationInfo) -> tuple[Wave, ...]:
+        if {"tunnels", "map"} <= info.data.keys():
+            tunnels = len(map_rows(info.data["map"])) if info.data["map"] else info.data["tunnels"]
+            Faults.check(
+                ((index, "tunnel"), f"there is no tunnel {wave.tunnel} for a wave; they count from 0 to {tunnels - 1}")
+                for index, wave in enumerate(waves)
+                if (wave.tunnel or 0) >= tunnels
+            )
+        return waves
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        if self.map:
+            return map_rows(self.map)
+        flooded = range(1, self.length, self.moat) if self.moat else ()
+        return ("".join(WATER if place in flooded else DRY for place in range(self.length)),) * self.tunnels
+
+    @cached_property
+    def board(self) -> Board:
+        """The tunnels row by row, then one place of the queen's chamber for each, with no way on."""
+        cells, length = "".join(self.rows), len(self.rows[0])
+        exits: list[dict[str, int]] = []
+        for place in range(len(cells)):
+            tunnel, column = divmod(place, length)
+            exits.append({INWARD: place - 1 if column else len(cells) + tunnel})
+            if column < length - 1:
+                exits[-1][OUTWARD] = place + 1
+        water = frozenset(place for place, cell in enumerate(cells) if cell == WATER)
+        return Board([*exits, *({} for _ in self.rows)], length, water)

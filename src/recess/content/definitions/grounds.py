@@ -1,0 +1,40 @@
+"""The ground of a schoolyard: its letters, and where one can walk."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from recess.engine.board import Board
+
+OUTSIDE, SCHOOL, DOOR = ".", "S", "D"
+TEACHER_LETTER, CLASSMATE_LETTER, TRASH_LETTER = "H", "C", "T"
+LETTERS = SCHOOL + DOOR + TEACHER_LETTER + CLASSMATE_LETTER + TRASH_LETTER + OUTSIDE
+DIRECTIONS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1)}
+
+
+def bare_ground(rows: Sequence[str]) -> tuple[str, ...]:
+    """A drawn map without the people and the trash."""
+    under = {SCHOOL: SCHOOL, DOOR: DOOR, TEACHER_LETTER: SCHOOL}
+    return tuple("".join(under.get(letter, OUTSIDE) for letter in row) for row in rows)
+
+
+def places_of(letters: str, rows: Sequence[str]) -> list[int]:
+    """In reading order."""
+    return [place for place, letter in enumerate("".join(rows)) if letter in letters]
+
+
+@lru_cache(maxsize=8)
+def walkways(ground: tuple[str, ...]) -> Board:
+    """Every step that stays in the yard and crosses the building's wall only at a door."""
+    height, width = len(ground), len(ground[0])
+    exits = [
+        {
+            direction: (row + down) * width + col + right
+            for direction, (down, right) in DIRECTIONS.items()
+            if 0 <= row + down < height
+            and 0 <= col + right < width
+            and {ground[row][col], ground[row + down][col + right]} != {SCHOOL, OUTSIDE}
+        }
+        for row in range(height)
+        for col in range(width)
+    ]
+    return Board(exits, width)

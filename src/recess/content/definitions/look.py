@@ -1,0 +1,64 @@
+"""A picture made of shipped parts, and the list of those parts."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+import tomli
+from pydantic import AfterValidator
+
+from recess.components.fields import Names, Table, key
+from recess.paths import RESOURCES
+from recess.text import quoted, suggestion
+
+ART = RESOURCES / "art"
+COLORS = {
+    "red": "#e8453c",
+    "orange": "#f0703f",
+    "gold": "#ffd23f",
+    "green": "#8fd14f",
+    "teal": "#45c4b0",
+    "blue": "#6ea8f5",
+    "purple": "#a983e0",
+    "pink": "#ff9db0",
+    "steel": "#c3d3e0",
+    "white": "#ffffff",
+    "black": "#5a5470",
+}
+
+
+def _as_hex(color: str) -> str:
+    color = COLORS.get(color.strip().lower(), color.strip().lower())
+    if re.fullmatch("#[0-9a-f]{3}", color):
+        return "#" + "".join(digit * 2 for digit in color[1:])
+    if not re.fullmatch("#[0-9a-f]{6}", color):
+        raise ValueError(f'must be like "#45c4b0" or a name, not {quoted(color)}; {suggestion(color, COLORS)}')
+    return color
+
+
+class Look(Table):
+    """A picture composed of parts. `look = "file.png"` is short for a look with only that body."""
+
+    body: Annotated[str, Names("body")] | None = key(
+        None, "A shipped body, or a PNG or JPEG file in the mod. Left out, it is the usual one for the kind."
+    )
+    color: Annotated[str, AfterValidator(_as_hex)] | None = key(
+        None, f'Tints the body: `"#rrggbb"`, or one of {", ".join(COLORS)}.'
+    )
+    face: Annotated[str, Names("face")] | None = key(None, "Eyes and mouth, drawn over the body.")
+    hat: Annotated[str, Names("hat")] | None = key(None, "Worn on the head.")
+    prop: Annotated[str, Names("prop")] | None = key(None, "Held in front.")
+
+
+@cache
+def rigs() -> Mapping[str, Mapping[str, Any]]:
+    """How each body is put together. A piece of junk is a body of one part."""
+    junk = {path.stem: {"skin": f"junk/{path.stem}"} for path in sorted(ART.glob("junk/*.svg"))}
+    return tomli.loads((ART / "bodies.toml").read_text("utf-8")) | junk
+
+
+@cache
+def part_names() -> Mapping[str, tuple[str, ...]]:
+    worn = {part: tuple(sorted(path.stem for path in ART.glob(f"{part}s/*.svg"))) for part in ("face", "hat", "prop")}
+    return {"body": tuple(rigs()), **worn}

@@ -1,0 +1,115 @@
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import ValidationInfo, field_validator
+
+from recess.components.fields import Names, key
+from recess.components.trait import HUNTER
+from recess.content.definitions.base import Level
+from recess.content.problems import Faults, KeyPath
+from recess.engine.board import Board
+from recess.text import quoted, suggestion
+
+MOST_ROOMS = 100_000
+Rooms = Mapping[str, tuple[str, ...]]
+
+
+class Mountain(Level):
+    """A level of Wumpus Mountain."""
+
+    rooms: dict[str, tuple[str, ...]] = key(..., "`parent = [children]`, by name. The root is nobody's child.")
+    scales: str = key(..., "The room with the golden scales.")
+    wumpuses: tuple[str, ...] = key((), "The rooms with a Wumpus.")
+    hunter: Annotated[str, Names(HUNTER)] = key("stack", "Who searches it when no bot is named.")
+
+    @field_validator("rooms")
+    @classmethod
+    def _is_a_tree(cls, rooms: dict[str, tuple[str, ...]]) -> Rooms:
+        if len(_names(rooms)) > MOST_ROOMS:
+            raise ValueError(f"has more than the limit of {MOST_ROOMS:,} rooms")
+        Faults.check(_bad_children(rooms))
+        Faults.check(_bad_roots(rooms))
+        return rooms
+
+    @field_validator("scales")
+    @classmethod
+    def _scales_are_in_a_room(cls, scales: str, info: ValidationInfo) -> str:
+        if "rooms" in info.data and scales not in (names := _names(info.data["rooms"])):
+            raise ValueError(f"names the unknown room {quoted(scales)}; {suggestion(scales, names)}")
+        return scales
+
+    @field_validator("wumpuses")
+    @classmethod
+    def _lairs_are_rooms(cls, lairs: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if "rooms" in info.data:
+            Faults.check(_bad_lairs(lairs, info.data["rooms"], info.data.get("scales")))
+        return lairs
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Level by level from the root. A room's place on the board is its index here."""
+        return _descend(self.rooms, _roots(self.rooms)[0])
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {name: place for place, name in enumerate(self.names)}
+
+    @cached_property
+    def parents(self) -> list[int | None]:
+        return [None, *(place for place, name in enumerate(self.names) for _ in self.rooms.get(name, ()))]
+
+    @cached_property
+    def board(self) -> Board:
+        return Board([{child: self.places[child] for child in self.rooms.get(name, ())} for name in self.names])
+
+
+def _names(rooms: Rooms) -> dict[str, None]:
+    return dict.fromkeys([*rooms, *(child for children in rooms.values() for child in children)])
+
+
+def _roots(rooms: Rooms) -> list[str]:
+    children = {child for children in rooms.values() for child in children}
+    return [name for name in rooms if name not in children]
+
+
+def _descend(rooms: Rooms, root: str) -> list[str]:
+    names = [root]
+    for name in names:
+        names.extend(rooms.get(name, ()))  # The list is its own queue.
+    return names
+
+
+def _bad_children(rooms: Rooms) -> Iterator[tuple[KeyPath, str]]:
+    parents: dict[str, str] = {}
+    for parent, children in rooms.items():
+        for index, child in enumerate(children):
+            if not child.strip():
+                yield (parent, index), f"a room below {quoted(parent)} has no name"
+            elif child in parents:
+                both = f"{quoted(parents[child])} and again below {quoted(parent)}"
+                yield (parent, index), f"not a tree: {quoted(child)} is below {both}; give each room one parent"
+            parents[child] = parent
+
+
+def _bad_roots(rooms: Rooms) -> Iterator[tuple[KeyPath, str]]:
+    roots = _roots(rooms)
+    if not roots:
+        yield (), "not a tree: there is no top room; one room must be nobody's child"
+        return
+    joined = dict.fromkeys(_descend(rooms, roots[0]))
+    for stray in roots[1:20]:
+        advice = suggestion(stray, joined)
+        yield (stray,), f"not a tree: {quoted(stray)} is nobody's child, and nor is {quoted(roots[0])}; {advice}"
+    if len(roots) == 1 and (looped := next((name for name in rooms if name not in joined), None)) is not None:
+        yield (looped,), f"not a tree: {quoted(looped)} hangs on a loop, out of reach of {quoted(roots[0])}"
+
+
+def _bad_lairs(lairs: tuple[str, ...], rooms: Rooms, scales: str | None) -> Iterator[tuple[KeyPath, str]]:
+    names, taken = _names(rooms), {_roots(rooms)[0]: "where the hunter starts", scales: "with the scales"}
+    for index, lair in enumerate(lairs):
+        if lair not in names:
+            advice = f"; {suggestion(lair, names)}" if index < 20 else ""
+            yield (index,), f"wumpuses names the unknown room {quoted(lair)}{advice}"
+        elif lair in taken:
+            yield (index,), f"a Wumpus cannot be in {quoted(lair)}, {taken[lair]}; move it"

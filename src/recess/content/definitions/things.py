@@ -1,0 +1,152 @@
+"""Definitions of what stands on a board. Each gives the components that its entities start with."""
+
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, BeforeValidator, create_model
+
+from recess.components import traits_of
+from recess.components.aim import Aim, Attack
+from recess.components.armor import Armor
+from recess.components.blocks_path import BlocksPath
+from recess.components.fields import Positive, Whole, Written, key, number
+from recess.components.hunt import Trail
+from recess.components.pockets import Pockets
+from recess.components.pupil import Pace, Talks
+from recess.components.trait import Skill, Trait
+from recess.components.trash import Worth
+from recess.content.definitions.base import Definition
+from recess.content.definitions.look import Look
+from recess.engine.component import Component
+
+
+class Thing(Definition):
+    usual_body: ClassVar[str]
+
+    look: Annotated[Look, Written("look")] | None = key(None, "Its picture. Without one it still shows.")
+
+    @cached_property
+    def traits(self) -> tuple[Trait, ...]:
+        return tuple(value for _, value in self if isinstance(value, Trait))
+
+    @cached_property
+    def portrait(self) -> Look:
+        look = self.look or Look()
+        return look if look.body else look.model_copy(update={"body": self.usual_body})
+
+    def abilities(self) -> list[str]:
+        """Sentences about what sets it apart from a bare one of its kind, skills first."""
+        usual = {field.default for field in type(self).model_fields.values() if isinstance(field.default, Trait)}
+        own = [trait for trait in self.traits if trait not in usual]
+        own.sort(key=lambda trait: (not isinstance(trait, Attack), not isinstance(trait, Skill)))
+        lacking = [trait for trait in usual if type(trait) not in map(type, self.traits)]
+        return [trait.describe() for trait in own] + sorted(trait.lacking for trait in lacking)
+
+    def components(self) -> list[Component]:
+        return list(self.traits)
+
+
+class Insect(Thing):
+    armor: Positive = key(1, "The damage that it takes to kill it.")
+
+    @property
+    def reaches(self) -> list[tuple[int, int]]:
+        return [trait.reach for trait in self.traits if isinstance(trait, Aim)]
+
+    def components(self) -> list[Component]:
+        return [Armor(self.armor, self.armor), *self.traits]
+
+
+class Ant(Insect):
+    """A defender of the colony."""
+
+    usual_body = "ant"
+
+    cost: Whole = key(..., "The food that it takes to deploy it.")
+
+
+class Bee(Insect):
+    """An attacker. A level's waves name it."""
+
+    usual_body = "bee"
+
+    armor: Positive = 3
+
+
+class Trash(Thing):
+    """Something to find in the yard."""
+
+    usual_body = "heap"
+
+    value: Whole = key(..., "What it adds to a project.")
+    frequency: Positive = key(10, "How often it turns up, against the rest of the pool: 1 is rare and 30 is common.")
+
+    @classmethod
+    def name_from(cls, id: str) -> str:
+        return id.replace("-", " ")
+
+    def components(self) -> list[Component]:
+        return [Worth(self.value), *self.traits]
+
+
+def _as_range(iq: Any) -> Any:
+    if isinstance(iq, list | tuple) and len(iq) != 2:
+        raise ValueError("must be one number, or [low, high]")
+    return iq if isinstance(iq, list | tuple) else (iq, iq)
+
+
+def _low_first(iq: tuple[int, int]) -> tuple[int, int]:
+    if iq[0] > iq[1]:
+        raise ValueError(f"must give the lower number first: [{iq[1]}, {iq[0]}]")
+    return iq
+
+
+Range = Annotated[tuple[Positive, Positive], BeforeValidator(_as_range), AfterValidator(_low_first), Written("range")]
+
+
+class Classmate(Thing):
+    """Someone who scavenges the yard. The first one that a level lists is the player."""
+
+    usual_body = "ralph"
+
+    iq: Range = key((50, 70), "A number, or `[low, high]` to draw one. The grade is the pockets' worth divided by it.")
+    pockets: Whole = key(10, "How many items it can carry.")
+    speed: Annotated[int, number(25, 400)] = key(100, "Steps in a hundred rounds.")
+    bot: Literal["nearest", "random", "still"] = key("nearest", "How it plays when no person steers it.")
+    says: tuple[str, ...] = key((), "Lines that it says in turn, one for each item that it pockets.")
+
+    def components(self) -> list[Component]:
+        talks = [Talks(self.says)] if self.says else []
+        return [Pockets(self.pockets), Pace(self.speed), BlocksPath(), *talks]
+
+
+class Teacher(Thing):
+    """Who grades the projects."""
+
+    usual_body = "hoover"
+
+    def components(self) -> list[Component]:
+        return [BlocksPath()]
+
+
+class Hunter(Thing):
+    """A way to search a mountain. Its id is also the name of a bot."""
+
+    usual_body = "hunter"
+
+    searches: Literal["depth-first", "breadth-first", "random"] = key("depth-first", "Which open room it enters next.")
+
+    def components(self) -> list[Component]:
+        return [Trail()]
+
+
+def with_traits(base: type[Thing], kind: str) -> type[Thing]:
+    """A kind's model with a key for every trait that works on it."""
+    keys: dict[str, Any] = {
+        trait.toml_key().replace("-", "_"): (
+            trait | None,
+            key(trait.model_construct() if kind in trait.innate else None, " ".join((trait.__doc__ or "").split())),
+        )
+        for trait in traits_of(kind)
+    }
+    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **keys)

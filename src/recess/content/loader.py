@@ -1,0 +1,81 @@
+"""The whole way from files to `Content`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import cast
+
+from recess.components.splits import OWN_KIND
+from recess.components.trait import ANT, BEE
+from recess.content.catalog import Content
+from recess.content.crosschecks import endless_splitting, level_problems
+from recess.content.definitions import KINDS, WORLDS
+from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.definitions.look import part_names
+from recess.content.problems import Report
+from recess.content.reading.ledger import Ledger, Mod
+from recess.content.resolve import Draft, Resolver
+from recess.content.shapes import Shape, shape_of
+from recess.content.tidy import Tidier
+from recess.content.validate import validated
+from recess.paths import CONTENT
+
+LIKE = Shape("id", names=OWN_KIND, description="Start from another definition of the same kind.")
+
+
+def load(*mods: str | os.PathLike[str]) -> Content:
+    """The built-in game plus exactly these mods, later ones on top. Raises `ContentError` with every problem."""
+    ledger = Ledger(Report())
+    for path in (CONTENT, *mods):
+        ledger.read_mod(Path(path))
+    return assemble(ledger)
+
+
+def entry_shape(kind: str) -> Shape:
+    """What one `[kind.id]` table may hold."""
+    shape = shape_of(KINDS[kind])
+    return replace(shape, keys={"like": LIKE, **shape.keys})
+
+
+def assemble(ledger: Ledger) -> Content:
+    report = ledger.report
+    tidier = Tidier({**ledger.entries, **part_names()}, report)
+    shapes = {kind: entry_shape(kind) for kind in KINDS}
+    for mod in ledger.mods:
+        for entry in mod.entries:
+            tidier.tidy(entry, shapes[entry.kind])
+    headers = tuple(_header(mod, tidier) for mod in ledger.mods)
+    drafts = Resolver(ledger, report).resolve_all()
+
+    definitions: dict[str, dict[str, Definition]] = {kind: {} for kind in KINDS}
+    for kind, model in KINDS.items():
+        for id in ledger.entries[kind]:
+            draft = drafts.get((kind, id))
+            if draft and (definition := validated(model, draft, report, name=model.name_from(id))):
+                definitions[kind][id] = definition
+
+    content = Content(definitions, headers, tidier.pictures, (), ledger, drafts)
+    _crosscheck(content, report)
+    report.stop_on_errors()
+    return replace(content, warnings=report.warnings())
+
+
+def _header(mod: Mod, tidier: Tidier) -> ModHeader:
+    header = None
+    for entry in mod.headers:
+        tidier.tidy(entry, shape_of(ModHeader))
+        header = validated(ModHeader, Draft((entry,), entry.table), tidier.report, name=mod.path.stem)
+    for entry in mod.headers[1:]:
+        tidier.report.add(entry.problem((), f"a mod has one [mod] table, and {mod.headers[0].source.label} has it"))
+    return header or ModHeader(name=mod.path.stem)
+
+
+def _crosscheck(content: Content, report: Report) -> None:
+    for kind in (ANT, BEE):
+        for id in content.things(kind):
+            for problem in endless_splitting(content.things(kind), id, content.drafts[kind, id]):
+                report.add(problem)
+    for kind in WORLDS:
+        for id, level in content.definitions[kind].items():
+            for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.bees):
+                report.add(problem)

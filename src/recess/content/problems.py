@@ -1,0 +1,74 @@
+"""What is wrong with content, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from recess.text import printable, quoted, suggestion
+
+KeyPath = tuple[str | int, ...]
+_MOST_SUGGESTIONS = 50
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int | None
+    message: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}" if self.line else self.file
+        return printable(f"{where}: {'warning: ' * self.warning}{self.message}")
+
+
+class ContentError(Exception):
+    """Content that cannot be played. Its text lists every problem, one a line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class BadRequest(ContentError):
+    """The files are fine, but the caller asked for a level or an override that does not fit them."""
+
+
+class Faults(ValueError):
+    """Raised by a field's validator to report several things, each at its own path below the field."""
+
+    def __init__(self, faults: Iterable[tuple[KeyPath, str]]) -> None:
+        self.faults = list(faults)
+
+    @classmethod
+    def check(cls, faults: Iterable[tuple[KeyPath, str]]) -> None:
+        if (found := cls(faults)).faults:
+            raise found
+
+
+@dataclass
+class Report:
+    """Collects problems so that all of them come at once."""
+
+    problems: dict[Problem, None] = field(default_factory=dict)
+
+    def add(self, problem: Problem) -> None:
+        self.problems[problem] = None
+
+    def unknown(self, what: str, word: str, known: Iterable[str]) -> str:
+        message = f"unknown {what} {quoted(word)}"
+        # Each search reads every known name, which a file with thousands of mistakes could not afford.
+        return f"{message}; {suggestion(word, known)}" if len(self.problems) < _MOST_SUGGESTIONS else message
+
+    def warnings(self) -> tuple[Problem, ...]:
+        return self._sorted(warning=True)
+
+    def stop_on_errors(self, error: type[ContentError] = ContentError) -> None:
+        if errors := self._sorted(warning=False):
+            raise error(errors)
+
+    def _sorted(self, *, warning: bool) -> tuple[Problem, ...]:
+        chosen = [problem for problem in self.problems if problem.warning == warning]
+        return tuple(sorted(chosen, key=lambda problem: (problem.file, problem.line or 0)))

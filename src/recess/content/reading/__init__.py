@@ -1,0 +1,1 @@
+"""From paths on disk to raw tables that remember where they came from."""

@@ -1,0 +1,158 @@
+"""A mod on disk: one file, a folder or a zip."""
+
+import codecs
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from recess.text import quoted
+
+MEGABYTE = 2**20
+LARGEST_TEXT = 5 * MEGABYTE
+LARGEST_MOD = 100 * MEGABYTE
+_DEEPEST_FOLDER = 12
+_READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+
+Node = Path | zipfile.Path
+
+
+class Unreadable(Exception):
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class ModFile:
+    """A file, with the mod's top folder and its own way down from there."""
+
+    label: str
+    root: Node
+    parts: tuple[str, ...]
+
+    @property
+    def is_trash_list(self) -> bool:
+        name = self.parts[-1].lower()
+        return name.endswith(".txt") and not name.endswith(".toml.txt")
+
+    def data(self, limit: int) -> bytes:
+        with _explained(), self.root.joinpath(*self.parts).open("rb") as stream:
+            data = stream.read(limit + 1)
+        if len(data) > limit:
+            raise Unreadable(f"the file is larger than the limit of {limit // MEGABYTE} MB")
+        return data
+
+    def text(self) -> str:
+        return decoded(self.data(LARGEST_TEXT))
+
+    def neighbour(self, path: str) -> "ModFile":
+        """A file that this one names: beside it or else from the mod's top, in any letter case."""
+        for start in (self.parts[:-1], ()):
+            with _explained():
+                parts = self._find(start, path)
+            if parts:
+                return ModFile(self.label.removesuffix("/".join(self.parts)) + "/".join(parts), self.root, parts)
+        raise Unreadable("there is no such file in the mod's folder")
+
+    def _find(self, parts: tuple[str, ...], path: str) -> tuple[str, ...] | None:
+        leaves = Unreadable("the path leaves the mod's folder; put the file beside the TOML")
+        if PureWindowsPath(path).anchor:
+            raise leaves
+        for wanted in PureWindowsPath(path).parts:
+            if wanted == "..":
+                if not parts:
+                    raise leaves
+                parts = parts[:-1]
+                continue
+            folder = self.root.joinpath(*parts) if parts else self.root
+            names = sorted(child.name for child in folder.iterdir()) if folder.is_dir() else []
+            alike = [name for name in names if _folded(name) == _folded(wanted)]
+            if not alike:
+                return None
+            parts = (*parts, wanted if wanted in alike else alike[0])
+        node = self.root.joinpath(*parts) if parts else self.root
+        if isinstance(node, Path) and not node.resolve().is_relative_to(Path(str(self.root)).resolve()):
+            raise leaves
+        return parts if node.is_file() else None
+
+
+def decoded(data: bytes) -> str:
+    """Text as editors save it, with plain newlines."""
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable("this is not UTF-8 text; save the file again with the encoding UTF-8", line) from None
+    if "\0" in text:
+        raise Unreadable("this is not a text file, or its encoding is not marked; save it as UTF-8", 1)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def files_of(path: Path) -> list[ModFile]:
+    """The files of a mod that hold definitions, in load order."""
+    with _explained():
+        if path.is_dir():
+            root: Node = path
+        elif path.suffix.lower() == ".zip":
+            root = _open_zip(path)
+        else:
+            return [ModFile(str(path), path.parent, (path.name,))]
+        found = list(_walk(root, ()))
+        if isinstance(root, Path) and sum(root.joinpath(*parts).stat().st_size for parts in found) > LARGEST_MOD:
+            raise _too_large()
+    chosen = [parts for parts in found if _holds_definitions(parts[-1].lower())]
+    if not chosen:
+        raise Unreadable("there is no .toml file in this mod")
+    return [ModFile(f"{path}/{'/'.join(parts)}", root, parts) for parts in chosen]
+
+
+def is_clutter(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _holds_definitions(name: str) -> bool:
+    return name.endswith((".toml", ".toml.txt")) or name == "trash.txt"
+
+
+def _walk(folder: Node, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    if len(parts) > _DEEPEST_FOLDER:
+        raise Unreadable(f"its folders are nested more than {_DEEPEST_FOLDER} deep")
+    children: list[Node] = list(folder.iterdir())
+    for child in sorted(children, key=lambda child: (_folded(child.name), child.name)):
+        if is_clutter(child.name):
+            continue
+        if child.is_dir():
+            yield from _walk(child, (*parts, child.name))
+        elif child.is_file():
+            yield (*parts, child.name)
+
+
+def _open_zip(path: Path) -> zipfile.Path:
+    archive = zipfile.ZipFile(path)
+    if sum(member.file_size for member in archive.infolist()) > LARGEST_MOD:
+        raise _too_large()
+    for name in archive.namelist():
+        if PureWindowsPath(name).anchor or ".." in PurePosixPath(name.replace("\\", "/")).parts:
+            raise Unreadable(f"{quoted(name)} would unpack outside the mod's folder")
+    return zipfile.Path(archive)
+
+
+def _too_large() -> Unreadable:
+    return Unreadable(f"the mod is larger than the limit of {LARGEST_MOD // MEGABYTE} MB unpacked")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except _READ_ERRORS as error:
+        raise Unreadable(f"cannot be read: {getattr(error, 'strerror', None) or error}") from None

@@ -1,0 +1,29 @@
+"""A mod's own pictures."""
+
+import io
+import warnings
+
+from recess.content.reading.files import MEGABYTE, ModFile, Unreadable
+
+LARGEST_SIDE = 4096
+_KEPT_SIDE = 512
+
+
+def read_picture(file: ModFile) -> bytes:
+    """The picture as a PNG of modest size. Decoding it now means that it cannot fail later, in play."""
+    from PIL import Image, ImageOps  # Slow to import, and most mods have no pictures.
+
+    data, png = file.data(20 * MEGABYTE), io.BytesIO()
+    too_large = Unreadable(f"it is larger than the limit of {LARGEST_SIDE} x {LARGEST_SIDE} pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
+            if max(image.size) > LARGEST_SIDE:
+                raise too_large
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            upright.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
+            upright.save(png, "PNG")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise Unreadable("it is not a PNG or JPEG picture, or it is damaged") from None
+    return png.getvalue()

@@ -1,0 +1,39 @@
+"""TOML text to tables, with advice for the slips that people make."""
+
+import re
+from typing import Any
+
+import tomli
+
+from recess.content.reading.files import Unreadable
+
+_ADVICE = {
+    "[“”„‘’«»]": 'curly quotes are not TOML; type straight ones: "',  # noqa: RUF001
+    r"[=,\[]\s*(True|TRUE|False|FALSE)\b": "write true and false in lower case",
+    "[\u00a0\u200b\ufeff\u3000]": "the line holds an invisible character; retype it",
+    r"^\s*\[[^\]\"']*\w +\w": "an id with a space needs a hyphen or quotes: [ant.sea-ghost]",
+    r"^\s*[\w-]+( +[\w-]+)+\s*=": "a key with a space needs a hyphen or quotes: blocks-path",
+    r"^\s*[\w-]+\s*:|\{\s*[\w\"-]+\s*:": "write key = value, with an equals sign",
+    r"^\s*(//|;)": "a comment starts with #",
+    r'"[^"]*\\[^"]*"': "a backslash starts an escape; write paths with /",
+    r"=\s*\[?\s*(?!true\b|false\b|inf\b)[A-Za-z]": 'text needs quotes: name = "like this"',
+}
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        raise Unreadable(_explain(error, text.split("\n")[error.lineno - 1][:500]), error.lineno) from None
+    except RecursionError:
+        raise Unreadable("brackets or keys are nested too deeply", 1) from None
+    except ValueError:
+        raise Unreadable("a number has too many digits", 1) from None
+
+
+def _explain(error: tomli.TOMLDecodeError, line: str) -> str:
+    if "overwrite" in error.msg or "twice" in error.msg or "Duplicate" in error.msg:
+        return "this key or table is given twice; keep one of them"
+    advice = next((advice for slip, advice in _ADVICE.items() if re.search(slip, line)), None)
+    problem = f"not valid TOML at column {error.colno}: {error.msg[0].lower()}{error.msg[1:]}"
+    return f"{problem}; {advice}" if advice else problem

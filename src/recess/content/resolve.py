@@ -1,0 +1,128 @@
+"""Patches and inheritance: from a definition's entries to one table, remembering who set what."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from recess.content.change import Change, ListChange
+from recess.content.definitions import KINDS
+from recess.content.definitions.base import NOT_INHERITED
+from recess.content.problems import KeyPath, Report
+from recess.content.reading.ledger import Ledger
+from recess.content.reading.source import BUILT_IN, Entry
+from recess.content.shapes import Shape, shape_of
+from recess.text import quoted, shortened
+
+DEEPEST_LIKE = 50
+
+
+@dataclass
+class Draft:
+    """A definition that is merged but not yet validated."""
+
+    entries: tuple[Entry, ...]
+    values: dict[str, Any] = field(default_factory=dict)
+    origins: dict[KeyPath, tuple[Entry, ...]] = field(default_factory=dict)
+    """For each key, the entry that last set it and those that changed it since."""
+    depth: int = 0
+
+    def blame(self, path: KeyPath) -> Entry:
+        """Whom to tell about a wrong value. The built-in game is right alone, so the latest patch answers for it."""
+        found = next((self.origins[path[:end]] for end in range(len(path), 0, -1) if path[:end] in self.origins), None)
+        return found[-1] if found and found[-1].source.mod != BUILT_IN else self.entries[-1]
+
+
+class _Abandoned(Exception):
+    """This definition leans on one that cannot be resolved; the cause has been reported."""
+
+
+class Resolver:
+    def __init__(self, ledger: Ledger, report: Report, drafts: dict[tuple[str, str], Draft] | None = None) -> None:
+        self.ledger, self.report = ledger, report
+        self.drafts = drafts or {}
+        self._failed: set[tuple[str, str]] = set()
+        self._chain: list[str] = []
+
+    def resolve_all(self) -> dict[tuple[str, str], Draft]:
+        for kind, definitions in self.ledger.entries.items():
+            for id in definitions:
+                try:
+                    self._draft(kind, id)
+                except _Abandoned:
+                    self._failed.update((kind, link) for link in self._chain)
+                    self._chain.clear()
+        return self.drafts
+
+    def patched(self, draft: Draft, entry: Entry) -> Draft:
+        """The draft with one more entry applied; the original is untouched."""
+        result = Draft((*draft.entries, entry), draft.values, dict(draft.origins), draft.depth)
+        own = {key: value for key, value in entry.table.items() if key != "like"}
+        result.values = self._merge_table(result, entry, (), draft.values, own, shape_of(KINDS[entry.kind]))
+        return result
+
+    def _draft(self, kind: str, id: str) -> Draft:
+        if (kind, id) in self.drafts:
+            return self.drafts[kind, id]
+        if (kind, id) in self._failed or id not in self.ledger.entries[kind]:
+            raise _Abandoned
+        self._chain.append(id)
+        entries, draft = self.ledger.entries[kind][id], Draft(())
+        if heir := next((entry for entry in reversed(entries) if "like" in entry.table), None):
+            parent = self._lean_on(heir, "like")
+            draft.values = {key: value for key, value in parent.values.items() if key not in NOT_INHERITED}
+            draft.origins = {path: by for path, by in parent.origins.items() if path[0] not in NOT_INHERITED}
+            draft.depth = parent.depth + 1
+        for entry in entries:
+            draft = self.patched(draft, entry)
+        self._chain.pop()
+        self.drafts[kind, id] = draft
+        return draft
+
+    def _lean_on(self, entry: Entry, key: str) -> Draft:
+        """The definition that a key names, as a parent or a lender."""
+        other, too_deep = entry.table[key], f"{key} goes deeper than the limit of {DEEPEST_LIKE}"
+        if not isinstance(other, str):
+            fault = f'{key} must be an id in quotes, such as {key} = "thrower"'
+        elif other in self._chain:
+            circle = " -> ".join([*self._chain[self._chain.index(other) :], other])
+            fault = f"{key} goes in a circle ({shortened(circle, 200)}); to patch a definition, leave {key} out"
+        elif len(self._chain) > DEEPEST_LIKE or (found := self._draft(entry.kind, other)).depth >= DEEPEST_LIKE:
+            fault = too_deep
+        else:
+            return found
+        self.report.add(entry.problem((key,), fault))
+        raise _Abandoned
+
+    def _merge_table(
+        self, draft: Draft, entry: Entry, path: KeyPath, earlier: Any, table: dict[str, Any], shape: Shape
+    ) -> dict[str, Any]:
+        merged = dict(earlier) if isinstance(earlier, dict) else {}
+        for key, value in table.items():
+            here, inner = (*path, key), shape.inner(key)
+            changers = draft.origins.get(here, ()) if isinstance(value, Change) else ()
+            if isinstance(value, dict) and inner.form in ("table", "mapping"):
+                merged[key] = self._merge_table(draft, entry, here, merged.get(key), value, inner)
+            elif isinstance(value, Change):
+                merged[key] = self._changed(entry, here, merged.get(key, inner.default), value, inner)
+            elif isinstance(value, str) and inner.written == "borrowed":
+                merged[key] = self._lean_on(entry, key).values.get(key, [])
+            elif value is None and shape.form == "mapping":
+                if merged.pop(key, None) is None:
+                    self.report.add(entry.problem(here, f"there is no {quoted(key)} in {path[-1]} to remove"))
+            else:
+                merged[key] = value
+            draft.origins[here] = (*changers, entry)
+        return merged
+
+    def _changed(self, entry: Entry, path: KeyPath, earlier: Any, change: Change, shape: Shape) -> Any:
+        if earlier is None and shape.written == "roster":
+            kind = shape.inner("").names
+            earlier = [id for id in self.ledger.entries[kind] if self.ledger.born_in(kind, id) <= entry.source.mod]
+        elif earlier is None and isinstance(change, ListChange):
+            earlier = []
+        elif earlier is None:
+            self.report.add(entry.problem(path, f"{path[-1]} has no earlier value to change; give it a plain number"))
+            return shape.low
+        if isinstance(change, ListChange) and shape.written != "roster" and isinstance(earlier, list | tuple):
+            for index in (index for index, item in enumerate(change.remove) if item not in earlier):
+                self.report.add(entry.problem((*path, "remove", index), f"what {path[-1]} removes is not in that list"))
+        return change.applied(earlier)

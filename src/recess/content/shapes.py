@@ -1,0 +1,92 @@
+"""What TOML may say where, read off the models. Tidying, patching, the schema and the manual all follow this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from recess.components.fields import Names, Table, Written, toml_name
+from recess.components.trait import Trait
+
+Form = Literal["table", "mapping", "list", "number", "flag", "text", "id", "choice"]
+
+
+@dataclass(frozen=True)
+class Shape:
+    form: Form
+    model: type[Table] | None = None
+    keys: Mapping[str, "Shape"] = field(default_factory=dict)
+    item: "Shape | None" = None
+    """Of a list or a mapping."""
+    choices: tuple[str, ...] = ()
+    names: str = ""
+    """The kind that an id belongs to."""
+    low: int | None = None
+    high: int | None = None
+    written: str = ""
+    """Another way to write it: a `range` as one number, a `reach` with an unlimited end, a `look` as a file name,
+    a `borrowed` list as the id of its owner, or a `roster` left out to mean everything."""
+    removable: bool = False
+    required: bool = False
+    default: Any = None
+    description: str = ""
+
+    @property
+    def is_trait(self) -> bool:
+        return self.model is not None and issubclass(self.model, Trait)
+
+    def inner(self, key: str) -> "Shape":
+        return self.item or self.keys[key]
+
+
+@cache
+def shape_of(model: type[Table]) -> Shape:
+    keys = {}
+    for name, info in model.model_fields.items():
+        keys[toml_name(name)] = replace(
+            _annotated(_shape(info.annotation), info.metadata),
+            required=info.is_required(),
+            default=None if info.is_required() else info.default,
+            description=_description(model, name),
+        )
+    return Shape("table", model, keys, description=" ".join((model.__doc__ or "").split()))
+
+
+def _description(model: type[Table], name: str) -> str:
+    """A subclass that changes only a default keeps the description."""
+    fields = (base.model_fields.get(name) for base in model.__mro__ if issubclass(base, Table))
+    return next(info.description for info in fields if info and info.description)
+
+
+def _shape(annotation: Any) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _annotated(_shape(arguments[0]), arguments[1:])
+    if origin in (Union, UnionType):
+        return replace(_shape(next(each for each in arguments if each is not NoneType)), removable=True)
+    if origin is Literal:
+        return Shape("choice", choices=arguments)
+    if origin is tuple:
+        return Shape("list", item=_shape(arguments[0]))
+    if origin is dict:
+        return Shape("mapping", item=replace(_shape(arguments[1]), removable=True))
+    if issubclass(annotation, Table):
+        return shape_of(annotation)
+    forms: dict[type, Form] = {int: "number", bool: "flag", str: "text"}
+    return Shape(forms[annotation])
+
+
+def _annotated(shape: Shape, marks: Any) -> Shape:
+    for mark in marks:
+        if isinstance(mark, FieldInfo):
+            shape = _annotated(shape, mark.metadata)
+        elif isinstance(mark, Names):
+            shape = replace(shape, form="id", names=mark.kind)
+        elif isinstance(mark, Written):
+            shape = replace(shape, written=mark.form)
+        else:
+            shape = replace(shape, low=getattr(mark, "ge", shape.low), high=getattr(mark, "le", shape.high))
+    return shape

@@ -1,0 +1,143 @@
+"""One entry, from the way a person typed it to the one way the rest of the loader reads.
+
+Spelling is settled here, and unknown keys and ids are reported. Wrong types pass through, for validation.
+"""
+
+import math
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from recess.components.splits import OWN_KIND
+from recess.content.change import Change, ListChange, NumberChange
+from recess.content.definitions import KINDS
+from recess.content.problems import KeyPath, Report
+from recess.content.reading.files import Unreadable
+from recess.content.reading.pictures import read_picture
+from recess.content.reading.source import Entry
+from recess.content.shapes import Shape, shape_of
+from recess.text import quoted, slug
+
+_NUMBER = re.compile(r"\s*[-+]?\d{1,20}(\.\d{1,20})?\s*")
+
+
+@dataclass
+class Tidier:
+    known: Mapping[str, Collection[str]]
+    """The ids of each kind, and the names of the shipped picture parts."""
+    report: Report
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+    def tidy(self, entry: Entry, shape: Shape) -> None:
+        entry.table = self._table(entry, (), entry.table, shape)
+
+    def _value(self, entry: Entry, path: KeyPath, value: Any, shape: Shape) -> Any:
+        if value is False and shape.removable:
+            return None
+        if value is True and shape.is_trait:
+            return {}
+        if isinstance(value, str) and shape.written == "look":
+            value = {**dict.fromkeys(shape.keys, False), "body": value}
+        if isinstance(value, str) and shape.written == "borrowed":
+            return self._id(entry, path, value, OWN_KIND)
+        if isinstance(value, dict):
+            return self._braces(entry, path, value, shape)
+        if isinstance(value, list) and shape.form == "list":
+            return [self._value(entry, (*path, index), item, shape.inner("")) for index, item in enumerate(value)]
+        if shape.form == "number" or shape.written == "range":
+            return _whole(value)
+        if isinstance(value, str) and shape.form == "id":
+            return self._id(entry, path, value, shape.names)
+        return slug(value) if isinstance(value, str) and shape.form == "choice" else value
+
+    def _braces(self, entry: Entry, path: KeyPath, value: dict[str, Any], shape: Shape) -> Any:
+        if shape.form == "table":
+            return self._table(entry, path, value, shape)
+        if shape.form == "mapping":
+            return {name: self._value(entry, (*path, name), item, shape.inner(name)) for name, item in value.items()}
+        inside_a_list = any(isinstance(part, int) for part in path)
+        if shape.form in ("number", "list") and shape.written != "reach" and not inside_a_list:
+            return self._change(entry, path, value, shape)
+        return value
+
+    def _table(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> dict[str, Any]:
+        return {
+            key: self._value(entry, (*path, key), value, shape.keys[key])
+            for key, value in self._known_keys(entry, path, table, shape.keys).items()
+        }
+
+    def _known_keys(self, entry: Entry, path: KeyPath, table: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
+        kept = {}
+        for spelt, value in table.items():
+            key = slug(spelt)
+            if key in kept:
+                self.report.add(entry.problem((*path, key), f"{quoted(key)} is given twice; keep one"))
+            elif key in keys:
+                kept[key] = value
+            else:
+                misplaced = None if path else _misplaced(key, entry.kind)
+                self.report.add(entry.problem((*path, key), misplaced or self.report.unknown("key", spelt, keys)))
+        return kept
+
+    def _change(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> Change:
+        def complain(operator: str, wanted: str) -> None:
+            self.report.add(entry.problem((*path, operator), f"{operator} in {path[-1]} must be {wanted}"))
+
+        if shape.form == "list" and shape.written != "range":
+            lists = {}
+            for operator, items in self._known_keys(entry, path, table, ("add", "remove")).items():
+                if isinstance(items, list):
+                    lists[operator] = self._value(entry, (*path, operator), items, shape)
+                else:
+                    complain(operator, "a list, in square brackets")
+            return ListChange(**lists)
+        operands = self._known_keys(entry, path, table, ("add", "times"))
+        add, times = _whole(operands.get("add", 0)), _fraction(operands.get("times", 1))
+        if type(add) is not int:
+            complain("add", "a whole number")
+        if times is None:
+            complain("times", "a number")
+        return NumberChange(Fraction(1) if times is None else times, add if type(add) is int else 0)
+
+    def _id(self, entry: Entry, path: KeyPath, name: str, kind: str) -> str:
+        kind = entry.kind if kind == OWN_KIND else kind
+        if kind == "body" and "." in name:
+            return self._picture(entry, path, name)
+        if slug(name) not in self.known[kind]:
+            self.report.add(entry.problem(path, self.report.unknown(kind, name, self.known[kind])))
+        return slug(name)
+
+    def _picture(self, entry: Entry, path: KeyPath, name: str) -> str:
+        if entry.source.file is None:
+            return name
+        try:
+            file = entry.source.file.neighbour(name)
+            if file.label not in self.pictures:
+                self.pictures[file.label] = read_picture(file)
+        except Unreadable as error:
+            self.report.add(entry.problem(path, f"the picture {quoted(name)}: {error}"))
+            return name
+        return file.label
+
+
+def _misplaced(key: str, kind: str) -> str | None:
+    owners = [other for other, model in KINDS.items() if key in shape_of(model).keys]
+    return f"{quoted(key)} cannot work on this {kind}; it is a key of: {', '.join(owners)}" if owners else None
+
+
+def _fraction(value: Any) -> Fraction | None:
+    """By way of the decimal spelling, so that 1.1 is eleven tenths."""
+    if type(value) is int or (type(value) is float and math.isfinite(value)):
+        return Fraction(str(value)) if abs(value) < 1e20 else Fraction(value)
+    return Fraction(value.strip()) if isinstance(value, str) and _NUMBER.fullmatch(value) else None
+
+
+def _whole(value: Any) -> Any:
+    if type(value) is int:
+        return value
+    number = _fraction(value)
+    if number is not None and number.denominator == 1:
+        return int(number)
+    return value.strip().lower() if isinstance(value, str) and slug(value) == "unlimited" else value

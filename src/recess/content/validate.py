@@ -1,0 +1,70 @@
+"""From a draft to a definition, or to messages that a modder can act on."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from recess.components.fields import Table
+from recess.content.change import Change
+from recess.content.problems import Faults, KeyPath, Report
+from recess.content.resolve import Draft
+from recess.content.shapes import Shape, shape_of
+from recess.text import quoted, shortened, suggestion
+
+T = TypeVar("T", bound=Table)
+
+_WANTED = {
+    "int_type": "a whole number",
+    "string_type": "text in quotes",
+    "bool_type": "true or false",
+    "tuple_type": "a list in square brackets",
+    "dict_type": "a table in braces",
+}
+
+
+def validated(model: type[T], draft: Draft, report: Report, **defaults: Any) -> T | None:
+    try:
+        return model.model_validate(defaults | draft.values)
+    except ValidationError as failure:
+        for error in failure.errors(include_url=False):
+            for path, message in _explain(error, shape_of(model)):
+                report.add(draft.blame(path).problem(path, message))
+        return None
+
+
+def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]:
+    path, context, given = error["loc"], error.get("ctx", {}), _shown(error["input"])
+    for part in path:
+        shape = shape.inner(str(part))
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
+    subject = f"each item of {key}" if path and isinstance(path[-1], int) else key
+    match error["type"]:
+        case "value_error" if isinstance(context["error"], Faults):
+            yield from (((*path, *below), message) for below, message in context["error"].faults)
+        case "value_error":
+            yield path, f"{key} {context['error']}"
+        case "missing":
+            yield path, f'"{key}" is missing; add it. {shape.description}'
+        case "greater_than_equal":
+            yield path, f"{subject} must be at least {context['ge']:,}, not {given}"
+        case "less_than_equal":
+            yield path, f"{subject} must be at most {context['le']:,}, not {given}"
+        case "literal_error":
+            yield path, f"{key} cannot be {given}; {suggestion(str(error['input']), shape.choices)}"
+        case "model_type":
+            table = f"a table such as {{ {next(iter(shape.keys))} = ... }}" if shape.keys else "true"
+            yield path, f"{subject} must be {table}{' or false' * shape.removable}, not {given}"
+        case other:
+            yield path, f"{subject} must be {_WANTED.get(other, 'something else')}, not {given}"
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool) or value is None:
+        return "true" if value else "false"
+    if isinstance(value, str):
+        return quoted(value)
+    if isinstance(value, dict | list | Change):
+        return "a list" if isinstance(value, list) else "a table"
+    return "a number that large" if isinstance(value, int) and abs(value) > 10**20 else shortened(str(value))
