@@ -1,0 +1,47 @@
+"""Players that are programs. They see a game as a person does, and draw from a random stream of their own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from recess.bots.colony import greedy
+from recess.bots.mountain import SEARCHES
+from recess.bots.yard import classmate
+from recess.content.catalog import Content
+from recess.engine.luck import Luck
+from recess.game import Game
+from recess.worlds.yard.policies import POLICIES
+
+Strategy = Callable[[Game, Luck], str]
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    choose: Callable[[Game], str]
+
+
+def strategies(content: Content, world: str) -> Mapping[str, Strategy]:
+    """A world's bots by id."""
+    by_world: dict[str, Mapping[str, Strategy]] = {
+        "colony": {"greedy": greedy, "random": SEARCHES["random"]},
+        "yard": {id: partial(classmate, policy) for id, policy in POLICIES.items()},
+        "mountain": {id: SEARCHES[hunter.searches] for id, hunter in content.hunters.items()},
+    }
+    return by_world[world]
+
+
+def usual_bot(game: Game) -> str:
+    """The one that the level names, if it names one."""
+    match game.world:
+        case "yard":
+            return game.content.classmates[game.state()["classmates"][0]["kind"]].bot
+        case "mountain":
+            return str(game.state()["hunter"]["kind"])
+    return next(iter(strategies(game.content, game.world)))
+
+
+def bot_for(game: Game, id: str) -> Bot:
+    strategy, luck = strategies(game.content, game.world)[id], Luck.stream(game.seed, "bot")
+    name = game.content.hunters[id].name if game.world == "mountain" else id
+    return Bot(name, lambda position: strategy(position, luck))

@@ -1,0 +1,38 @@
+"""The commands. Exit status: 0 for a job done, 1 for a bad file, 2 for a wrong call."""
+
+import io
+import os
+import sys
+
+import typer
+
+from recess.bots.scripts import BotError
+from recess.cli import listing, playing, simulating
+from recess.content.problems import BadRequest, ContentError
+from recess.terminal.text import complain
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(playing.open_game)
+app.command()(playing.play)
+app.command()(simulating.sim)
+app.command("list")(listing.list_content)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            app(prog_name="recess")
+        finally:
+            sys.stdout.flush()
+    except ContentError as error:
+        complain(map(str, error.problems))
+        sys.exit(2 if isinstance(error, BadRequest) else 1)
+    except BotError as error:
+        complain([str(error)])
+        sys.exit(1)
+    except BrokenPipeError:
+        # The reader has seen enough. Python flushes once more at exit, and must not fail there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

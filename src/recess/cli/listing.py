@@ -1,0 +1,57 @@
+import json
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from recess.bots import strategies
+from recess.cli.options import AsJson, Mods, load_and_warn
+from recess.content.catalog import Content
+from recess.content.definitions import WORLDS
+from recess.text import printable
+
+Rows = dict[str, tuple[str, ...]]
+
+
+def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
+    """List the levels, ants, bees, trash, bots and mods."""
+    sections = _sections(load_and_warn(mod))
+    if as_json:
+        print(json.dumps({title: list(rows) for title, (_, rows) in sections.items()}))
+        return
+    console = Console()
+    for title, (headings, rows) in sections.items():
+        table = Table(box=None, header_style="bold", pad_edge=False)
+        table.add_column(title.upper(), no_wrap=True)
+        for heading in headings:
+            table.add_column(heading, overflow="fold")
+        for id, cells in rows.items():
+            table.add_row(*(Text(printable(cell)) for cell in (id, *cells)))
+        if rows:
+            console.print(table, "")
+
+
+def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
+    levels = {f"{world}.{id}": level for world in WORLDS for id, level in content.definitions[world].items()}
+    bots = {world: strategies(content, world) for world in WORLDS}
+    mods = zip(content.ledger.mods[1:], content.headers[1:], strict=True)
+    return {
+        "levels": (("name", ""), {id: (level.name, level.description) for id, level in levels.items()}),
+        "ants": (
+            ("cost", "armor", ""),
+            {id: (str(ant.cost), str(ant.armor), " ".join(ant.abilities())) for id, ant in content.ants.items()},
+        ),
+        "bees": (("armor", ""), {id: (str(bee.armor), " ".join(bee.abilities())) for id, bee in content.bees.items()}),
+        "trash": (
+            ("value", "name", ""),
+            {id: (str(item.value), item.name, " ".join(item.abilities())) for id, item in content.trash.items()},
+        ),
+        "bots": (
+            ("plays",),
+            {id: (", ".join(world for world in WORLDS if id in bots[world]),) for ids in bots.values() for id in ids},
+        ),
+        "mods": (
+            ("name", "version", ""),
+            {mod.path.stem: (header.name, header.version, header.description) for mod, header in mods},
+        ),
+    }

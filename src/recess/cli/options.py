@@ -1,0 +1,45 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from recess.content.catalog import Content
+from recess.content.loader import load
+from recess.content.reading.files import Unreadable
+from recess.content.reading.syntax import parse_toml
+from recess.terminal.text import complain
+
+Level = Annotated[str, typer.Argument(metavar="LEVEL", help='Such as colony.full; "recess list" shows them all.')]
+Mods = Annotated[list[Path] | None, typer.Option("--mod", help="A mod to load: file, folder or zip. Repeatable.")]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a key of the level. Repeatable.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def load_and_warn(mods: list[Path] | None) -> Content:
+    content = load(*mods or ())
+    complain(map(str, content.warnings))
+    return content
+
+
+def overrides_from(settings: list[str] | None) -> dict[str, Any]:
+    overrides = {}
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"write KEY=VALUE, such as food=10, not {setting!r}", param_hint="--set")
+        overrides[key.strip()] = _value(value.strip())
+    return overrides
+
+
+def _value(text: str) -> Any:
+    """TOML if it is TOML. Shells eat quotes, so bare words are text and `[a,b]` is a list of them."""
+    try:
+        return parse_toml(f"value = {text}")["value"]
+    except Unreadable:
+        if text.startswith("[") and text.endswith("]"):
+            return [word.strip() for word in text[1:-1].split(",")]
+        return text

@@ -1,0 +1,83 @@
+"""The one door to the rules."""
+
+import copy
+import secrets
+from collections.abc import Mapping
+from typing import Any, Self
+
+from recess.content.catalog import Content
+from recess.engine.events import Ended, Event
+from recess.engine.scene import Outcome
+from recess.engine.snapshot import Json
+from recess.worlds import WORLD_TYPES
+from recess.worlds.world import IllegalMove, World
+
+__all__ = ["Game", "IllegalMove", "Json"]
+
+
+class Game:
+    """One play of one level. The same content, level, seed and moves give the same game everywhere."""
+
+    def __init__(
+        self, content: Content, level: str, seed: int | None = None, overrides: Mapping[str, Any] | None = None
+    ) -> None:
+        """Start a level such as "colony.full". Without a seed, one is drawn. `overrides` patch the level's keys."""
+        self.content = content
+        self.world, level_id = content.find(level)
+        self.level = f"{self.world}.{level_id}"
+        self.definition = content.level(level, overrides)
+        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+        self.overrides = dict(overrides or {})
+        self.history: list[str] = []
+        self._world: World = WORLD_TYPES[self.world](content, self.definition, self.seed)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._world.outcome
+
+    @property
+    def turn(self) -> int:
+        """Turns completed."""
+        return self._world.turn
+
+    @property
+    def goal(self) -> str:
+        return self._world.goal
+
+    @property
+    def spectating(self) -> bool:
+        """The player has nothing left to decide, but the game goes on: its only move plays it out."""
+        return not self.outcome and self._world.spectating()
+
+    def moves(self) -> list[str]:
+        """The legal moves; none once the game is over."""
+        return [] if self.outcome else self._world.moves()
+
+    def apply(self, move: str) -> list[Event]:
+        """Play a move and return what happened. Raises `IllegalMove` with the reason, and then nothing has changed."""
+        if not isinstance(move, str):
+            raise IllegalMove(f"A move is text, not {type(move).__name__}.")
+        if self.outcome:
+            raise IllegalMove("The game is over.")
+        events = self._world.apply(move)
+        self.history.append(move)
+        if outcome := self.outcome:
+            events.append(Ended(outcome))
+        return events
+
+    def state(self) -> Json:
+        """What the player can see, as a new dict of plain JSON values."""
+        return {"turn": self.turn, "outcome": self.outcome, **self._world.state()}
+
+    def clone(self, seed: int | None = None) -> Self:
+        """An independent game with the same future or, given a seed, with the luck still to come drawn anew."""
+        twin = copy.copy(self)
+        twin._world, twin.history = self._world.clone(seed), self.history.copy()
+        return twin
+
+    def _snapshot(self) -> Json:
+        """Everything, secrets and luck included, as JSON values. For saves, and never for views or bots."""
+        return self._world.snapshot()
+
+    def _restore(self, snapshot: Json) -> None:
+        self._world.restore(snapshot)

@@ -1,0 +1,52 @@
+"""What each world must be able to say, and the one way that it is printed."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from recess.engine.events import Event
+from recess.game import Game
+from recess.text import printable
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def complain(lines: Iterable[str]) -> None:
+    sys.stdout.flush()
+    for line in lines:
+        print(printable(line), file=sys.stderr)
+
+
+class WorldText(ABC):
+    controls: ClassVar[str]
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def opening(self, player: str) -> Iterable[str]:
+        """The start of a report."""
+        return ()
+
+    def progress(self, move: str) -> Iterable[str]:
+        """What a report says after a move."""
+        return ()
+
+    @abstractmethod
+    def closing(self) -> Iterable[str]:
+        """The end of a report, and of a game at the prompt."""
+
+    @abstractmethod
+    def position(self) -> Iterable[str]:
+        """All that a person needs to choose a move."""
+
+    def news(self, events: list[Event]) -> Iterable[str]:
+        """What happened that the position does not show."""
+        return ()
+
+    @abstractmethod
+    def understand(self, typed: str) -> list[str]:
+        """The moves that a line at the prompt stands for."""

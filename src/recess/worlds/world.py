@@ -1,0 +1,109 @@
+"""What `Game` asks of a world, and the half of it that all worlds on a scene share."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+import esper
+
+from recess.components import component_types
+from recess.content.catalog import Content
+from recess.engine import snapshot
+from recess.engine.board import Board
+from recess.engine.events import Event
+from recess.engine.luck import Luck
+from recess.engine.scene import Outcome, Scene
+from recess.engine.snapshot import Json
+from recess.engine.system import Cue, System
+
+L = TypeVar("L")
+
+
+class IllegalMove(Exception):
+    """A move was refused and nothing has changed. The text is the reason, fit to show to a player."""
+
+
+class World(Protocol):
+    goal: ClassVar[str]
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def turn(self) -> int: ...
+    def spectating(self) -> bool: ...
+    def moves(self) -> list[str]: ...
+    def apply(self, move: str) -> list[Event]: ...
+    def state(self) -> Json: ...
+    def clone(self, seed: int | None) -> Self: ...
+    def snapshot(self) -> Json: ...
+    def restore(self, captured: Json) -> None: ...
+
+
+class SceneWorld(ABC, Generic[L]):
+    """All that changes lives in the scene, so cloning or capturing the scene is enough."""
+
+    goal: ClassVar[str]
+    systems: ClassVar[Sequence[System]]
+
+    def __init__(self, content: Content, level: L, seed: int) -> None:
+        self.content, self.level = content, level
+        self.scene = Scene(self._board(), self.systems, content.blueprint, seed)
+        self._set_up(Luck.stream(seed, "set-up"))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.scene.clock.outcome
+
+    @property
+    def turn(self) -> int:
+        return self.scene.clock.turn
+
+    def spectating(self) -> bool:
+        return False
+
+    def moves(self) -> list[str]:
+        self.scene.enter()
+        return self._moves()
+
+    def apply(self, move: str) -> list[Event]:
+        self.scene.enter()
+        self.scene.events = []
+        self._play(move)
+        return self.scene.events
+
+    def state(self) -> Json:
+        self.scene.enter()
+        return self._state()
+
+    def clone(self, seed: int | None) -> Self:
+        twin = copy.copy(self)
+        twin.scene = self.scene.clone()
+        if seed is not None:
+            twin.scene.reseed(seed)
+        return twin
+
+    def snapshot(self) -> Json:
+        return snapshot.capture(self.scene)
+
+    def restore(self, captured: Json) -> None:
+        self.scene = snapshot.restore(self.scene, captured, component_types())
+
+    def _run(self, cue: Cue) -> None:
+        esper.process(self.scene, cue)
+
+    @abstractmethod
+    def _board(self) -> Board: ...
+
+    @abstractmethod
+    def _set_up(self, luck: Luck) -> None: ...
+
+    @abstractmethod
+    def _moves(self) -> list[str]: ...
+
+    @abstractmethod
+    def _play(self, move: str) -> None:
+        """Refuse before changing anything."""
+
+    @abstractmethod
+    def _state(self) -> Json: ...
