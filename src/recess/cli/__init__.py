@@ -7,15 +7,22 @@ import sys
 import typer
 
 from recess.bots.scripts import BotError
-from recess.cli import listing, playing, simulating
+from recess.cli import listing, modding, playing, simulating
 from recess.content.problems import BadRequest, ContentError
+from recess.saves.documents import Unusable
+from recess.saves.session import Disagreement
 from recess.terminal.text import complain
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(playing.open_game)
 app.command()(playing.play)
 app.command()(simulating.sim)
+app.command()(playing.replay)
 app.command("list")(listing.list_content)
+app.command()(modding.new)
+app.command()(modding.check)
+app.command()(modding.show)
+app.command()(modding.schema)
 
 
 def main() -> None:
@@ -30,7 +37,7 @@ def main() -> None:
     except ContentError as error:
         complain(map(str, error.problems))
         sys.exit(2 if isinstance(error, BadRequest) else 1)
-    except BotError as error:
+    except (BotError, Unusable, Disagreement) as error:
         complain([str(error)])
         sys.exit(1)
     except BrokenPipeError:

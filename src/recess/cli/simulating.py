@@ -3,7 +3,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -12,20 +12,17 @@ from rich.progress import track
 from recess.bots import Bot, bot_for, strategies, usual_bot
 from recess.bots.scripts import BotError, bot_from_file
 from recess.cli.options import AsJson, Level, Mods, Settings, load_and_warn, overrides_from
+from recess.cli.transcript import Played, print_report, print_states
 from recess.content.problems import ContentError, Problem
 from recess.content.reading.files import ModFile, Unreadable, decoded
 from recess.game import Game, IllegalMove
-from recess.terminal import text_for
-from recess.terminal.text import complain, say
+from recess.saves.documents import Unusable, write_document
+from recess.saves.save_file import Recorder
+from recess.saves.session import Session
+from recess.terminal.text import say
 from recess.text import counted, quoted, suggestion
 
 _MOST_MOVES_A_TURN = 100_000
-
-
-class Played(NamedTuple):
-    move: str
-    refused: str | None = None
-    where: str = ""
 
 
 def sim(
@@ -34,6 +31,7 @@ def sim(
     moves: Annotated[Path | None, typer.Option(help="Play this file, a move a line; - is standard input.")] = None,
     games: Annotated[int | None, typer.Option(min=1, help="Play this many seeds and print a summary.")] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 0,
+    save: Annotated[Path | None, typer.Option(help='Write the game to this file, for "recess replay".')] = None,
     mod: Mods = None,
     settings: Settings = None,
     as_json: AsJson = False,
@@ -41,6 +39,8 @@ def sim(
     """Play a level without a window."""
     if moves and (bot or games):
         raise typer.BadParameter("it cannot be combined with --bot or --games", param_hint="--moves")
+    if save and games:
+        raise typer.BadParameter("it saves one game, so it cannot be combined with --games", param_hint="--save")
     content, overrides = load_and_warn(mod), overrides_from(settings)
     game = Game(content, level, seed, overrides)
     if games:
@@ -51,10 +51,12 @@ def sim(
     else:
         chosen = _bot(game, bot)
         player, plays = chosen.name, _from_bot(game, chosen)
+    if save:
+        plays = _saved(game, plays, save)
     if as_json:
-        _print_states(game, plays)
+        print_states(game, plays)
     else:
-        _print_report(game, player, plays)
+        print_report(game, player, plays)
 
 
 def _bot(game: Game, name: str | None) -> Bot:
@@ -107,21 +109,19 @@ def _from_lines(game: Game, file: str, lines: list[str]) -> Iterator[Played]:
             yield Played(move)
 
 
-def _print_states(game: Game, plays: Iterator[Played]) -> None:
-    print(json.dumps({"move": None, "state": game.state()}))
-    for move, refused, _ in plays:
-        print(json.dumps({"move": move, "state": game.state()} | ({"refused": refused} if refused else {})))
-
-
-def _print_report(game: Game, player: str, plays: Iterator[Played]) -> None:
-    text = text_for(game)
-    say(text.opening(player))
-    for move, refused, where in plays:
-        if refused:
-            complain([f"{where}: {quoted(move)} was refused: {refused}"])
+def _saved(game: Game, plays: Iterator[Played], path: Path) -> Iterator[Played]:
+    """Passes the plays on while a session follows them, and saves that at the end."""
+    session, refused = Session(game.clone()), []
+    for played in plays:
+        if played.refused:
+            refused.append((session.at, played.move, played.refused))
         else:
-            say(text.progress(move))
-    say(text.closing())
+            session.play(played.move)
+        yield played
+    try:
+        write_document(path, Recorder(game).document(session, refused=refused))
+    except OSError as error:
+        raise Unusable(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def _summarise(start: Callable[[int], Game], bot: str | None, games: int, as_json: bool) -> None:

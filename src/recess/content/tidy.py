@@ -15,7 +15,7 @@ from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
 from recess.content.problems import KeyPath, Report
 from recess.content.reading.files import Unreadable
-from recess.content.reading.pictures import read_picture
+from recess.content.reading.pictures import LARGEST_PICTURE, read_picture
 from recess.content.reading.source import Entry
 from recess.content.shapes import Shape, shape_of
 from recess.text import quoted, slug
@@ -115,7 +115,7 @@ class Tidier:
         try:
             file = entry.source.file.neighbour(name)
             if file.label not in self.pictures:
-                self.pictures[file.label] = read_picture(file)
+                self.pictures[file.label] = read_picture(file.data(LARGEST_PICTURE))
         except Unreadable as error:
             self.report.add(entry.problem(path, f"the picture {quoted(name)}: {error}"))
             return name

@@ -33,6 +33,10 @@ def grade_of(classmate: int) -> Fraction | None:
     return Fraction(grade.worth, grade.iq) if grade else None
 
 
+def projected_grade(classmate: int) -> Fraction:
+    return Fraction(worth_of(classmate), iq_of(classmate))
+
+
 def winners(classmates: list[int]) -> list[int]:
     """Those with the highest grade, once everybody has one."""
     grades = [grade for classmate in classmates if (grade := grade_of(classmate)) is not None]

@@ -3,17 +3,18 @@
 import io
 import warnings
 
-from recess.content.reading.files import MEGABYTE, ModFile, Unreadable
+from recess.content.reading.files import MEGABYTE, Unreadable
 
+LARGEST_PICTURE = 20 * MEGABYTE
 LARGEST_SIDE = 4096
 _KEPT_SIDE = 512
 
 
-def read_picture(file: ModFile) -> bytes:
+def read_picture(data: bytes) -> bytes:
     """The picture as a PNG of modest size. Decoding it now means that it cannot fail later, in play."""
     from PIL import Image, ImageOps  # Slow to import, and most mods have no pictures.
 
-    data, png = file.data(20 * MEGABYTE), io.BytesIO()
+    png = io.BytesIO()
     too_large = Unreadable(f"it is larger than the limit of {LARGEST_SIDE} x {LARGEST_SIDE} pixels")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:

@@ -11,7 +11,7 @@ from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
-from recess.systems.grading import grade_of, winners
+from recess.systems.grading import grade_of, projected_grade, winners
 from recess.systems.perks import capacity_of, iq_of, speed_of, worth_of
 from recess.systems.presence import id_of, kind_of, position_of
 
@@ -65,5 +65,6 @@ def _classmate(content: Content, scene: Scene, entity: int) -> Json:
         "capacity": capacity_of(entity),
         "pockets": [{"kind": item.kind, "name": content.trash[item.kind].name, "value": item.value} for item in items],
         "worth": worth_of(entity),
+        "projected": float(projected_grade(entity)),
         "grade": None if grade is None else float(grade),
     }

@@ -1,0 +1,54 @@
+import json
+import os
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recess.cli.options import Mods, load_and_warn
+from recess.modding.reference import reference
+from recess.modding.review import reviews
+from recess.modding.scaffold import write_new_mod
+from recess.modding.schema import json_schema
+from recess.modding.show import show as shown
+from recess.paths import home
+from recess.terminal.text import complain, say
+from recess.text import counted
+
+_MOST_LISTED = 30
+
+
+def check(paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Mods, in load order.")]) -> None:
+    """Load these mods and report every problem."""
+    content = load_and_warn(paths)
+    for path, review in zip(paths, reviews(content), strict=True):
+        complain(map(str, review.warnings))
+        say([f"{path}: no errors"])
+        for deed, titles in sorted(review.deeds.items()):
+            more = f" and {counted(len(titles) - _MOST_LISTED, 'other')}" if len(titles) > _MOST_LISTED else ""
+            say([f"  {deed} {', '.join(titles[:_MOST_LISTED])}{more}"])
+
+
+def show(title: Annotated[str, typer.Argument(metavar="KIND.ID", help="Such as ant.queen.")], mod: Mods = None) -> None:
+    """Print a definition as TOML, with where each value came from."""
+    say(shown(load_and_warn(mod), title))
+
+
+def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to create.")]) -> None:
+    """Write a small working mod."""
+    level, command = write_new_mod(name), os.environ.get("RECESS_COMMAND", "recess")
+    folder = str(name) if shlex.quote(str(name)) == str(name) else f'"{name}"'
+    say(
+        [
+            f"Wrote {name / 'mod.toml'}: an ant, a piece of trash and a level.",
+            f"Play it:   {command} play {level} --mod {folder}",
+            f"Check it:  {command} check {folder}",
+            f"Saving the file reloads it in the running game. To keep it, move it to {home() / 'mods'}",
+        ]
+    )
+
+
+def schema(markdown: Annotated[bool, typer.Option("--markdown", help="Print the reference manual.")] = False) -> None:
+    """Print the JSON Schema of a mod file, for editors."""
+    print(reference() if markdown else json.dumps(json_schema(), indent=2) + "\n", end="")

@@ -1,0 +1,76 @@
+"""Definitions back as plain tables, with nothing left to patch or inherit, and content from such tables."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from recess.components.fields import Table
+from recess.components.splits import OWN_KIND
+from recess.components.trait import HUNTER
+from recess.content.catalog import Content
+from recess.content.definitions import KINDS
+from recess.content.definitions.base import Level
+from recess.content.definitions.things import Thing
+from recess.content.loader import assemble
+from recess.content.problems import Report
+from recess.content.reading.ledger import Ledger, Mod
+from recess.content.reading.source import Source
+from recess.content.shapes import Shape, shape_of
+
+Tables = dict[str, dict[str, dict[str, Any]]]
+"""By kind and id, as in a TOML file."""
+
+
+def as_table(definition: Table) -> dict[str, Any]:
+    table: dict[str, Any] = _plain(definition.model_dump(mode="json"), shape_of(type(definition)))
+    unused = definition.replaced_by_map if isinstance(definition, Level) and "map" in table else ()
+    return {key: value for key, value in table.items() if key not in unused}
+
+
+def excerpt(content: Content, title: str, level: Level) -> Tables:
+    """A level and every definition that playing it can touch."""
+    tables: Tables = {}
+    world, level_id = content.find(title)
+    wanted = [(world, level_id)]
+    for kind, id in wanted:
+        if id not in tables.setdefault(kind, {}):
+            tables[kind][id] = as_table(level if kind == world else content.definitions[kind][id])
+            wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
+            if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
+                wanted += [(kind, other) for other in content.hunters]
+    return tables
+
+
+def pictures_of(content: Content, tables: Tables) -> dict[str, bytes]:
+    used = (content.definitions[kind][id] for kind, ids in tables.items() for id in ids)
+    bodies = (thing.portrait.body or "" for thing in used if isinstance(thing, Thing))
+    return {body: content.pictures[body] for body in bodies if body in content.pictures}
+
+
+def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> Content:
+    """Content that stands alone, without the built-in game."""
+    ledger = Ledger(Report())
+    ledger.mods.append(Mod(Path(label)))
+    ledger.read_tables(Source(label, 0), tables)
+    return replace(assemble(ledger), pictures=pictures)
+
+
+def _plain(value: Any, shape: Shape) -> Any:
+    """TOML has no null: what is absent is left out, or is false where leaving it out would bring it back."""
+    if isinstance(value, list):
+        return [_plain(item, shape.inner("")) for item in value]
+    if not isinstance(value, dict):
+        return False if value is None else value
+    if shape.is_trait and not value:
+        return True
+    kept = {key: item for key, item in value.items() if item is not None or shape.inner(key).default is not None}
+    return {key: _plain(item, shape.inner(key)) for key, item in kept.items()}
+
+
+def _references(value: Any, shape: Shape, own_kind: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _references(item, shape.inner(str(key)), own_kind)
+    elif shape.names == OWN_KIND or shape.names in KINDS:
+        yield own_kind if shape.names == OWN_KIND else shape.names, value

@@ -1,0 +1,1 @@
+"""Tools for modders, and the mods that a player has installed."""

@@ -1,0 +1,107 @@
+"""docs/reference.md, written from the models so that it cannot drift."""
+
+from collections.abc import Iterator, Mapping
+
+from recess.components import component_types
+from recess.components.aim import Aim, Attack
+from recess.components.fields import LARGEST
+from recess.components.trait import Trait
+from recess.content.definitions import KINDS
+from recess.content.definitions.base import Definition, ModHeader
+from recess.content.definitions.colony import Wave
+from recess.content.definitions.look import Look, part_names
+from recess.content.loader import LIKE
+from recess.content.shapes import Shape, shape_of
+from recess.modding.show import toml_value
+
+_INTRODUCTION = """\
+# Reference
+
+Every key that a TOML file can hold. `recess schema --markdown` writes this page from the components; edit those.
+[Modding](modding.md) explains patches and `like`, and [Rules](rules.md) the order of a turn.
+No number may be larger than 1,000,000."""
+
+_ABILITIES = """\
+## Abilities
+
+Each is `true` (its defaults), a table of the keys below, or `false` (removed). On a kind that is not listed for it,
+it is an error.
+
+- **Either side.** The ants act first and then the bees, each side in the same order: harvest, inspire, throw, strike,
+  eat, heal, sting, fly. So a bee that throws does so before it stings or flies, and does both in one action.
+  Ahead is toward the hive for an ant, and toward the queen for a bee. No reach leaves its tunnel.
+- **Shelter.** Attacks and bites reach a container and not its guest, and the two never hit each other. Healing and
+  inspiration reach both.
+- **Statuses do not stack.** Of an old and a new one of the same kind, the longer stands. Different kinds run side by
+  side: a turn lost to slowness uses up no stun, and a stunned action no fright. A slowed insect loses its next turn,
+  takes the one after, and so on. A frightened bee never flies back into the hive.
+- **Bosses.** The built-in boss cannot be eaten, because its `immune` lists `eating`. `caps-damage` alone does not
+  stop a bite."""
+
+
+def reference() -> str:
+    return "\n\n".join(_blocks()) + "\n"
+
+
+def _blocks() -> Iterator[str]:
+    common = {"like": LIKE, **shape_of(Definition).keys}
+    yield from (_INTRODUCTION, "## Every definition", _table(common))
+    for kind, model in KINDS.items():
+        shape = shape_of(model)
+        yield from (f"## `[{kind}.ID]`", shape.description)
+        yield _table({key: inner for key, inner in shape.keys.items() if key not in common and not inner.is_trait})
+        if abilities := [f"[`{key}`](#{key})" for key, inner in shape.keys.items() if inner.is_trait]:
+            yield f"Abilities: {', '.join(abilities)}."
+    for heading, table in (("`[mod]`", ModHeader), ("A wave", Wave), ("A look", Look)):
+        yield from (f"## {heading}", shape_of(table).description, _table(shape_of(table).keys))
+    yield "\n".join(f"- `{part}`: {', '.join(names)}" for part, names in part_names().items())
+    yield _ABILITIES
+    aiming, hurting = shape_of(Aim).keys, shape_of(Attack).keys
+    yield from ("### Aim", "Every ability with targets has these keys.", _table(aiming, defaults=False))
+    yield from ("### Attack", "Every attack has the keys of an aim, and these.")
+    yield _table({key: shape for key, shape in hurting.items() if key not in aiming}, defaults=False)
+    used = {inner.model for model in KINDS.values() for inner in shape_of(model).keys.values()}
+    traits = [trait for trait in component_types().values() if issubclass(trait, Trait) and trait in used]
+    for trait in sorted(traits, key=lambda trait: trait.toml_key()):
+        yield from _ability(trait, hurting if issubclass(trait, Attack) else aiming if issubclass(trait, Aim) else {})
+
+
+def _ability(trait: type[Trait], shared: Mapping[str, Shape]) -> Iterator[str]:
+    shape = shape_of(trait)
+    kinds = ", ".join(kind + " (unless set to false)" * (kind in trait.innate) for kind in trait.kinds)
+    yield from (f"### {trait.toml_key()}", f"{shape.description} For: {kinds}.")
+    if shared:
+        group = "[attack](#attack)" if issubclass(trait, Attack) else "[aim](#aim)"
+        yield f"Its {group} defaults: `{toml_value({key: shape.keys[key].default for key in shared})}`"
+    if own := {key: inner for key, inner in shape.keys.items() if key not in shared}:
+        yield _table(own)
+
+
+def _table(keys: Mapping[str, Shape], *, defaults: bool = True) -> str:
+    rows = [["key", "value", "default", "meaning"], ["---"] * 4]
+    rows += [[f"`{key}`", _value(shape), _default(shape), shape.description] for key, shape in keys.items()]
+    return "\n".join(f"| {' | '.join(row if defaults else [*row[:2], row[3]])} |" for row in rows)
+
+
+def _value(shape: Shape) -> str:
+    if shape.written in ("reach", "range"):
+        return "two numbers" if shape.written == "reach" else "one or two numbers"
+    match shape.form:
+        case "number":
+            top = "" if shape.high == LARGEST else f" to {shape.high}"
+            return "number" if shape.low == -LARGEST else f"number from {shape.low}{top}"
+        case "choice":
+            return ", ".join(f"`{choice}`" for choice in shape.choices)
+        case "list" | "mapping":
+            return f"{'list' if shape.form == 'list' else 'table'} of {_value(shape.inner(''))}"
+        case "table" if shape.model:
+            return f"[{shape.model.__name__.lower()}](#a-{shape.model.__name__.lower()})"
+        case "id":
+            return f"{shape.names} id"
+    return "true or false" if shape.form == "flag" else "text"
+
+
+def _default(shape: Shape) -> str:
+    if shape.required:
+        return "required"
+    return "" if shape.default in (None, "") else f"`{toml_value(shape.default)}`"

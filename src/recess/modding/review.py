@@ -1,0 +1,61 @@
+"""What `recess check` says about mods that load: what each one does, and what may not be meant."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from recess.content.catalog import Content
+from recess.content.problems import Problem
+from recess.content.reading.source import BUILT_IN, Entry
+from recess.text import quoted
+
+_SHORTEST_LOOKALIKE = 3
+
+
+@dataclass
+class Review:
+    """Of one mod: its definitions under "adds", "patches" and "replaces"."""
+
+    deeds: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def reviews(content: Content) -> list[Review]:
+    """One for each mod, in load order, without the built-in game."""
+    first: dict[str, Entry] = {}
+    lookalikes: dict[tuple[str, str], str] = {}
+    found = []
+    for number, mod in enumerate(content.ledger.mods):
+        review = Review()
+        for entry in mod.entries:
+            earlier = first.setdefault(entry.title, entry)
+            if earlier is entry:
+                review.deeds["adds"].append(entry.title)
+                review.warnings += _misspelling(entry, lookalikes)
+                continue
+            deed = "replaces" if "like" in entry.table else "patches"
+            if earlier.source.mod != number:
+                review.deeds[deed].append(entry.title)
+            if earlier.source.mod != BUILT_IN:
+                clash = f"{earlier.source.label} adds the same id; this one {deed} it. Rename one if both should stay"
+                review.warnings.append(entry.problem((), clash, warning=True))
+        lookalikes |= {(entry.kind, blur): entry.id for entry in mod.entries for blur in _blurred(entry.id)}
+        found.append(review)
+    return found[1:]
+
+
+def _misspelling(entry: Entry, lookalikes: dict[tuple[str, str], str]) -> list[Problem]:
+    old = next(filter(None, (lookalikes.get((entry.kind, blur)) for blur in _blurred(entry.id))), None)
+    if old is None or len(entry.id) < _SHORTEST_LOOKALIKE:
+        return []
+    message = f"this adds a new {entry.kind}, one letter from {quoted(old)}; to patch that one, use its id"
+    return [entry.problem((), message, warning=True)]
+
+
+def _blurred(id: str) -> Iterator[str]:
+    """Two ids share one of these when a letter was changed, added or dropped, or two neighbours were swapped."""
+    id = id[:60]
+    for at in range(len(id) + 1):
+        yield f"{id[:at]}\0{id[at + 1 :]}"
+        yield f"{id[:at]}\0{id[at:]}"
+        yield f"{id[:at]}\1{''.join(sorted(id[at : at + 2]))}{id[at + 2 :]}"

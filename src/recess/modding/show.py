@@ -1,0 +1,67 @@
+"""A definition after patches and inheritance, as TOML, with where each value came from."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from recess.content.catalog import Content
+from recess.content.definitions import KINDS, WORLDS
+from recess.content.export import as_table
+from recess.content.problems import KeyPath
+from recess.content.resolve import Draft
+from recess.paths import CONTENT
+from recess.text import printable
+
+_COMMENT_COLUMN, _WIDEST_LINE = 44, 100
+
+
+def show(content: Content, title: str) -> Iterator[str]:
+    kind, id = content.find(title, tuple(KINDS))
+    definition = content.level(title) if kind in WORLDS else content.definitions[kind][id]
+    yield f"[{kind}.{toml_key(id)}]"
+    for path, value in _leaves((), as_table(definition)):
+        first, *rest = _lines(".".join(toml_key(str(key)) for key in path), value)
+        yield f"{first:<{_COMMENT_COLUMN}}  # {_origin(content.drafts[kind, id], path)}"
+        yield from rest
+
+
+def toml_key(key: str) -> str:
+    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else toml_value(key)
+
+
+def toml_value(value: Any) -> str:
+    if isinstance(value, str):
+        escaped = re.sub(r'["\\]', r"\\\g<0>", value).replace("\n", "\\n")
+        return '"' + "".join(char if printable(char) == char else f"\\u{ord(char):04x}" for char in escaped) + '"'
+    if isinstance(value, dict):
+        pairs = ", ".join(f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
+        return f"{{ {pairs} }}" if pairs else "{}"
+    return f"[{', '.join(map(toml_value, value))}]" if isinstance(value, list | tuple) else str(value).lower()
+
+
+def _leaves(path: KeyPath, table: dict[str, Any]) -> Iterator[tuple[KeyPath, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and value:
+            yield from _leaves((*path, key), value)
+        else:
+            yield (*path, key), value
+
+
+def _lines(key: str, value: Any) -> list[str]:
+    line = f"{key} = {toml_value(value)}"
+    if isinstance(value, list) and len(line) > _WIDEST_LINE:
+        return [f"{key} = [", *(f"  {toml_value(item)}," for item in value), "]"]
+    return [line]
+
+
+def _origin(draft: Draft, path: KeyPath) -> str:
+    table: Any = draft.values
+    for key in path:
+        if key not in table:
+            return "default"
+        table = table[key]
+    return ", then ".join(
+        f"{entry.source.label.replace(str(CONTENT), 'content', 1)}:{entry.line_of(path)}"
+        + ("" if entry in draft.entries else f" (from {entry.title})")
+        for entry in draft.origins[path]
+    )

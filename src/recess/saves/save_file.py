@@ -1,0 +1,89 @@
+"""The save format: the content that a game used, its seed, its moves and its last position."""
+
+import json
+from base64 import b64decode, b64encode
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from recess.content.export import Tables, content_from, excerpt, pictures_of
+from recess.content.problems import ContentError
+from recess.content.reading.files import Unreadable
+from recess.content.reading.pictures import read_picture
+from recess.game import Game, Json
+from recess.saves.documents import Damaged, read_document
+from recess.saves.session import Session
+
+FORMAT, VERSION = "recess-save", 1
+
+
+class SaveFile(BaseModel, defer_build=True):
+    level: str
+    name: str
+    seed: int
+    overrides: Json
+    """Already applied in `content`; kept to start the same custom game again."""
+    turn: int
+    outcome: str | None
+    moves: list[str]
+    fingerprints: list[str]
+    refused: list[tuple[int, str, str]] = []
+    """The lines of a `sim --moves` file that were refused: after how many moves, the line, and why."""
+    content: Tables
+    pictures: dict[str, str]
+    snapshot: Json
+
+
+class Recorder:
+    """Turns a session into a save. What never changes during a game is worked out once."""
+
+    def __init__(self, game: Game) -> None:
+        self.tables = excerpt(game.content, game.level, game.definition)
+        self.pictures = pictures_of(game.content, self.tables)
+        self._fixed = {
+            "format": FORMAT,
+            "version": VERSION,
+            "level": game.level,
+            "name": game.definition.name,
+            "seed": game.seed,
+            "overrides": json.loads(json.dumps(game.overrides, default=str)),
+            "content": self.tables,
+            "pictures": {name: b64encode(png).decode() for name, png in self.pictures.items()},
+        }
+
+    def document(self, session: Session, **extra: Any) -> Json:
+        played = session.record[: session.at]
+        return self._fixed | {
+            "turn": session.game.turn,
+            "outcome": session.game.outcome,
+            "moves": [move for move, _ in played],
+            "fingerprints": [fingerprint for _, fingerprint in played],
+            "snapshot": session.game._snapshot(),
+            **extra,
+        }
+
+
+def read_save(path: Path) -> SaveFile:
+    try:
+        return SaveFile.model_validate(read_document(path, FORMAT, VERSION))
+    except ValidationError as error:
+        raise Damaged(path, f'"{error.errors()[0]["loc"][0]}" is missing or wrong') from None
+
+
+def open_save(path: Path, *, resume: bool) -> Session:
+    """At its last position to play on, or at its start to replay it."""
+    save = read_save(path)
+    try:
+        pictures = {name: read_picture(b64decode(png)) for name, png in save.pictures.items()}
+        game = Game(content_from(str(path), save.content, pictures), save.level, save.seed)
+        game.overrides = save.overrides
+        session = Session(game, zip(save.moves, save.fingerprints, strict=True))
+        if resume:
+            session.resume(save.snapshot)
+            session.game.moves()
+    except ContentError as error:
+        raise Damaged(path, error.problems[0].message) from None
+    except (LookupError, ValueError, TypeError, AttributeError, Unreadable):
+        raise Damaged(path, "its position does not fit its level") from None
+    return session

@@ -1,0 +1,129 @@
+"""A game with a past and a future. This one layer gives every world undo, redo, restart and replay."""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from recess.engine.events import Event
+from recess.game import Game, IllegalMove, Json
+from recess.text import quoted
+
+_MOVES_BETWEEN_CHECKPOINTS = 25
+
+# Part of the save format. Only these keys are checked, so that a release can add others and still agree.
+_CHECKED_KEYS = frozenset(
+    {"turn", "outcome", "food", "hive", "ants", "bees", "kind", "tunnel", "place", "armor"}
+    | {"grid", "trash", "classmates", "name", "row", "col", "iq", "pockets", "value", "grade", "winners"}
+    | {"at", "visited", "path"}
+)
+
+
+class Disagreement(Exception):
+    """A recorded move no longer does what it did. The session stays where it was."""
+
+
+def fingerprint(state: Json) -> str:
+    def checked(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: checked(item) for key, item in value.items() if key in _CHECKED_KEYS}
+        return [checked(item) for item in value] if isinstance(value, list) else value
+
+    return f"{zlib.crc32(json.dumps(checked(state), sort_keys=True).encode()):08x}"
+
+
+class Session:
+    """Luck is part of a position, so a move that is undone and made again turns out the same."""
+
+    def __init__(self, start: Game, record: Iterable[tuple[str, str]] = ()) -> None:
+        self.game = start
+        self.state = start.state()
+        self.record = list(record)
+        """Each move with the fingerprint of the state that it led to. Those from `at` on are the ones to redo."""
+        self._checkpoints = {0: start._snapshot()}
+
+    @property
+    def at(self) -> int:
+        return len(self.game.history)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.at < len(self.record)
+
+    def play(self, move: str) -> list[Event]:
+        at, events = self.at, self._apply(move)
+        if at < len(self.record):
+            self._checkpoints = {made: snapshot for made, snapshot in self._checkpoints.items() if made <= at}
+        self.record[at:] = [(move, fingerprint(self.state))]
+        self._mark()
+        return events
+
+    def undo(self) -> None:
+        """Back to the player's last decision."""
+        self.seek(self.at - 1)
+        while self.at and self.game.spectating:
+            self.seek(self.at - 1)
+
+    def redo(self) -> list[Event]:
+        with self._all_or_nothing():
+            return self._repeat()
+
+    def seek(self, at: int) -> None:
+        """Go to the position after so many moves."""
+        at = max(0, min(at, len(self.record)))
+        checkpoint = max(made for made in self._checkpoints if made <= at)
+        with self._all_or_nothing():
+            if not checkpoint <= self.at <= at:
+                self._put(checkpoint, self._checkpoints[checkpoint])
+            while self.at < at:
+                self._repeat()
+
+    def resume(self, snapshot: Json) -> None:
+        """Jump to the end of the record without playing it, so that it opens whatever the rules now say."""
+        self._put(len(self.record), snapshot)
+        self._checkpoints[self.at] = snapshot
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        at, snapshot = self.at, self.game._snapshot()
+        try:
+            yield
+        except Disagreement:
+            self._put(at, snapshot)
+            raise
+
+    def _put(self, at: int, snapshot: Json) -> None:
+        self.game._restore(snapshot)
+        self.game.history = [move for move, _ in self.record[:at]]
+        self.state = self.game.state()
+
+    def _repeat(self) -> list[Event]:
+        move, expected = self.record[self.at]
+        stopped = f"The record and the rules no longer agree at move {self.at + 1}, {quoted(move)}"
+        try:
+            events = self._apply(move)
+        except IllegalMove as refusal:
+            raise Disagreement(f"{stopped}: {refusal}") from None
+        if fingerprint(self.state) != expected:
+            raise Disagreement(f"{stopped}: it now has another result.")
+        self._mark()
+        return events
+
+    def _apply(self, move: str) -> list[Event]:
+        events = self.game.apply(move)
+        self.state = self.game.state()
+        return events
+
+    def _mark(self) -> None:
+        if self.at % _MOVES_BETWEEN_CHECKPOINTS == 0:
+            self._checkpoints[self.at] = self.game._snapshot()
+
+
+def carried_over(session: Session, fresh: Game) -> Session:
+    """A session's moves on a new start, as far as they are still legal."""
+    carried = Session(fresh)
+    with suppress(IllegalMove):
+        for move in session.game.history:
+            carried.play(move)
+    return carried

@@ -1,0 +1,1 @@
+"""The ant colony on screen."""

@@ -1,0 +1,151 @@
+"""The insects of the last move, before and after it, and the timetable that leads from one to the other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from recess.content.catalog import Content
+from recess.engine.events import (
+    Affected,
+    Appeared,
+    Attacked,
+    Breached,
+    Died,
+    Event,
+    Harvested,
+    Healed,
+    Hurt,
+    Moved,
+    Removed,
+)
+from recess.game import Json
+from recess.views.colony.layout import Layout, Stand
+from recess.views.kit.palette import CORAL, LIME, WHITE
+from recess.views.kit.show import Show
+from recess.views.kit.svg import part, portrait
+
+# For each means of attack: the attacker's gesture, its seconds, when the blow lands, and the sound.
+_ATTACKS = {
+    "leaves": ("throw", 0.24, 0.40, "throw"),
+    "strikes": ("jab", 0.26, 0.13, "strike"),
+    "stings": ("jab", 0.26, 0.13, "sting"),
+    "eating": ("lunge", 0.40, 0.15, "gulp"),
+}
+_MOST_STAGED = 1500
+
+
+@dataclass(slots=True)
+class Actor:
+    insect: Json
+    picture: str
+    hat: str | None
+    start: Stand
+    end: Stand
+    gone: bool
+
+
+def cast_of(content: Content, layout: Layout, before: Json, after: Json) -> dict[int, Actor]:
+    starts, ends = layout.stands(before), layout.stands(after)
+    cast = {}
+    for kind, key in (("ant", "ants"), ("bee", "bees")):
+        for insect in [*before[key], *after[key]]:
+            id, hat = insect["id"], content.things(kind)[insect["kind"]].portrait.hat
+            start, end = starts.get(id) or ends[id], ends.get(id) or starts[id]
+            picture = portrait(content, kind, insect["kind"])
+            cast[id] = Actor(insect, picture, hat and part(f"hats/{hat}"), start, end, id not in ends)
+    return cast
+
+
+class Choreographer:
+    """Attacks of one sort play together, and each sort waits for the blows of the one before."""
+
+    def __init__(self, show: Show, cast: dict[int, Actor], layout: Layout) -> None:
+        self._show, self._cast, self._layout = show, cast, layout
+        self._sort: tuple[str, bool] | None = None
+        self._start = self._impact = 0.0
+        self._moved_at: float | None = None
+        self._eater: Actor | None = None
+        self._numbers: dict[int, int] = {}
+
+    def stage(self, events: Sequence[Event]) -> None:
+        for event in events if len(events) <= _MOST_STAGED else ():
+            if isinstance(event, Moved):
+                self._moved_at = self._impact + (0.1 if self._impact else 0)
+                self._sort = None
+            elif actor := self._cast.get(getattr(event, "who", 0)):
+                self._stage(event, actor.insect["id"], actor)
+        settled = self._impact if self._moved_at is None else self._moved_at
+        for id, actor in self._cast.items():
+            if actor.start != actor.end and events:
+                self._show.add("move", id, settled, 0.35 if actor.end.flies else 0.15)
+
+    def _stage(self, event: Event, id: int, actor: Actor) -> None:
+        show, at, stand = self._show, self._impact, actor.start
+        match event:
+            case Attacked(_, "explosions"):
+                show.add("swell", id, max(0, at - 0.15), 0.15)
+                show.add("blast", id, at, 0.35, stand)
+                show.sound("explode", at)
+            case Attacked(_, means, targets):
+                self._attack(id, actor, means, [self._cast[target] for target in targets if target in self._cast])
+            case Hurt(_, damage):
+                show.add("armor", id, at, 0.01, -damage)
+                show.add("hit", id, at, 0.16, stand)
+                self._number(id, f"-{damage}", WHITE if stand.flies else CORAL)
+                show.sound("hit", at)
+            case Healed(_, armor):
+                show.add("armor", id, at, 0.01, armor)
+                show.add("sign", id, at, 0.6, ("heart", stand), lingers=True)
+                self._number(id, f"+{armor}", LIME)
+                show.sound("heal", at)
+            case Affected(_, status) if status != "digest":
+                show.add("sign", id, at, 0.6, (status, stand), lingers=True)
+                show.sound("status", at)
+            case Died(_, cause):
+                show.add("leave", id, at, 0.4, self._eater if cause == "eating" else None)
+                show.sound("fall", at + 0.1)
+            case Removed():
+                show.add("leave", id, 0, 0.3)
+                show.sound("remove")
+            case Harvested(_, food):
+                show.add("hop", id, 0, 0.3)
+                show.add("harvest", id, 0, 0.6, (food, stand), lingers=True)
+                show.sound("harvest")
+            case Appeared(_, parent):
+                self._appear(id, actor, self._cast.get(parent or 0))
+            case Breached():
+                show.add("hop", id, at + 0.45, 0.5)
+
+    def _attack(self, id: int, actor: Actor, means: str, targets: list[Actor]) -> None:
+        gesture, length, lands, sound = _ATTACKS[means]
+        if self._sort != (means, actor.start.flies):
+            self._sort, self._start = (means, actor.start.flies), self._impact + (0.12 if self._impact else 0)
+            self._impact = self._start + lands
+        self._show.add(gesture, id, self._start, length)
+        self._show.sound(sound, self._start)
+        self._eater = actor
+        for target in targets:
+            if means == "leaves":
+                self._show.add("leaf", id, self._start + 0.12, 0.28, (actor.start, target.start))
+            elif abs(target.start.x - actor.start.x) > 80:
+                self._show.add("ray", id, self._start, 0.3, (actor.start, target.start))
+
+    def _appear(self, id: int, actor: Actor, parent: Actor | None) -> None:
+        if parent:
+            actor.start = actor.end._replace(x=parent.start.x, y=parent.start.y)
+            self._show.add("arrive", id, self._impact, 0.25)
+        elif actor.end.flies:
+            actor.start = actor.end._replace(x=self._layout.mouth_x, y=actor.end.floor - 52)
+            self._moved_at = self._impact if self._moved_at is None else self._moved_at
+            self._show.add("arrive", id, self._moved_at, 0.25)
+            self._show.sound("buzz", self._moved_at)
+        else:
+            self._show.add("arrive", id, 0, 0.22)
+            self._show.sound("deploy")
+
+    def _number(self, id: int, text: str, color: str) -> None:
+        """Several on one insect fan out."""
+        stand, earlier = self._cast[id].start, self._numbers.get(id, 0)
+        self._numbers[id] = earlier + 1
+        if earlier < 4 and not stand.hidden:
+            note = (text, color, stand.x - 14 + 30 * (earlier % 2), stand.y - stand.size * 0.4 - 24 * (earlier // 2))
+            self._show.add("number", id, self._impact, 0.6, note, lingers=True)

@@ -1,0 +1,202 @@
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from recess.bots.forecast import forecast
+from recess.content.definitions.look import COLORS, Look
+from recess.engine.events import Breached, Event
+from recess.game import Json
+from recess.text import counted
+from recess.views.colony import hints
+from recess.views.colony.bar import BAR, CARDS_A_PAGE, FOOD, REMOVER, paint_bar
+from recess.views.colony.cast import Choreographer, cast_of
+from recess.views.colony.effects import paint_effects, paint_harvest, shake
+from recess.views.colony.insects import paint_insects
+from recess.views.colony.layout import Cell, Layout, by_cell
+from recess.views.colony.scenery import colony_scenery
+from recess.views.kit.flourishes import breath
+from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, clamp
+from recess.views.kit.lens import Lens
+from recess.views.kit.palette import WHITE
+from recess.views.kit.svg import doll, portrait
+from recess.views.kit.ui import Ui
+from recess.views.play.result import Verdict
+from recess.views.play.screen import PlayScreen
+
+AUTO_PLAY_SECONDS = 3
+_BOT_SECONDS = 0.35
+_QUEEN_AT_HOME = Look(body="ant", color=COLORS["pink"], hat="crown", prop="sceptre")
+
+
+class ColonyScreen(PlayScreen):
+    toolbar = Box(8, 134, 234, 38)
+
+    def set_up(self) -> None:
+        self.layout = Layout(self.state["map"])
+        area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
+        self.lens = Lens(area, self.layout.board, readable=0.33, farthest=0.25)
+        self._scenery = colony_scenery(self.layout, self.lens.bounds)
+        self.held: str | None = None
+        self.previewed: str | None = None
+        self.page, self.auto, self._waited = 0, False, 0.0
+        self._cursor: Cell | None = None
+
+    def position_changed(self, before: Json, events: Sequence[Event]) -> None:
+        state = self.state
+        self.cast = cast_of(self.content, self.layout, before, state)
+        Choreographer(self.show, self.cast, self.layout).stage(events)
+        self.ants, self.bees, self._legal = by_cell(state["ants"]), by_cell(state["bees"]), set(self.game.moves())
+        self.coming: defaultdict[int, list[Json]] = defaultdict(list)
+        for squad in state["waves"]:
+            self.coming[squad["tunnel"]].append(squad)
+        self._culprit = next((self.cast.get(event.who) for event in events if isinstance(event, Breached)), None)
+        self._look_ahead()
+
+    def cards(self) -> list[Json]:
+        cards: list[Json] = self.state["cards"]
+        return cards[self.page * CARDS_A_PAGE :][:CARDS_A_PAGE]
+
+    def hold(self, kind: str) -> None:
+        self.held = kind
+
+    def end_turn(self) -> None:
+        self._waited = 0
+        self.attempt("end")
+
+    def countdown(self) -> float:
+        return min(1, self._waited / AUTO_PLAY_SECONDS)
+
+    def take_over(self) -> None:
+        super().take_over()
+        self.auto = False
+
+    def play_on(self, seconds: float) -> None:
+        self._waited += seconds * self.auto
+        if self.bot and self.show.over and self.idle > _BOT_SECONDS:
+            self.attempt(self.bot.choose(self.game))
+        elif self._waited >= AUTO_PLAY_SECONDS:
+            self.end_turn()
+
+    def steer(self, action: str) -> None:
+        if action in ARROWS or (action == "confirm" and self._cursor is None):
+            self._move_cursor(*ARROWS.get(action, (0, 0)))
+        elif action == "confirm" and self._cursor:
+            self._use_on(self._cursor)
+        elif action == "pass":
+            self.end_turn()
+        elif action == "auto":
+            self.auto, self.bot, self._waited = not self.auto, None, 0
+        elif action == "forecast":
+            self.window.adjust(forecast=not self.window.settings.forecast)
+            self._look_ahead()
+        elif action == "remover":
+            self.hold(REMOVER)
+        elif action.startswith("page-"):
+            pages = max(1, math.ceil(len(self.state["cards"]) / CARDS_A_PAGE))
+            self.page = (self.page + (1 if action == "page-on" else -1)) % pages
+        elif action.startswith("card-") and int(action[-1]) <= len(self.cards()):
+            self.hold(self.cards()[int(action[-1]) - 1]["kind"])
+
+    def click_board(self, at: Point) -> None:
+        if cell := self.layout.cell_at(at):
+            self._use_on(cell)
+
+    def on_show_view(self) -> None:
+        self._look_ahead()  # The settings may have changed meanwhile.
+
+    def paint_world(self, ui: Ui) -> None:
+        canvas, cells = ui.canvas, self.layout.cells_in(self.lens.view)
+        pointer, near = self.pointed_at(ui), self.lens.view.grown(120)
+        cell = self.layout.cell_at(pointer) if pointer else None if ui.pointer or ui.focus else self._cursor
+        with canvas.through(self.lens, shake(self.show)):
+            canvas.backdrop(self._scenery, self.lens.bounds)
+            self._paint_ground(ui, cells, cell)
+            actors = [actor for actor in self.cast.values() if near.holds(actor.end.x, actor.end.y)]
+            paint_insects(canvas, self.show, actors, cheering=self.game.outcome == "won" and self.show.over)
+            hints.paint_waves(self, ui)
+            if self.show.over:
+                hints.paint_crowds(canvas, self.layout, self.bees, cells)
+                if self.forecast:
+                    hints.paint_forecast(self, canvas, self.forecast)
+            paint_effects(canvas, self.show)
+        if cell and (sentences := hints.place_sentences(self, cell)):
+            ui.tip(
+                self.lens.box_on_screen(self.layout.box(cell).grown(8)), f"Tunnel {cell[0]}, place {cell[1]}", sentences
+            )
+        if self.forecast and self.forecast.loses:
+            hints.paint_warning(canvas, self.forecast, self.lens.area)
+        self.previewed = None
+        paint_bar(self, ui)
+        paint_harvest(canvas, self.show, self.lens, (FOOD.x, 42))
+
+    def controls(self) -> list[tuple[str, str]]:
+        key = self.window.keys.label
+        return [
+            (
+                "food",
+                f"Pick a card with the mouse or {key('card-1')} to {key('card-9')}. Point at one to see what it does.",
+            ),
+            ("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
+            ("remover", f"The remover ({key('remover')}) takes an ant away again."),
+            ("play", f"{key('pass')} ends the turn. Auto-play ({key('auto')}) ends one every 3 seconds."),
+            ("skull", "The forecast marks who will be hit and who will fall. A question mark means that luck decides."),
+        ]
+
+    def verdict(self) -> Verdict:
+        turns = counted(self.game.turn, "turn")
+        if self.game.outcome == "won":
+            return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", doll(_QUEEN_AT_HOME))
+        if bee := self._culprit:
+            story = f"A bee came down tunnel {bee.insect['tunnel']} and reached the queen after {turns}."
+            return Verdict("The bees got through", story, bee.picture, (bee.end.x, bee.end.y))
+        return Verdict("The siege outlasted you", f"After {turns} there were still bees about.", doll(_QUEEN_AT_HOME))
+
+    def _paint_ground(self, ui: Ui, cells: list[Cell], cell: Cell | None) -> None:
+        canvas, layout, held = ui.canvas, self.layout, self.held
+        if not any("crowned" in ant["marks"] for ant in self.state["ants"]):
+            canvas.figure(
+                doll(_QUEEN_AT_HOME), 92, layout.chamber_floor, 116, scale=(1, 1 + 0.02 * breath(self.show, 0))
+            )
+        if (offered := self.previewed or held) is not None:
+            hints.paint_free_places(
+                canvas, layout, [each for each in cells if offered and _move(offered, each) in self._legal]
+            )
+        if cell is None:
+            if self.previewed:
+                hints.paint_reach(canvas, layout, self.content.ants[self.previewed], (0, 0))
+            return
+        allowed = held is not None and _move(held, cell) in self._legal
+        if held and allowed:
+            hints.paint_reach(canvas, layout, self.content.ants[held], cell)
+            canvas.figure(
+                portrait(self.content, "ant", held), layout.x(cell[1]), layout.floor(cell[0]), 108, opacity=0.55
+            )
+        else:
+            for ant in self.ants.get(cell, ()):
+                hints.paint_reach(canvas, layout, self.content.ants[ant["kind"]], cell)
+        canvas.panel(layout.box(cell), "none", rim=WHITE, corner=16, opacity=0.9)
+        if held == REMOVER:
+            canvas.icon(
+                "remover", layout.box(cell).left + 24, layout.box(cell).top + 24, 40, opacity=1 if allowed else 0.4
+            )
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        layout = self.layout
+        tunnel, place = (self._cursor[0] + down, self._cursor[1] + right) if self._cursor else (0, 0)
+        self._cursor = int(clamp(tunnel, 0, layout.tunnels - 1)), int(clamp(place, 0, layout.length - 1))
+        self.lens.reveal(layout.box(self._cursor).x, layout.box(self._cursor).y)
+
+    def _use_on(self, cell: Cell) -> None:
+        if self.held is None:
+            self.refuse("Pick a card first.")
+        else:
+            self.bot = None
+            self.attempt(_move(self.held, cell))
+
+    def _look_ahead(self) -> None:
+        wanted = self.window.settings.forecast and self.state["bees"] and not (self.game.outcome or self.transport)
+        self.forecast = forecast(self.game, len(self.cast)) if wanted else None
+
+
+def _move(held: str, cell: Cell) -> str:
+    return f"remove {cell[0]} {cell[1]}" if held == REMOVER else f"deploy {held} {cell[0]} {cell[1]}"

@@ -1,0 +1,172 @@
+"""Screens say what they show, afresh each frame and back to front. The canvas makes that cheap and sharp."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal
+
+from arcade import Texture
+
+from recess.views.kit.backdrop import Backdrop
+from recess.views.kit.geometry import SCREEN, Box, Point
+from recess.views.kit.lens import Lens
+from recess.views.kit.lettering import fitted
+from recess.views.kit.palette import CREAM, INK, WHITE
+from recess.views.kit.sprites import Blit, SpritePool
+from recess.views.kit.svg import part
+from recess.views.kit.textures import Textures
+
+Align = Literal["left", "center", "right"]
+SMALLEST_TEXT = 12
+_SIZES_AN_OCTAVE = 4
+_FEET = 56 / 128
+"""How far below the centre of a figure its feet are."""
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._textures, self._pool = Textures(), SpritePool()
+        self._backdrops = lru_cache(maxsize=3)(Backdrop)
+        self._panel_blits = lru_cache(maxsize=1024)(self._sliced)
+        self._text_blit = lru_cache(maxsize=700)(self._lettered)
+        self.begin(1)
+
+    def begin(self, pixels_a_unit: float) -> None:
+        self.blits: list[Blit] = []
+        self.words: list[tuple[str, Box]] = []
+        """Every text of this frame and where it stands, in pixels."""
+        self._backdrop: tuple[str, Box] | None = None
+        self._scale, self._left, self._top = pixels_a_unit, 0.0, round(SCREEN.height * pixels_a_unit) + 0.0
+
+    def draw(self) -> None:
+        if self._backdrop:
+            self._backdrops(self._backdrop[0]).draw(self._backdrop[1])
+        self._pool.draw(self.blits)
+
+    @contextmanager
+    def through(self, lens: Lens, shake: Point = (0, 0)) -> Iterator[None]:
+        """Inside, coordinates and sizes are those of the board."""
+        outer, (x, y) = (self._scale, self._left, self._top), lens.to_screen(*shake)
+        self._scale, self._left, self._top = self._scale * lens.zoom, x * self._scale, self._top - y * self._scale
+        yield
+        self._scale, self._left, self._top = outer
+
+    def backdrop(self, svg: str, box: Box = SCREEN) -> None:
+        self._backdrop = (svg, self._pixels(box))
+
+    def picture(
+        self,
+        svg: str,
+        x: float,
+        y: float,
+        width: float,
+        *,
+        scale: Point = (1, 1),
+        angle: float = 0,
+        tint: str = WHITE,
+        opacity: float = 1,
+    ) -> None:
+        """By its centre. Animate `scale` and not `width`: each width is rasterised. A negative scale mirrors."""
+        pixels = max(1.0, width * self._scale)
+        steps = math.ceil(math.log2(pixels) * _SIZES_AN_OCTAVE + 1)
+        texture = self._textures.picture(svg, min(2048, round(2 ** (steps / _SIZES_AN_OCTAVE))))
+        across, down = pixels * scale[0], pixels * texture.height / texture.width * scale[1]
+        x, y = self._left + x * self._scale, self._top - y * self._scale
+        self.blits.append((texture, x, y, across, down, angle, tint, opacity))
+
+    def icon(self, name: str, x: float, y: float, size: float, *, opacity: float = 1, grow: float = 1) -> None:
+        self.picture(part(f"icons/{name}"), x, y, size, scale=(grow, grow), opacity=opacity)
+
+    def figure(
+        self,
+        svg: str,
+        x: float,
+        feet: float,
+        size: float,
+        *,
+        scale: Point = (1, 1),
+        angle: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        """A picture that stands on a spot, and squashes and leans from there."""
+        up, lean = size * _FEET * scale[1], math.radians(angle)
+        self.picture(
+            svg, x + up * math.sin(lean), feet - up * math.cos(lean), size, scale=scale, angle=angle, opacity=opacity
+        )
+
+    def fill(self, box: Box, color: str, opacity: float = 1) -> None:
+        pixels = self._pixels(box)
+        if box.width > 0 and box.height > 0:
+            self.blits.append(
+                (self._textures.white, pixels.x, pixels.y, pixels.width, pixels.height, 0, color, opacity)
+            )
+
+    def line(self, start: Point, end: Point, width: float, color: str, opacity: float = 1) -> None:
+        across, down = end[0] - start[0], end[1] - start[1]
+        x, y = self._left + (start[0] + across / 2) * self._scale, self._top - (start[1] + down / 2) * self._scale
+        length, angle = (math.hypot(across, down) + width) * self._scale, math.degrees(math.atan2(down, across))
+        self.blits.append((self._textures.white, x, y, length, width * self._scale, angle, color, opacity))
+
+    def panel(
+        self, box: Box, fill: str, *, rim: str = INK, corner: float = 12, raised: bool = False, opacity: float = 1
+    ) -> None:
+        """A rounded box. With a fill of "none" it is a frame."""
+        self.blits += self._panel_blits(self._pixels(box), fill, rim, corner, raised, opacity, self._scale)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: str = CREAM,
+        *,
+        align: Align = "center",
+        room: float = SCREEN.width,
+        outline: bool = False,
+        opacity: float = 1,
+        grow: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """One line, centred on `y`, which shrinks and is then cut short to stay within `room`."""
+        if not text:
+            return
+        shown, texture, margin = self._text_blit(text, size, room, outline, self._scale)
+        width, height = texture.size
+        anchor = {"left": margin, "center": width // 2, "right": width - margin}[align]
+        left, y = round(self._left + x * self._scale) - anchor, round(self._top - y * self._scale)
+        self.blits.append((texture, left + width / 2, y, width * grow, height * grow, angle, color, opacity))
+        self.words.append(
+            (shown, Box.around(left + width / 2, y, width - 2 * margin, 0.7 * (height - 2 * margin) / 1.44))
+        )
+
+    def _lettered(self, text: str, size: float, room: float, outline: bool, scale: float) -> tuple[str, Texture, int]:
+        text, size = fitted(text, size, room, max(SMALLEST_TEXT, size * 0.7))
+        stroke = max(1, round(size * scale / 9)) if outline else 0
+        return text, self._textures.text(text, round(size * scale * 2) / 2, stroke), stroke + 2
+
+    def _pixels(self, box: Box) -> Box:
+        """With y up, so its `top` is the lower edge."""
+        left, low = round(self._left + box.left * self._scale), round(self._top - box.bottom * self._scale)
+        right, high = round(self._left + box.right * self._scale), round(self._top - box.top * self._scale)
+        return Box(left, low, right - left, high - low)
+
+    def _sliced(
+        self, box: Box, fill: str, rim: str, corner: float, raised: bool, opacity: float, scale: float
+    ) -> list[Blit]:
+        radius = max(2, int(min(corner * scale, box.width / 2, box.height / 2)))
+        rim_width = max(1, min(radius - 1, round(3 * scale)))
+        pieces = self._textures.panel(fill, rim, radius, rim_width, min(radius // 2, round(5 * scale)) * raised)
+        xs = (box.left, box.left + radius, box.right - radius, box.right)
+        ys = (box.bottom, box.bottom - radius, box.top + radius, box.top)
+        cells = [
+            Box(xs[col], ys[row + 1], xs[col + 1] - xs[col], ys[row] - ys[row + 1])
+            for row in range(3)
+            for col in range(3)
+        ]
+        return [
+            (piece, cell.x, cell.y, cell.width, cell.height, 0, WHITE, opacity)
+            for index, (piece, cell) in enumerate(zip(pieces, cells, strict=True))
+            if cell.width > 0 and cell.height > 0 and (index != 4 or fill != "none")
+        ]

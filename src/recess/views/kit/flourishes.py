@@ -1,0 +1,56 @@
+"""Small pieces of drawing that more than one world uses."""
+
+import math
+
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.geometry import Box, clamp
+from recess.views.kit.lettering import width_of, wrapped
+from recess.views.kit.palette import CREAM, INK, NIGHT, WHITE
+from recess.views.kit.show import Show
+from recess.views.kit.svg import document, oval
+
+_BREATH_SECONDS = 1.6
+_TAIL = document(
+    Box(0, 0, 20, 20),
+    f'<path d="M3 0L10 16L17 0" fill="{WHITE}"/>'
+    f'<path d="M4 3L10 16L16 3" fill="none" stroke="{INK}" stroke-width="3"/>',
+)
+
+
+def breath(show: Show, who: int) -> float:
+    """From -1 to 1, out of step with everybody else."""
+    return 0 if show.calm else math.sin(show.now * math.tau / _BREATH_SECONDS + who * 2.4)
+
+
+def shadow(canvas: Canvas, x: float, feet: float, width: float, opacity: float = 1) -> None:
+    canvas.picture(oval(NIGHT, 0.33), x, feet - 1, width, opacity=opacity)
+
+
+def badge(canvas: Canvas, text: str, x: float, y: float, size: float = 14, color: str = CREAM) -> None:
+    """A number or a word on a pill."""
+    canvas.panel(Box.around(x, y, max(size + 11, width_of(text, size) + 14), size + 11), color, corner=size)
+    canvas.text(text, x, y, size, INK)
+
+
+def rising_text(canvas: Canvas, show: Show) -> None:
+    """The beats called "number": a note of text, colour, x and y."""
+    for beat, part in show.playing("number"):
+        text, color, x, y = beat.note
+        canvas.text(text, x, y - (0 if show.calm else 30 * part), 26, color, outline=True, opacity=fade_out(part))
+
+
+def bubble(canvas: Canvas, text: str, x: float, y: float, within: Box, opacity: float = 1) -> None:
+    """Speech from a mouth just below (x, y)."""
+    lines = wrapped(text, 15, 230)[:3] or ("",)
+    width, height = max(width_of(line, 15) for line in lines) + 26, 20 * len(lines) + 16
+    left = clamp(x - width / 2, within.left + 4, within.right - width - 4)
+    box = Box(left, max(within.top + 4, y - height - 12), width, height)
+    canvas.panel(box, WHITE, opacity=opacity)
+    canvas.picture(_TAIL, clamp(x, box.left + 20, box.right - 20), box.bottom + 6, 20, opacity=opacity)
+    for index, line in enumerate(lines):
+        canvas.text(line, box.x, box.top + 18 + 20 * index, 15, INK, opacity=opacity)
+
+
+def fade_out(part: float) -> float:
+    """Solid for most of the way."""
+    return min(1, 3 * (1 - part))

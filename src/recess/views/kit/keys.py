@@ -1,0 +1,57 @@
+"""What the keys mean. Escape is not listed: it always leads back."""
+
+from collections.abc import Mapping
+
+from pyglet.window.key import symbol_string
+
+ACTIONS: Mapping[str, tuple[str, str]] = {
+    "up": ("Up", "UP"),
+    "down": ("Down", "DOWN"),
+    "left": ("Left", "LEFT"),
+    "right": ("Right", "RIGHT"),
+    "confirm": ("Confirm", "ENTER"),
+    "next-button": ("Next button", "TAB"),
+    "pass": ("End turn, wait", "SPACE"),
+    "auto": ("Auto-play", "A"),
+    "bot": ("Watch a bot", "B"),
+    "speed": ("Speed", "F"),
+    "undo": ("Undo", "Z"),
+    "redo": ("Redo", "Y"),
+    "restart": ("Restart", "R"),
+    "pause": ("Pause", "P"),
+    "help": ("Help", "H"),
+    "forecast": ("Forecast", "V"),
+    "hand-in": ("Hand in", "G"),
+    "remover": ("Remover", "X"),
+    "page-back": ("Previous page", "Q"),
+    "page-on": ("Next page", "E"),
+    "zoom-in": ("Zoom in", "EQUAL"),
+    "zoom-out": ("Zoom out", "MINUS"),
+    "fullscreen": ("Full screen", "F11"),
+    **{f"card-{number}": (f"Card {number}", str(number)) for number in range(1, 10)},
+}
+"""Action: (what it is called, its usual key). Settings files hold the action ids and key names."""
+
+_SAME_AS = {"RETURN": "ENTER", "ADD": "EQUAL", "PLUS": "EQUAL", "SUBTRACT": "MINUS"}
+_SIGNS = {"EQUAL": "+", "MINUS": "-"}
+
+
+def key_name(symbol: int) -> str:
+    name = symbol_string(symbol).removeprefix("NUM_").removeprefix("_")
+    return _SAME_AS.get(name, name)
+
+
+class Keymap:
+    def __init__(self, changed: Mapping[str, str]) -> None:
+        self._keys = {action: changed.get(action, usual) for action, (_, usual) in ACTIONS.items()}
+
+    def action(self, key: str) -> str | None:
+        return next((action for action, bound in self._keys.items() if bound == key), None)
+
+    def label(self, action: str) -> str:
+        return _SIGNS.get(self._keys[action], self._keys[action].capitalize())
+
+    def rebound(self, action: str, key: str) -> dict[str, str]:
+        """The changed keys after a rebinding. An action that had this key gets the old one, so none is left without."""
+        keys = {other: self._keys[action] if bound == key else bound for other, bound in self._keys.items()}
+        return {other: bound for other, bound in (keys | {action: key}).items() if bound != ACTIONS[other][1]}

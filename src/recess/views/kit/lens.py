@@ -1,0 +1,50 @@
+"""Pan and zoom: which part of a board is shown in an area of the screen."""
+
+from recess.views.kit.geometry import Box, Point, clamp
+
+_CLOSEST = 1.5
+
+
+class Lens:
+    def __init__(self, area: Box, board: Box, *, readable: float, farthest: float, largest_fit: float = 1.0) -> None:
+        """It starts on the whole board, unless that would be smaller than `readable`."""
+        self.area = area
+        fit = min(area.width / board.width, area.height / board.height, largest_fit)
+        self._farthest = max(fit, farthest)
+        self.zoom = max(fit, readable)
+        self.adjustable = fit < 1
+        # At its farthest the lens must still see only painted ground.
+        width, height = max(board.width, area.width / self._farthest), max(board.height, area.height / self._farthest)
+        self.bounds = Box(board.x - width / 2, board.top, width, height)
+        self._centre_on(self.bounds.left, self.bounds.top)
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return self.area.left + (x - self.view.left) * self.zoom, self.area.top + (y - self.view.top) * self.zoom
+
+    def box_on_screen(self, box: Box) -> Box:
+        return Box(*self.to_screen(box.left, box.top), box.width * self.zoom, box.height * self.zoom)
+
+    def to_board(self, x: float, y: float) -> Point:
+        return self.view.left + (x - self.area.left) / self.zoom, self.view.top + (y - self.area.top) / self.zoom
+
+    def pan(self, right: float, down: float) -> None:
+        self._centre_on(self.view.x - right / self.zoom, self.view.y - down / self.zoom)
+
+    def zoom_by(self, factor: float, at: Point | None = None) -> None:
+        """What is under a point of the screen stays there."""
+        if not self.adjustable:
+            return
+        at = at or (self.area.x, self.area.y)
+        x, y = self.to_board(*at)
+        self.zoom = clamp(self.zoom * factor, self._farthest, _CLOSEST)
+        self._centre_on(x - (at[0] - self.area.x) / self.zoom, y - (at[1] - self.area.y) / self.zoom)
+
+    def reveal(self, x: float, y: float) -> None:
+        """Pan as little as it takes to have a point of the board well inside the view."""
+        across, down = self.view.width / 4, self.view.height / 4
+        self._centre_on(clamp(self.view.x, x - across, x + across), clamp(self.view.y, y - down, y + down))
+
+    def _centre_on(self, x: float, y: float) -> None:
+        width, height, bounds = self.area.width / self.zoom, self.area.height / self.zoom, self.bounds
+        left = clamp(x - width / 2, bounds.left, bounds.right - width)
+        self.view: Box = Box(left, clamp(y - height / 2, bounds.top, bounds.bottom - height), width, height)

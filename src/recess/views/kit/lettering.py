@@ -1,0 +1,104 @@
+"""Text as pictures, which gives it the outline that the art asks for. Sizes here are in pixels."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+
+import arcade
+from font_fredoka_one import FredokaOne
+from PIL import Image, ImageDraw, ImageFont
+
+from recess.text import printable
+from recess.views.kit.palette import INK
+
+_LONGEST_LINE = 400
+# For the letters that Fredoka One lacks. Pillow looks these file names up in the system's font folders.
+_SYSTEM_FONTS = (
+    *("DejaVuSans-Bold.ttf", "NotoSansCJK-Bold.ttc", "NotoSansCJK-Regular.ttc", "wqy-zenhei.ttc", "wqy-microhei.ttc"),
+    *("segoeuib.ttf", "msyhbd.ttc", "YuGothB.ttc", "malgunbd.ttf", "Nirmala.ttf"),
+    *("Arial Unicode.ttf", "Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc"),
+)
+
+
+def width_of(text: str, size: float) -> float:
+    return _width_at_100(text) * size / 100
+
+
+def fitted(text: str, size: float, room: float, smallest: float) -> tuple[str, float]:
+    """Shrink a line until it fits, and if that is not enough cut it short."""
+    text = printable(text[:_LONGEST_LINE])
+    if width_of(text, size) <= room:
+        return text, size
+    size = max(min(size, smallest), room / width_of(text, 1))
+    if width_of(text, size) <= room + 0.5:
+        return text, size
+    return text[: _fitting(text, size, room - width_of("...", size))].rstrip() + "...", size
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, size: float, room: float) -> tuple[str, ...]:
+    lines, rest = [], printable(text[: 5 * _LONGEST_LINE]).strip()
+    while rest:
+        cut = max(1, _fitting(rest[:_LONGEST_LINE], size, room))
+        if cut < len(rest) and " " in rest[: cut + 1]:
+            cut = rest.rindex(" ", 0, cut + 1)
+        lines.append(rest[:cut])
+        rest = rest[cut:].lstrip()
+    return tuple(lines)
+
+
+def lettered(text: str, size: float, outline: int) -> Image.Image:
+    """White, to be tinted, with the middle of its capitals at the middle of the picture."""
+    font, margin = _font(_face_for(text), max(1.0, size)), outline + 2
+    height = 2 * (round(size * 0.72) + margin)
+    image = Image.new(
+        "RGBA", (round(font.getlength(text)) + 2 * margin, height), f"{INK}00" if outline else "#ffffff00"
+    )
+    baseline = (margin, height / 2 + round(size * 0.35))
+    ImageDraw.Draw(image).text(baseline, text, "white", font, anchor="ls", stroke_width=outline, stroke_fill=INK)
+    return image
+
+
+def _fitting(text: str, size: float, room: float) -> int:
+    """How many characters fit."""
+    used = 0.0
+    for index, letter in enumerate(text):
+        if (used := used + _font(_face_for(text), 100).getlength(letter) * size / 100) > room:
+            return index
+    return len(text)
+
+
+@lru_cache(maxsize=4096)
+def _width_at_100(text: str) -> float:
+    return _font(_face_for(text), 100).getlength(text)
+
+
+@lru_cache(maxsize=128)
+def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size)
+
+
+@lru_cache(maxsize=4096)
+def _face_for(text: str) -> str:
+    """The first font that has all of the letters, or else the one that has most."""
+    foreign = {letter for letter in text if ord(letter) > 0xFF}
+    if not foreign:
+        return str(FredokaOne)
+    return max(_fallbacks(), key=lambda file: sum(_has(file, letter) for letter in foreign))
+
+
+@cache
+def _fallbacks() -> tuple[str, ...]:
+    def found() -> Iterator[str]:
+        yield str(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"))
+        for name in _SYSTEM_FONTS:
+            with suppress(OSError):
+                yield str(ImageFont.truetype(name).path)
+
+    return tuple(found())
+
+
+@lru_cache(maxsize=4096)
+def _has(file: str, letter: str) -> bool:
+    font = _font(file, 24)
+    return bytes(font.getmask(letter)) != bytes(font.getmask("\U0010fffd"))

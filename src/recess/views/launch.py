@@ -1,0 +1,39 @@
+"""Opening the window. Importing this module needs no display and no OpenGL."""
+
+import os
+import sys
+
+from recess.game import Game
+from recess.modding.library import Library
+from recess.saves.profile import Profile
+from recess.saves.session import Session
+
+Start = Game | Session | None
+"""A game to play, a record to replay, or the title screen."""
+
+
+class NoDisplay(Exception):
+    """The text says why, and what to do."""
+
+
+def run_window(profile: Profile, library: Library, start: Start) -> None:
+    if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
+        raise NoDisplay("DISPLAY is not set. Run Recess on a desktop (on Wayland it needs XWayland), or over ssh -X.")
+    try:
+        import arcade
+
+        from recess.views.window import RecessWindow
+
+        window = RecessWindow(profile, library)
+    except Exception as error:  # What a missing display or graphics library raises differs on every platform.
+        cause = f"{type(error).__name__}: {error}".rstrip(". ")
+        advice = "Recess needs a desktop with OpenGL 3.3 (on Debian: libgl1 libgl1-mesa-dri libfontconfig1)."
+        raise NoDisplay(f"{cause}. {advice}") from None
+    from recess.views.menus.title import first_screens
+
+    try:
+        first_screens(window, start)
+        arcade.run()
+    finally:
+        window.speaker.stop()
+        profile.scribe.finish()

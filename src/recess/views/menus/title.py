@@ -1,0 +1,94 @@
+import math
+from functools import partial
+from itertools import islice
+
+import arcade
+
+from recess.game import Game
+from recess.saves.session import Session
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.dialog import Choice, Dialog
+from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
+from recess.views.kit.screen import Screen
+from recess.views.kit.svg import oval, part, portrait
+from recess.views.kit.ui import Ui
+from recess.views.launch import Start
+from recess.views.menus.almanac import AlmanacScreen
+from recess.views.menus.levels import LevelsScreen
+from recess.views.menus.mods import ModsScreen
+from recess.views.menus.saved_games import SavedGamesScreen
+from recess.views.menus.settings import SettingsScreen
+from recess.views.window import RecessWindow
+from recess.views.worlds import WORLD_VIEWS, open_file, open_session
+
+_GROUND = 474
+# Who stands in the picture: the first so many of a kind, at these x, this large, with their feet here.
+_CAST = (("ant", (170, 290), 124, _GROUND), ("bee", (400,), 84, 370), ("classmate", (540, 740), 132, _GROUND))
+_CAST_BEHIND = (("teacher", (640,), 120, _GROUND - 6), ("hunter", (970,), 128, _GROUND))
+
+
+def first_screens(window: RecessWindow, start: Start) -> None:
+    window.push(TitleScreen(window))
+    if isinstance(start, Game):
+        window.push(LevelsScreen(window, start.world))
+        open_session(window, Session(start))
+    elif start:
+        open_session(window, start, replay=True)
+
+
+class TitleScreen(Screen):
+    def on_show_view(self) -> None:
+        self._unfinished = self.window.profile.to_continue()
+        self.focus = "Continue" if self._unfinished else next(iter(WORLD_VIEWS.values())).name
+
+    def paint(self, ui: Ui) -> None:
+        window, canvas = self.window, ui.canvas
+        canvas.backdrop(part("scenery/title"))
+        canvas.text("Recess", SCREEN.x, 86, 124, GOLD, outline=True, angle=-3)
+        canvas.text("Three small worlds, one long afternoon", SCREEN.x, 164, 21, CREAM, outline=True)
+        self._paint_cast(canvas)
+        for index, (world, view) in enumerate(WORLD_VIEWS.items()):
+            box = Box.around(240 + 400 * index, 536, 330, 68)
+            ui.button(view.name, box, partial(self._open, world), color=view.color if index else GOLD)
+            canvas.text(view.pitch, box.x, box.bottom + 20, 18, MUTED)
+        row, resume = Box(75, 632, 1130, 56), None
+        if self._unfinished:
+            file, save = self._unfinished
+            resume = partial(open_file, window, file)
+        tip = f"{save.name}, turn {save.turn}" if resume else "No game is under way."
+        ui.button("Continue", row.cell(0, 6), resume, icon="play", color=LEAF, tip=tip)
+        menus = [("Saved games", "folder", SavedGamesScreen), ("Almanac", "book", AlmanacScreen)]
+        menus += [("Mods", "plus", ModsScreen), ("Settings", "gear", SettingsScreen)]
+        for index, (name, icon, menu) in enumerate(menus, 1):
+            ui.button(name, row.cell(index, 6), partial(self._show, menu), icon=icon)
+        ui.button("Quit", row.cell(5, 6), arcade.exit, icon="close", color=PLUM)
+
+    def back(self) -> None:
+        self.window.push(Farewell(self, "Stay"))
+
+    def _open(self, world: str) -> None:
+        self.window.push(LevelsScreen(self.window, world))
+
+    def _show(self, menu: type[Screen]) -> None:
+        self.window.push(menu(self.window))
+
+    def _paint_cast(self, canvas: Canvas) -> None:
+        content, time = self.window.content, 0 if self.window.settings.reduced_motion else self.age
+        cast = [
+            (portrait(content, kind, id), x, size, feet)
+            for kind, xs, size, feet in (*_CAST_BEHIND, *_CAST)
+            for id, x in zip(islice(content.things(kind), len(xs)), xs, strict=True)
+        ]
+        for picture, x, size, feet in [*cast, (part("bodies/wumpus"), 1130, 150, _GROUND)]:
+            breath = math.sin(time * 4 + x)
+            canvas.picture(oval(NIGHT, 0.33), x, _GROUND, size * 0.7)
+            hover = 5 * breath if feet < _GROUND - 20 else 0
+            canvas.figure(picture, x, feet + hover, size, scale=(1 - 0.01 * breath, 1 + 0.02 * breath))
+
+
+class Farewell(Dialog):
+    def paint(self, ui: Ui) -> None:
+        box = self.frame(ui, "Is recess over?", 460, 180)
+        choices = [Choice("Stay", self.back), Choice("Quit", arcade.exit)]
+        self.choices(ui, Box(box.left + 30, box.bottom - 82, 400, 56), choices)

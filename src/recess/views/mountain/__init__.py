@@ -1,0 +1,1 @@
+"""Wumpus Mountain on screen."""

@@ -1,0 +1,1 @@
+"""What playing is like in every world: moves, undo, saving, pause, the result, and replays."""

@@ -1,0 +1,67 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from recess.views.kit.dialog import Choice, Dialog
+from recess.views.kit.geometry import Box
+from recess.views.kit.palette import CREAM, MUTED, WELL
+from recess.views.kit.ui import Ui
+from recess.views.menus.almanac import AlmanacScreen
+from recess.views.menus.settings import SettingsScreen
+
+if TYPE_CHECKING:
+    from recess.views.play.screen import PlayScreen
+
+
+class Help(Dialog):
+    """The goal and the controls."""
+
+    def __init__(self, play: PlayScreen) -> None:
+        super().__init__(play, "Play")
+        self.play = play
+
+    def paint(self, ui: Ui) -> None:
+        key, game = ui.keys.label, self.play.game
+        common = f"{key('undo')} undoes, {key('redo')} redoes, {key('pause')} pauses, and Escape leads back."
+        rows, room = [*self.play.controls(), ("undo", common)], 680 * ui.text_scale
+        heights = [max(42, ui.height_of(text, 17, room - 70) + 12) for _, text in rows]
+        goal_height = ui.height_of(game.goal, 20, room)
+        box = self.frame(ui, game.definition.name, room + 70, goal_height + sum(heights) + 196)
+        top = ui.prose(game.goal, Box(box.left + 35, box.top + 76, room, goal_height), 20, CREAM, "center") + 14
+        ui.canvas.panel(Box(box.left + 35, top, room, sum(heights) + 16), WELL, rim="none")
+        for (icon, text), height in zip(rows, heights, strict=True):
+            ui.canvas.icon(icon, box.left + 66, top + 8 + height / 2, 32)
+            text_height = ui.height_of(text, 17, room - 70)
+            ui.prose(text, Box(box.left + 94, top + 8 + (height - text_height) / 2, room - 70, text_height), 17, MUTED)
+            top += height
+        self.choices(ui, Box.around(box.x, box.bottom - 46, 220, 54), [Choice("Play", self.back)])
+
+
+class Pause(Dialog):
+    def __init__(self, play: PlayScreen) -> None:
+        super().__init__(play, "Resume")
+        self.play = play
+
+    def paint(self, ui: Ui) -> None:
+        window, play = self.window, self.play
+        box = self.frame(ui, "Paused", 400, 500)
+        ui.canvas.text(f"{play.game.definition.name}, seed {play.game.seed}", box.x, box.top + 84, 16, MUTED, room=350)
+        choices = [
+            Choice("Resume", self.back, "play"),
+            Choice("Restart", play.restart, "restart"),
+            Choice("How to play", lambda: window.swap(self, Help(play)), "help"),
+            Choice("Almanac", lambda: window.push(AlmanacScreen(window)), "book"),
+            Choice("Settings", lambda: window.push(SettingsScreen(window)), "gear"),
+            Choice("Leave", self._leave, "back"),
+        ]
+        self.choices(ui, Box(box.left + 50, box.top + 110, 300, 364), choices, stacked=True)
+
+    def act(self, action: str) -> None:
+        if action == "pause":
+            self.back()
+        else:
+            super().act(action)
+
+    def _leave(self) -> None:
+        self.back()
+        self.play.back()

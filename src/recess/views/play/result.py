@@ -1,0 +1,125 @@
+"""The end of a game: confetti, or the light left on what went wrong."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from arcade.easing import ease_out_back
+
+from recess.engine.luck import Luck
+from recess.views.kit import palette
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.dialog import Choice, Dialog
+from recess.views.kit.geometry import SCREEN, Box, Point
+from recess.views.kit.svg import document
+from recess.views.kit.ui import Ui
+
+if TYPE_CHECKING:
+    from recess.views.play.screen import PlayScreen
+
+_ENTRANCE_SECONDS = 0.6
+_MOST_EXHIBITS = 12
+_CONFETTI = (palette.GOLD, palette.LEAF, palette.TEAL, palette.CORAL, palette.PURPLE, palette.CREAM)
+_SPOTLIGHT = document(
+    Box(0, 0, 2, 2),
+    f'<radialGradient id="g"><stop offset=".55" stop-color="{palette.NIGHT}" stop-opacity="0"/>'
+    f'<stop offset=".95" stop-color="{palette.NIGHT}"/></radialGradient><rect width="2" height="2" fill="url(#g)"/>',
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    title: str
+    story: str
+    emblem: str
+    """A picture."""
+    cause: Point | None = None
+    """The point of the board to leave in the light."""
+    exhibits: list[tuple[str, str, int]] = field(default_factory=list)
+    """A picture, a name and a value for each."""
+
+
+class Result(Dialog):
+    def __init__(self, play: PlayScreen) -> None:
+        super().__init__(play, "Retry")
+        self.play, self.verdict, self.won = play, play.verdict(), play.game.outcome == "won"
+        if self.verdict.cause:
+            play.lens.reveal(*self.verdict.cause)
+        self.window.speaker.play("win" if self.won else "lose")
+
+    def tick(self, seconds: float) -> None:
+        self.play.show.advance(seconds)
+
+    def act(self, action: str) -> None:
+        if action == "undo":
+            self._undo()
+        elif action != "pass":  # Whoever was ending turns in a hurry should still get to see this.
+            super().act(action)
+
+    def back(self) -> None:
+        super().back()
+        self.play.back()
+
+    def paint(self, ui: Ui) -> None:
+        canvas, verdict, calm = ui.canvas, self.verdict, self.window.settings.reduced_motion
+        arrived = min(1.0, self.age / _ENTRANCE_SECONDS)
+        cause = self.play.lens.to_screen(*verdict.cause) if verdict.cause else None
+        _dim(canvas, cause, arrived * (0.25 if self.won else 0.55))
+        if self.won and not calm:
+            _confetti(canvas, self.age)
+        story_height = min(110, ui.height_of(verdict.story, 19, 660))
+        exhibits_height = 34 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 3)
+        height = 168 + story_height + exhibits_height
+        top = (
+            (SCREEN.height - height) / 2
+            if cause is None
+            else 16
+            if cause[1] > SCREEN.y
+            else SCREEN.height - height - 16
+        )
+        slide = 0 if calm else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
+        box = Box(SCREEN.x - 430, top + slide, 860, height)
+        canvas.panel(box, palette.PANEL, rim=palette.GOLD if self.won else palette.INK, corner=20)
+        canvas.picture(verdict.emblem, box.left + 88, box.top + 74, 124)
+        color = palette.GOLD if self.won else palette.CORAL
+        canvas.text(verdict.title, box.left + 170, box.top + 44, 36, color, align="left", room=660, outline=True)
+        below = ui.prose(verdict.story, Box(box.left + 170, box.top + 74, 660, story_height), 19)
+        for index, (picture, name, value) in enumerate(verdict.exhibits[:_MOST_EXHIBITS]):
+            x, y = box.left + 184 + index % 3 * 224, below + 24 + index // 3 * 34
+            canvas.picture(picture, x, y, 30)
+            canvas.text(str(value), x + 32, y, 16, palette.GOLD, room=28)
+            canvas.text(name, x + 50, y, 15, palette.MUTED, align="left", room=154)
+        self.choices(ui, Box(box.left + 24, box.bottom - 72, box.width - 48, 52), self._choices())
+
+    def _choices(self) -> list[Choice]:
+        play = self.play
+        new_game = [Choice("New game", lambda: play.restart(new_luck=True), "star")] if play.has_luck else []
+        rest = [Choice("Undo", self._undo, "undo"), Choice("Replay", play.replay, "play")] if play.session.at else []
+        return [Choice("Retry", play.restart, "restart"), *new_game, *rest, Choice("Back", self.back, "back")]
+
+    def _undo(self) -> None:
+        at = self.play.session.at
+        self.play.undo()
+        if self.play.session.at < at:
+            self.window.pop()
+
+
+def _dim(canvas: Canvas, light: Point | None, opacity: float) -> None:
+    hole = Box.around(round(light[0]), round(light[1]), 300, 300) if light else Box(0, 0, 0, 0)
+    if light:
+        canvas.picture(_SPOTLIGHT, hole.x, hole.y, hole.width, opacity=opacity)
+    canvas.fill(Box(0, 0, SCREEN.width, hole.top), palette.NIGHT, opacity)
+    canvas.fill(Box(0, hole.bottom, SCREEN.width, SCREEN.height - hole.bottom), palette.NIGHT, opacity)
+    canvas.fill(Box(0, hole.top, hole.left, hole.height), palette.NIGHT, opacity)
+    canvas.fill(Box(hole.right, hole.top, SCREEN.width - hole.right, hole.height), palette.NIGHT, opacity)
+
+
+def _confetti(canvas: Canvas, age: float) -> None:
+    luck = Luck(0)
+    for piece in range(90):
+        x, y = luck.below(1280) + 24 * math.sin(age * 3 + piece), age * luck.between(170, 330) - luck.below(600)
+        spin = age * luck.between(-7, 7) + piece
+        if -10 < y < SCREEN.height:
+            canvas.line((x, y), (x + 7 * math.cos(spin), y + 7 * math.sin(spin)), 7, _CONFETTI[piece % len(_CONFETTI)])

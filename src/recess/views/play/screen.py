@@ -1,0 +1,219 @@
+"""The screen of a game in progress. A world's screen adds its board, its controls and its animation."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from recess.bots import Bot, bot_for, usual_bot
+from recess.content.catalog import Content
+from recess.content.problems import ContentError
+from recess.engine.events import Event
+from recess.game import Game, IllegalMove, Json
+from recess.saves.save_file import Recorder
+from recess.saves.session import Disagreement, Session, carried_over
+from recess.text import counted
+from recess.views.kit.geometry import Box, Point
+from recess.views.kit.show import Show
+from recess.views.kit.ui import Ui
+from recess.views.play.board_screen import BoardScreen
+from recess.views.play.dialogs import Help, Pause
+from recess.views.play.replay import Transport
+from recess.views.play.result import Result, Verdict
+from recess.views.window import RecessWindow
+
+SPEEDS = (1, 2, 4)
+
+
+class PlayScreen(BoardScreen):
+    toolbar: ClassVar[Box]
+    has_luck: ClassVar[bool] = True
+
+    def __init__(
+        self, window: RecessWindow, session: Session, file: Path | None = None, *, replay: bool = False
+    ) -> None:
+        super().__init__(window)
+        self.session, self.game, self.tune = session, session.game, session.game.world
+        self.show = Show()
+        self.bot: Bot | None = None
+        self.idle = 0.0
+        """Seconds since the last move."""
+        self.transport = Transport(self) if replay else None
+        self._autosave = None if replay else window.profile.autosave(self.game, file)
+        self._judged = False
+        self.set_up()
+        self.position_changed(self.state, ())
+
+    @property
+    def state(self) -> Json:
+        return self.session.state
+
+    @property
+    def content(self) -> Content:
+        return self.game.content
+
+    def set_up(self) -> None:
+        """Make the lens, the scenery and whatever else lasts for the whole game."""
+        raise NotImplementedError
+
+    def position_changed(self, before: Json, events: Sequence[Event]) -> None:
+        """Stage the events. After a jump, such as an undo, there are none."""
+        raise NotImplementedError
+
+    def paint_world(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def play_on(self, seconds: float) -> None:
+        """Make the moves that nobody has to press a key for."""
+        raise NotImplementedError
+
+    def controls(self) -> list[tuple[str, str]]:
+        """For the help: an icon and a sentence each."""
+        raise NotImplementedError
+
+    def verdict(self) -> Verdict:
+        raise NotImplementedError
+
+    def take_over(self) -> None:
+        """The player has stepped in, so whatever was playing for them stops."""
+        self.bot = None
+
+    def attempt(self, move: str) -> bool:
+        try:
+            self._step(lambda: self.session.play(move))
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
+            return False
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.window.notices.say(reason, warns=True)
+        self.window.speaker.play("refuse")
+
+    def watch(self, bot: str | None = None) -> None:
+        """Let a bot play, or stop the one that is playing."""
+        playing = self.bot
+        self.take_over()
+        self.bot = bot_for(self.game, bot or usual_bot(self.game)) if bot or not playing else None
+
+    def undo(self) -> None:
+        if self.session.at:
+            self.window.speaker.play("undo")
+            self.jump(self.session.undo)
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self.take_over()
+            self._step(self.session.redo)
+
+    def jump(self, to_position: Callable[[], None]) -> None:
+        self.take_over()
+        self.show.cut(lingering=True)
+        self._step(to_position)
+
+    def restart(self, *, new_luck: bool = False) -> None:
+        """In a new file, so the game so far stays among the saves."""
+        game = Game(self.content, self.game.level, None if new_luck else self.game.seed, self.game.overrides)
+        self.window.swap(self, type(self)(self.window, Session(game)))
+
+    def replay(self) -> None:
+        session = Session(Game(self.content, self.game.level, self.game.seed, self.game.overrides), self.session.record)
+        self.window.push(type(self)(self.window, session, replay=True))
+
+    def next_speed(self) -> None:
+        self.window.adjust(speed=SPEEDS[(SPEEDS.index(self.window.settings.speed) + 1) % len(SPEEDS)])
+
+    def paint(self, ui: Ui) -> None:
+        self.show.calm = self.window.settings.reduced_motion
+        if self.transport:
+            self.paint_world(Ui(ui.canvas, ui.keys, ui.text_scale))
+            self.transport.paint(ui)
+        else:
+            self.paint_world(ui)
+            self._paint_toolbar(ui)
+        self.paint_zoom(ui)
+
+    def tick(self, seconds: float) -> None:
+        window, seconds = self.window, min(seconds, 0.25) * self.window.settings.speed
+        self.idle += seconds
+        for sound in self.show.advance(seconds):
+            window.speaker.play(sound)
+        if self.transport:
+            self.transport.tick()
+        elif self.game.world not in window.settings.introduced:
+            window.adjust(introduced=[*window.settings.introduced, self.game.world])
+            window.push(Help(self))
+        elif not self.game.outcome:
+            self.play_on(seconds)
+        elif self.show.over and not self._judged:
+            self._judged = True
+            window.push(Result(self))
+
+    def command(self, action: str) -> bool:
+        commands: dict[str, Callable[[], None]] = {"undo": self.undo, "redo": self.redo, "speed": self.next_speed}
+        if self.transport:
+            commands |= self.transport.commands()
+        else:
+            commands |= {"restart": self.restart, "bot": self.watch, "pause": self._pause}
+            commands["help"] = lambda: self.window.push(Help(self))
+        if action in commands:
+            commands[action]()
+        return action in commands or self.transport is not None
+
+    def click(self, at: Point) -> None:
+        if not self.transport:
+            self.click_board(at)
+
+    def drag_control(self, at: Point) -> None:
+        if self.transport:
+            self.transport.drag(at)
+
+    def click_board(self, at: Point) -> None:
+        raise NotImplementedError
+
+    def content_changed(self) -> None:
+        """Play the moves so far on the new content, in a new file, so that the earlier game stays whole."""
+        game, say = self.game, self.window.notices.say
+        if self._autosave is None or game.content is self.window.content:
+            return
+        try:
+            fresh = Game(self.window.content, game.level, game.seed, game.overrides)
+        except ContentError:
+            say("This level is not in the reloaded mods, so the game goes on as it was.", warns=True)
+            return
+        new, old = Recorder(fresh), self._autosave.recorder
+        if (new.tables, new.pictures) == (old.tables, old.pictures):
+            return
+        screen = type(self)(self.window, carried_over(self.session, fresh))
+        if dropped := self.session.at - screen.session.at:
+            say(f"{counted(dropped, 'move')} could not be replayed. The earlier game is in Saved games.", warns=True)
+        if screen.session.at:
+            screen._keep()
+        self.window.swap(self, screen)
+
+    def _step(self, change: Callable[[], Sequence[Event] | None]) -> None:
+        before = self.state
+        try:
+            events = change() or ()
+        except Disagreement as disagreement:
+            self.refuse(str(disagreement))
+            return
+        self.idle, self._judged = 0, False
+        self.show.cut()
+        self.position_changed(before if events else self.state, events)
+        self._keep()
+
+    def _keep(self) -> None:
+        if self._autosave:
+            self._autosave.keep(self.session)
+
+    def _pause(self) -> None:
+        self.window.push(Pause(self))
+
+    def _paint_toolbar(self, ui: Ui) -> None:
+        session, boxes = self.session, [self.toolbar.cell(index, 5, gap=6) for index in range(5)]
+        ui.button("Back", boxes[0], self.back, label="", icon="back", tip="The game is saved after every move.")
+        ui.button("Pause", boxes[1], self._pause, label="", icon="menu", key="pause")
+        ui.button("Undo", boxes[2], self.undo if session.at else None, label="", icon="undo", key="undo")
+        ui.button("Redo", boxes[3], self.redo if session.can_redo else None, label="", icon="redo", key="redo")
+        speed = f"{self.window.settings.speed}\N{MULTIPLICATION SIGN}"
+        ui.button("Speed", boxes[4], self.next_speed, label=speed, key="speed", tip="Of animation, bots and auto-play.")

@@ -1,0 +1,151 @@
+"""The window: a stack of screens, letterboxed, with the player's belongings at hand."""
+
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+
+from recess.content.catalog import Content
+from recess.modding.install import install
+from recess.modding.library import Library
+from recess.saves.profile import Profile
+from recess.saves.settings import Settings
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.geometry import SCREEN, Point
+from recess.views.kit.keys import Keymap
+from recess.views.kit.palette import NIGHT
+from recess.views.kit.screen import Screen
+from recess.views.kit.speaker import Speaker
+from recess.views.kit.ui import Ui
+from recess.views.notices import Notices
+
+SMALLEST = (960, 540)
+_SECONDS_BETWEEN_LOOKS = 0.4
+
+
+class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
+    """arcade does not pass `file_drops` on, so this slips in between it and pyglet."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs, file_drops=True)
+
+
+class RecessWindow(arcade.Window, _TakesDrops):
+    def __init__(self, profile: Profile, library: Library) -> None:
+        roomy = arcade.get_display_size()[1] > SCREEN.height + 40
+        size = (int(SCREEN.width), int(SCREEN.height)) if roomy else SMALLEST
+        super().__init__(*size, "Recess", resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(*SMALLEST)
+        self.background_color = arcade.types.Color.from_hex_string(NIGHT)
+        self.canvas, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
+        self.attach(profile, library)
+
+    def attach(self, profile: Profile, library: Library) -> None:
+        self.profile, self.library = profile, library
+        self.screens: list[Screen] = []
+        self.notices, self.speaker = Notices(), Speaker(profile.settings)
+        self.notices.problems = library.problems
+        self.pointer: Point | None = None
+        """None while the player is using the keys."""
+        self._since_look = 0.0
+        self._obey_settings()
+
+    @property
+    def content(self) -> Content:
+        return self.library.content
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings.now
+
+    def adjust(self, **changes: object) -> None:
+        self.profile.settings.change(**changes)
+        self._obey_settings()
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.show_view(screen)
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self.show_view(self.screens[-1])
+
+    def swap(self, old: Screen, new: Screen) -> None:
+        """Put a screen in another's place, and close the dialogs that were over it."""
+        index = self.screens.index(old)
+        above = self.screens[index + 1 :]
+        self.screens[index:] = [new, *([] if all(screen.see_through for screen in above) else above)]
+        self.show_view(self.screens[-1])
+
+    def compose(self) -> Ui:
+        """Work out this frame without drawing it. Input asks too, so it never meets the controls of an old one."""
+        self.canvas.begin(self._units() * self.get_pixel_ratio())
+        lowest = max(index for index, screen in enumerate(self.screens) if not screen.see_through)
+        for screen in self.screens[lowest:]:
+            ui = Ui(self.canvas, self.keys, self.settings.text_size / 100)
+            if screen is self.screens[-1]:
+                ui.pointer, ui.focus = self.pointer, None if self.pointer else screen.focus
+            screen.paint(ui)
+        self.notices.paint(ui)
+        ui.finish()
+        return ui
+
+    def render(self) -> None:
+        self.compose()
+        self.default_camera.use()
+        self.clear()
+        viewport, ratio = self._letterbox(), self.get_pixel_ratio()
+        self._camera.viewport = viewport
+        self._camera.projection = arcade.LRBT(0, viewport.width * ratio, 0, viewport.height * ratio)
+        with self._camera.activate():
+            self.canvas.draw()
+
+    def to_screen(self, x: float, y: float) -> Point:
+        viewport = self._letterbox()
+        return (x - viewport.left) / self._units(), (viewport.top - y) / self._units()
+
+    def mods_changed(self) -> None:
+        self.notices.problems = self.library.problems
+        for screen in list(self.screens):
+            screen.content_changed()
+
+    def on_update(self, delta_time: float) -> None:
+        self.notices.tick(delta_time)
+        while self.profile.scribe.messages:
+            self.notices.say(self.profile.scribe.messages.popleft(), warns=True)
+        self.speaker.keep_playing(self.screens[-1].tune)
+        self._since_look += delta_time
+        if self._since_look > _SECONDS_BETWEEN_LOOKS:
+            self._since_look = 0
+            if self.library.changed_on_disk():
+                self._reload()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.pointer = self.to_screen(x, y)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths:
+            self.notices.say(install(Path(path), self.library.folder))
+
+    def _reload(self) -> None:
+        before = self.content
+        self.library.reload()
+        if self.content is not before and not self.library.problems:
+            self.notices.say("Mods reloaded.")
+        for warning in set(self.content.warnings) - set(before.warnings):
+            self.notices.say(warning.message, warns=True)
+        self.mods_changed()
+
+    def _obey_settings(self) -> None:
+        self.keys = Keymap(self.settings.keys)
+        if self.fullscreen != self.settings.fullscreen:
+            self.set_fullscreen(self.settings.fullscreen)
+
+    def _units(self) -> float:
+        """Window pixels to one unit of the screen."""
+        return max(0.05, min(self.width / SCREEN.width, self.height / SCREEN.height))
+
+    def _letterbox(self) -> arcade.Rect:
+        width, height = round(SCREEN.width * self._units()), round(SCREEN.height * self._units())
+        return arcade.LBWH((self.width - width) // 2, (self.height - height) // 2, width, height)

@@ -1,0 +1,1 @@
+"""The schoolyard on screen."""

@@ -1,0 +1,99 @@
+"""The painting behind a yard of any size and shape. All that is painted on the grass can be walked on."""
+
+from collections.abc import Sequence
+
+from recess.content.definitions.grounds import DIRECTIONS, DOOR, OUTSIDE, SCHOOL
+from recess.engine.luck import Luck
+from recess.views.kit.geometry import Box
+from recess.views.kit.palette import INK
+from recess.views.kit.svg import Painting
+from recess.views.yard.layout import TALL, WIDE, box_of, lawn
+
+_MOST_TUFTS = 2500
+# Name, where on the lawn (as shares of its width and height), and width.
+_PLAYGROUND = (
+    ("hopscotch", 0.6, 0.12, 280),
+    ("leaves", 0.87, 0.09, 200),
+    ("sandpit", 0.18, 0.8, 230),
+    ("pond", 0.47, 0.73, 100),
+    ("court", 0.78, 0.78, 300),
+)
+
+
+def yard_scenery(ground: Sequence[str], view: Box) -> str:
+    painting, luck, grass = Painting(view), Luck(2), lawn(ground)
+    painting.rect(view, "#4f7050")
+    painting.rect(grass, "#8aab70")
+    _grass(painting, grass, luck)
+    inside = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell != OUTSIDE]
+    _playground(painting, grass, [box_of(*cell) for cell in inside])
+    columns = "".join(f"M{grass.left + WIDE * col} {grass.top}v{grass.height}" for col in range(len(ground[0]) + 1))
+    rows = "".join(f"M{grass.left} {grass.top + TALL * row}h{grass.width}" for row in range(len(ground) + 1))
+    painting.stroke(columns + rows, INK, 1, opacity=0.09)
+    _fence(painting, grass)
+    _school(painting, ground, inside)
+    for x, y in ((view.right - 170, -12), (view.right - 10, 0), (view.left, view.bottom + 8)):
+        painting.place("scenery/bush", x, y, 160)
+    painting.vignette()
+    return painting.svg()
+
+
+def _grass(painting: Painting, grass: Box, luck: Luck) -> None:
+    for tuft in range(min(_MOST_TUFTS, int(grass.width * grass.height / 4200))):
+        x, y = grass.left + luck.between(10, int(grass.width) - 10), grass.top + luck.between(10, int(grass.height) - 6)
+        if tuft % 5 == 0 and grass.grown(-50).holds(x, y):
+            painting.ellipse(x, y, luck.between(26, 48), luck.between(14, 24), luck.pick(("#93b378", "#83a36b")), 0.7)
+        elif tuft % 4 == 0:
+            painting.ellipse(x, y, 2.4, 2.4, "#e6e6c0", 0.7)
+        else:
+            painting.stroke(f"M{x - 4} {y}l-2 -5M{x} {y}v-8M{x + 4} {y}l2 -5", "#6e905d", 2)
+
+
+def _playground(painting: Painting, grass: Box, school: list[Box]) -> None:
+    scale = min(1.6, grass.width / 840, grass.height / 660)
+    for name, across, down, width in _PLAYGROUND if scale > 0.45 else ():
+        box = Box.around(
+            grass.left + across * grass.width, grass.top + down * grass.height, width * scale, width * scale * 0.7
+        )
+        if not any(box.grown(20).holds(cell.x, cell.y) for cell in school):
+            painting.place(f"scenery/{name}", box.x, box.y, box.width)
+
+
+def _fence(painting: Painting, grass: Box) -> None:
+    around = grass.grown(11)
+    painting.stroke(f"M{around.left} {around.top}H{around.right}V{around.bottom}H{around.left}Z", "#b79c78", 4, inked=3)
+    for y in range(int(grass.top) + 6, int(grass.bottom) - 10, TALL):
+        for side in (around.left, around.right):
+            painting.path(f"M{side - 5} {y}h10v17h-10z", "#d9c39c", INK, 2)
+    for x in range(int(around.left) - 5, int(around.right), WIDE // 2):
+        for foot in (grass.top - 2, grass.bottom + 21):
+            painting.path(f"M{x} {foot}v-16l5 -6l5 6v16z", "#d9c39c", INK, 2)
+
+
+def _school(painting: Painting, ground: Sequence[str], inside: list[tuple[int, int]]) -> None:
+    """Seen with its roof off: a floor, and a wall along every edge that cannot be crossed."""
+
+    def ground_at(row: int, col: int) -> str:
+        return ground[row][col] if 0 <= row < len(ground) and 0 <= col < len(ground[0]) else ""
+
+    walls = []
+    for row, col in inside:
+        box = box_of(row, col)
+        painting.rect(box.grown(0.5), "#dcb98a" if (row + col) % 2 else "#d2ab7a")
+        sides = {"north": f"M{box.left} {box.top}h{WIDE}", "south": f"M{box.left} {box.bottom}h{WIDE}"}
+        sides |= {"west": f"M{box.left} {box.top}v{TALL}", "east": f"M{box.right} {box.top}v{TALL}"}
+        for side, (down, right) in DIRECTIONS.items():
+            beyond = ground_at(row + down, col + right)
+            if not beyond or (beyond == OUTSIDE and ground[row][col] == SCHOOL):
+                walls.append(sides[side])
+    painting.stroke("".join(walls), "#b85a48", 7, inked=2.5)
+    row, col = inside[0]
+    if all(ground_at(row, col + right) == SCHOOL for right in range(4)):
+        corner = box_of(row, col)
+        painting.place("scenery/chalkboard", corner.left + 70, corner.top - 6, 100)
+        painting.place("scenery/clock", corner.left + 146, corner.top - 6, 26)
+    for row, col in inside:
+        if ground[row][col] == DOOR:
+            box = box_of(row, col)
+            painting.ellipse(box.x, box.y + 4, 40, 30, "#ffe9a0", 0.3)
+            painting.place("scenery/door", box.x + 5, box.y - 8, 58)
