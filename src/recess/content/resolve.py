@@ -40,7 +40,8 @@ class Resolver:
         self.ledger, self.report = ledger, report
         self.drafts = drafts or {}
         self._failed: set[tuple[str, str]] = set()
-        self._chain: list[str] = []
+        self._chain: dict[str, tuple[Entry, str]] = {}
+        """Each definition that is waiting for another, with the entry and the key that name that other."""
 
     def resolve_all(self) -> dict[tuple[str, str], Draft]:
         for kind, definitions in self.ledger.entries.items():
@@ -64,7 +65,6 @@ class Resolver:
             return self.drafts[kind, id]
         if (kind, id) in self._failed or id not in self.ledger.entries[kind]:
             raise _Abandoned
-        self._chain.append(id)
         entries, draft = self.ledger.entries[kind][id], Draft(())
         if heir := next((entry for entry in reversed(entries) if "like" in entry.table), None):
             parent = self._lean_on(heir, "like")
@@ -73,21 +73,23 @@ class Resolver:
             draft.depth = parent.depth + 1
         for entry in entries:
             draft = self.patched(draft, entry)
-        self._chain.pop()
         self.drafts[kind, id] = draft
         return draft
 
     def _lean_on(self, entry: Entry, key: str) -> Draft:
         """The definition that a key names, as a parent or a lender."""
-        other, too_deep = entry.table[key], f"{key} goes deeper than the limit of {DEEPEST_LIKE}"
+        other, self._chain[entry.id] = entry.table[key], (entry, key)
         if not isinstance(other, str):
             fault = f'{key} must be an id in quotes, such as {key} = "thrower"'
-        elif other in self._chain:
-            circle = " -> ".join([*self._chain[self._chain.index(other) :], other])
-            fault = f"{key} goes in a circle ({shortened(circle, 200)}); to patch a definition, leave {key} out"
+        elif other in self._chain and (entry.kind, other) not in self.drafts:
+            circle = list(self._chain)[list(self._chain).index(other) :]
+            entry, key = max((self._chain[id] for id in reversed(circle)), key=lambda link: link[0].source.mod)
+            way = shortened(" -> ".join([*circle, other]), 200)
+            fault = f"{key} goes in a circle ({way}); to patch a definition, leave {key} out"
         elif len(self._chain) > DEEPEST_LIKE or (found := self._draft(entry.kind, other)).depth >= DEEPEST_LIKE:
-            fault = too_deep
+            fault = f"{key} goes deeper than the limit of {DEEPEST_LIKE}"
         else:
+            del self._chain[entry.id]
             return found
         self.report.add(entry.problem((key,), fault))
         raise _Abandoned

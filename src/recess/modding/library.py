@@ -110,9 +110,20 @@ def _load_what_works(mods: list[Path]) -> tuple[Content, dict[Path, list[Problem
             return load(*working), broken
         except ContentError as error:
             blamed = {mod: [problem for problem in error.problems if _is_in(problem, mod)] for mod in working}
-            if not any(blamed.values()):
+            if not working:
                 raise
+            if not any(blamed.values()):  # The fault shows in a built-in definition that leans on a mod's.
+                blamed = {_first_to_fail(working): list(error.problems)}
             broken |= {mod: problems for mod, problems in blamed.items() if problems}
+
+
+def _first_to_fail(mods: list[Path]) -> Path:
+    for count in range(1, len(mods)):
+        try:
+            load(*mods[:count])
+        except ContentError:
+            return mods[count - 1]
+    return mods[-1]
 
 
 def _is_in(problem: Problem, mod: Path) -> bool:

@@ -37,7 +37,9 @@ class Notices:
         self._notices = [notice for notice in self._notices if notice.seconds > 0]
 
     def paint(self, ui: Ui) -> None:
-        bottom = self._paint_problems(ui) if self.problems else SCREEN.height - 84
+        if self.problems:
+            self._paint_problems(ui)
+        bottom = SCREEN.height - 84
         for notice in reversed(self._notices):
             room = min(_ROOM, width_of(notice.text[:300], 18 * ui.text_scale) + 14)
             height, icon_room = min(160, ui.height_of(notice.text, 18, room)), 34 * notice.warns
@@ -48,7 +50,7 @@ class Notices:
             ui.prose(notice.text, Box(box.left + 14 + icon_room, box.top + 9, room, height), 18, INK, "center")
             bottom = box.top - 6
 
-    def _paint_problems(self, ui: Ui) -> float:
+    def _paint_problems(self, ui: Ui) -> None:
         room = 1000
         texts = [
             str(replace(each, file="/".join(Path(each.file).parts[-2:]))) for each in self.problems[:_MOST_PROBLEMS]
@@ -57,7 +59,7 @@ class Notices:
             texts.append(f'...and {len(self.problems) - _MOST_PROBLEMS} more; "recess check" lists them all.')
         heights = [min(70, ui.height_of(text, 16, room)) for text in texts]
         height = 66 + sum(heights) + 6 * len(texts)
-        box = Box(SCREEN.x - room / 2 - 20, SCREEN.height - height - 84, room + 40, height)
+        box = Box(SCREEN.x - room / 2 - 20, 186, room + 40, height)
         ui.canvas.panel(box, WELL, rim=CRIMSON)
         ui.spot("Mod problems", box, None)
         ui.canvas.icon("warning", box.left + 36, box.top + 30, 32)
@@ -69,4 +71,3 @@ class Notices:
         top = box.top + 56
         for text, text_height in zip(texts, heights, strict=True):
             top = ui.prose(text, Box(box.left + 20, top, room, text_height), 16) + 6
-        return box.top - 6

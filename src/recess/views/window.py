@@ -38,7 +38,8 @@ class RecessWindow(arcade.Window, _TakesDrops):
         super().__init__(*size, "Recess", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*SMALLEST)
         self.background_color = arcade.types.Color.from_hex_string(NIGHT)
-        self.canvas, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
+        # Not `canvas`: pyglet takes that name when it goes full screen.
+        self.easel, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
         self.attach(profile, library)
 
     def attach(self, profile: Profile, library: Library) -> None:
@@ -80,10 +81,10 @@ class RecessWindow(arcade.Window, _TakesDrops):
 
     def compose(self) -> Ui:
         """Work out this frame without drawing it. Input asks too, so it never meets the controls of an old one."""
-        self.canvas.begin(self._units() * self.get_pixel_ratio())
+        self.easel.begin(self._units() * self.get_pixel_ratio())
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.see_through)
         for screen in self.screens[lowest:]:
-            ui = Ui(self.canvas, self.keys, self.settings.text_size / 100)
+            ui = Ui(self.easel, self.keys, self.settings.text_size / 100)
             if screen is self.screens[-1]:
                 ui.pointer, ui.focus = self.pointer, None if self.pointer else screen.focus
             screen.paint(ui)
@@ -99,7 +100,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self._camera.viewport = viewport
         self._camera.projection = arcade.LRBT(0, viewport.width * ratio, 0, viewport.height * ratio)
         with self._camera.activate():
-            self.canvas.draw()
+            self.easel.draw()
 
     def to_screen(self, x: float, y: float) -> Point:
         viewport = self._letterbox()

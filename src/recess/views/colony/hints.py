@@ -71,10 +71,18 @@ def _squad(screen: ColonyScreen, squad: Json) -> str:
     return f"End of turn {squad['turn']}: {squad['count']} x {name}, armor {squad['armor']}"
 
 
-def paint_crowds(canvas: Canvas, layout: Layout, bees: dict[Cell, list[Json]], cells: list[Cell]) -> None:
+def paint_crowds(canvas: Canvas, layout: Layout, bees: dict[Cell, list[Json]], cells: list[Cell], zoom: float) -> None:
+    size = round(max(16, 12 / zoom))
     for cell in cells:
         if len(crowd := bees.get(cell, ())) > MOST_SHOWN:
-            badge(canvas, f"{len(crowd)} bees", layout.x(cell[1]) - 18, layout.floor(cell[0]) - 22, 16, GOLD)
+            badge(
+                canvas,
+                f"{len(crowd)}{' bees' * (size < 20)}",
+                layout.x(cell[1]) - 18,
+                layout.floor(cell[0]) - 22,
+                size,
+                GOLD,
+            )
 
 
 def paint_forecast(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> None:
@@ -86,7 +94,7 @@ def paint_forecast(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> 
             fates = (("warning", forecast.breaches), ("skull", forecast.dies), (hurt, forecast.hurt))
             icon, share = next((icon, shares[id]) for icon, shares in fates if id in shares)
             x, y = (
-                (stand.x + stand.size * 0.42, stand.y - stand.size * 0.2)
+                (stand.x - stand.size * 0.3 - 16, stand.y + stand.size * 0.36)
                 if stand.flies
                 else (stand.x - 30, stand.floor - 14)
             )

@@ -15,9 +15,9 @@ def colony_scenery(layout: Layout, view: Box) -> str:
     painting, luck = Painting(view), Luck(1)
     _earth(painting, luck)
     _lawn(painting, luck)
+    painting.vignette()
     _burrow(painting, layout, luck)
     _hive(painting, layout, luck)
-    painting.vignette()
     return painting.svg()
 
 
@@ -39,7 +39,7 @@ def _lawn(painting: Painting, luck: Luck) -> None:
     left, right = int(view.left), int(view.right)
     painting.rect(Box(left, 0, view.width + 1, 44), "#a9d3d6")
     for x in range(left, right + 130, 130):
-        painting.ellipse(x, 40, 84, luck.between(30, 42), "#8bb99f")
+        painting.path(f"M{x - 84} 44a84 {luck.between(32, 44)} 0 0 1 168 0z", "#8bb99f")
     painting.stroke(f"M{left} 22H{right}", "#b4cdb4", 3)
     painting.stroke("".join(f"M{x} 15v28" for x in range(left + 6, right, 26)), "#b4cdb4", 7)
     painting.place("scenery/school-far", right - 240, 22, 240)

@@ -24,7 +24,7 @@ from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
 
 AUTO_PLAY_SECONDS = 3
-_BOT_SECONDS = 0.35
+_BOT_SECONDS, _TIP_AFTER_SECONDS = 0.35, 0.5
 _QUEEN_AT_HOME = Look(body="ant", color=COLORS["pink"], hat="crown", prop="sceptre")
 
 
@@ -40,6 +40,8 @@ class ColonyScreen(PlayScreen):
         self.previewed: str | None = None
         self.page, self.auto, self._waited = 0, False, 0.0
         self._cursor: Cell | None = None
+        self._dwelling: tuple[object, float] = (None, 0)
+        """What the player is pointing at, and since when."""
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
         state = self.state
@@ -115,11 +117,17 @@ class ColonyScreen(PlayScreen):
             paint_insects(canvas, self.show, actors, cheering=self.game.outcome == "won" and self.show.over)
             hints.paint_waves(self, ui)
             if self.show.over:
-                hints.paint_crowds(canvas, self.layout, self.bees, cells)
+                hints.paint_crowds(canvas, self.layout, self.bees, cells, self.lens.zoom)
                 if self.forecast:
                     hints.paint_forecast(self, canvas, self.forecast)
             paint_effects(canvas, self.show)
-        if cell and (sentences := hints.place_sentences(self, cell)):
+        if (cell, self.session.at) != self._dwelling[0]:
+            self._dwelling = ((cell, self.session.at), self.age)
+        if (
+            cell
+            and self.age > self._dwelling[1] + _TIP_AFTER_SECONDS
+            and (sentences := hints.place_sentences(self, cell))
+        ):
             ui.tip(
                 self.lens.box_on_screen(self.layout.box(cell).grown(8)), f"Tunnel {cell[0]}, place {cell[1]}", sentences
             )

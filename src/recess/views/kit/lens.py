@@ -12,7 +12,7 @@ class Lens:
         fit = min(area.width / board.width, area.height / board.height, largest_fit)
         self._farthest = max(fit, farthest)
         self.zoom = max(fit, readable)
-        self.adjustable = fit < 1
+        self.adjustable = fit < 0.9
         # At its farthest the lens must still see only painted ground.
         width, height = max(board.width, area.width / self._farthest), max(board.height, area.height / self._farthest)
         self.bounds = Box(board.x - width / 2, board.top, width, height)

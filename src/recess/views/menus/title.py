@@ -45,8 +45,8 @@ class TitleScreen(Screen):
     def paint(self, ui: Ui) -> None:
         window, canvas = self.window, ui.canvas
         canvas.backdrop(part("scenery/title"))
-        canvas.text("Recess", SCREEN.x, 86, 124, GOLD, outline=True, angle=-3)
-        canvas.text("Three small worlds, one long afternoon", SCREEN.x, 164, 21, CREAM, outline=True)
+        canvas.text("Recess", SCREEN.x, 78, 120, GOLD, outline=True, angle=-3)
+        canvas.text("Three small worlds, one long afternoon", SCREEN.x, 162, 21, CREAM, outline=True)
         self._paint_cast(canvas)
         for index, (world, view) in enumerate(WORLD_VIEWS.items()):
             box = Box.around(240 + 400 * index, 536, 330, 68)

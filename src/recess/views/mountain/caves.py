@@ -10,8 +10,8 @@ from arcade.easing import ease_in_out, ease_out_back
 from recess.game import Json
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.flourishes import breath
-from recess.views.kit.geometry import Box, Point, between, hump
-from recess.views.kit.lettering import width_of, wrapped
+from recess.views.kit.geometry import Box, Point, between, clamp, hump
+from recess.views.kit.lettering import wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, WHITE
 from recess.views.kit.svg import glow, part, portrait
 from recess.views.mountain.layout import CAVE_WIDTH
@@ -35,7 +35,7 @@ def paint_caves(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> N
         _paint_cave(screen, canvas, room, chosen=room["id"] == chosen)
     _paint_hunter(screen, canvas, hunter)
     for room in rooms:
-        _paint_name(canvas, screen.layout.box(room["id"]), room)
+        _paint_name(canvas, screen.layout.box(room["id"]), room, screen.lens.zoom)
 
 
 def _paint_tunnel(screen: MountainScreen, canvas: Canvas, room: Json) -> None:
@@ -88,13 +88,14 @@ def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: b
         canvas.icon("down", box.x, box.top + 2 + 3 * breath(show, 0), 30)
 
 
-def _paint_name(canvas: Canvas, cave: Box, room: Json) -> None:
-    if not room["name"]:
-        return
-    lines = [room["name"]] if width_of(room["name"][:60], 13) < 124 else wrapped(room["name"], 14, 126)[:2]
-    for index, line in enumerate(lines):
-        y, color = cave.bottom - 14 + 15 * (index - (len(lines) - 1) / 2), GOLD if room["status"] == "open" else CREAM
-        canvas.text(line, cave.x, y, 15, color, room=126, outline=True, opacity=0.6 if room["status"] == "dark" else 1)
+def _paint_name(canvas: Canvas, cave: Box, room: Json, zoom: float) -> None:
+    """Zoomed out, the letters grow so that they can still be read."""
+    size, color = round(clamp(13 / zoom, 15, 22)), GOLD if room["status"] == "open" else CREAM
+    lines = wrapped(room["name"] or "", size, 130)
+    for index, line in enumerate(lines[:2]):
+        y, opacity = cave.bottom - 14 + size * index, 0.6 if room["status"] == "dark" else 1
+        shown = " ".join(lines[1:]) if index else line
+        canvas.text(shown, cave.x, y, size, color, room=132, outline=True, opacity=opacity)
 
 
 def _hunter_at(screen: MountainScreen) -> Point:

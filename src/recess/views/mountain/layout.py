@@ -1,43 +1,48 @@
 """Where the caves of any tree go: a row for each depth, and children as near their parent as there is room for."""
 
 from collections import defaultdict
-from itertools import groupby
+from statistics import fmean
 
 from recess.game import Json
-from recess.views.kit.geometry import Box, Point
+from recess.views.kit.geometry import Box, Point, clamp
 
 CAVE_WIDTH, CAVE_HEIGHT = 128, 96
-_ACROSS, DOWN = 138, 124
-_PEAK, _FOOT, _FLANK = 168, 84, 130
+_ACROSS, _DOWN = 138, (124, 260)
+_PEAK, _FOOT, _FLANK = 168, 84, 110
 
 
 class Layout:
-    def __init__(self, rooms: list[Json]) -> None:
+    def __init__(self, rooms: list[Json], aspect: float) -> None:
         """The rooms come level by level, and siblings together, so no two tunnels cross."""
-        depths, rows = {0: 0}, defaultdict(list)
+        children = defaultdict(list)
         for room in rooms[1:]:
-            depths[room["id"]] = depths[room["parent"]] + 1
-            rows[depths[room["id"]]].append(room)
-        self.centres: dict[int, Point] = {0: (0, _PEAK)}
-        self.rows = [[0]]
-        for depth, row in rows.items():
-            wishes = []
-            for parent, children in groupby(row, key=lambda room: room["parent"]):
-                count = len(list(children))
-                wishes += [self.centres[parent][0] + (index - (count - 1) / 2) * _ACROSS for index in range(count)]
-            self.centres |= {
-                room["id"]: (x, _PEAK + DOWN * depth) for room, x in zip(row, _spaced(wishes), strict=True)
-            }
-            self.rows.append([room["id"] for room in row])
-        left, right = min(x for x, _ in self.centres.values()), max(x for x, _ in self.centres.values())
-        self.board = Box(left - _FLANK, 0, right - left + 2 * _FLANK, _PEAK + DOWN * len(rows) + _FOOT)
+            children[room["parent"]].append(room["id"])
+        self.rows, xs = [[0]], {0: 0.0}
+        while row := [child for parent in self.rows[-1] for child in children[parent]]:
+            wishes = [
+                xs[parent] + (index - (len(children[parent]) - 1) / 2) * _ACROSS
+                for parent in self.rows[-1]
+                for index in range(len(children[parent]))
+            ]
+            xs |= zip(row, _spaced(wishes), strict=True)
+            self.rows.append(row)
+        for row in reversed(self.rows[1:]):  # Then the parents move over their children, as far as there is room.
+            wishes = [fmean(xs[child] for child in children[room] or [room]) for room in row]
+            xs |= zip(row, _spaced(wishes), strict=True)
+        left, width = min(xs.values()) - _FLANK, max(xs.values()) - min(xs.values()) + 2 * _FLANK
+        # A wide, shallow tree is stretched downward to fill the view.
+        self._down = clamp((width / aspect - _PEAK - _FOOT - 40) / max(1, len(self.rows) - 1), *_DOWN)
+        self.centres: dict[int, Point] = {
+            room: (xs[room], _PEAK + self._down * depth) for depth, row in enumerate(self.rows) for room in row
+        }
+        self.board = Box(left, 0, width, _PEAK + self._down * (len(self.rows) - 1) + _FOOT)
 
     def box(self, room: int) -> Box:
         return Box.around(*self.centres[room], CAVE_WIDTH, CAVE_HEIGHT)
 
     def rooms_in(self, view: Box) -> list[int]:
-        near = view.grown(DOWN)
-        rows = self.rows[max(0, int((near.top - _PEAK) // DOWN)) : int((near.bottom - _PEAK) // DOWN) + 1]
+        near = view.grown(self._down)
+        rows = self.rows[max(0, int((near.top - _PEAK) // self._down)) : int((near.bottom - _PEAK) // self._down) + 1]
         return [room for row in rows for room in row if near.left < self.centres[room][0] < near.right]
 
     def room_at(self, at: Point) -> int | None:

@@ -23,7 +23,7 @@ class MountainScreen(PlayScreen):
     has_luck = False
 
     def set_up(self) -> None:
-        self.layout = Layout(self.state["rooms"])
+        self.layout = Layout(self.state["rooms"], SIDE.left / SCREEN.height)
         self.lens = Lens(
             SCREEN._replace(width=SIDE.left), self.layout.board, readable=0.6, farthest=0.35, largest_fit=1.2
         )

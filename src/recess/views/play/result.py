@@ -12,7 +12,7 @@ from recess.engine.luck import Luck
 from recess.views.kit import palette
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.dialog import Choice, Dialog
-from recess.views.kit.geometry import SCREEN, Box, Point
+from recess.views.kit.geometry import SCREEN, Box, Point, clamp
 from recess.views.kit.svg import document
 from recess.views.kit.ui import Ui
 
@@ -64,23 +64,19 @@ class Result(Dialog):
 
     def paint(self, ui: Ui) -> None:
         canvas, verdict, calm = ui.canvas, self.verdict, self.window.settings.reduced_motion
-        arrived = min(1.0, self.age / _ENTRANCE_SECONDS)
+        area, arrived = self.play.lens.area, min(1.0, self.age / _ENTRANCE_SECONDS)
         cause = self.play.lens.to_screen(*verdict.cause) if verdict.cause else None
-        _dim(canvas, cause, arrived * (0.25 if self.won else 0.55))
+        _dim(canvas, area, cause, arrived * (0.25 if self.won else 0.55))
         if self.won and not calm:
             _confetti(canvas, self.age)
         story_height = min(110, ui.height_of(verdict.story, 19, 660))
         exhibits_height = 34 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 3)
-        height = 168 + story_height + exhibits_height
-        top = (
-            (SCREEN.height - height) / 2
-            if cause is None
-            else 16
-            if cause[1] > SCREEN.y
-            else SCREEN.height - height - 16
-        )
+        height = 168 + max(50, story_height) + exhibits_height
+        top = area.y - height / 2
+        if cause:
+            top = area.top + 12 if cause[1] > area.y else area.bottom - height - 12
         slide = 0 if calm else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
-        box = Box(SCREEN.x - 430, top + slide, 860, height)
+        box = Box(area.x - 430, top + slide, 860, height)
         canvas.panel(box, palette.PANEL, rim=palette.GOLD if self.won else palette.INK, corner=20)
         canvas.picture(verdict.emblem, box.left + 88, box.top + 74, 124)
         color = palette.GOLD if self.won else palette.CORAL
@@ -106,14 +102,20 @@ class Result(Dialog):
             self.window.pop()
 
 
-def _dim(canvas: Canvas, light: Point | None, opacity: float) -> None:
-    hole = Box.around(round(light[0]), round(light[1]), 300, 300) if light else Box(0, 0, 0, 0)
+def _dim(canvas: Canvas, area: Box, light: Point | None, opacity: float) -> None:
+    """The board only: what is beside it is worth reading now."""
+    hole = Box(area.left, area.top, 0, 0)
     if light:
+        x, y = clamp(light[0], area.left, area.right - 130), clamp(light[1], area.top + 130, area.bottom)
+        hole = Box.around(round(x), round(y), 260, 260)
         canvas.picture(_SPOTLIGHT, hole.x, hole.y, hole.width, opacity=opacity)
-    canvas.fill(Box(0, 0, SCREEN.width, hole.top), palette.NIGHT, opacity)
-    canvas.fill(Box(0, hole.bottom, SCREEN.width, SCREEN.height - hole.bottom), palette.NIGHT, opacity)
-    canvas.fill(Box(0, hole.top, hole.left, hole.height), palette.NIGHT, opacity)
-    canvas.fill(Box(hole.right, hole.top, SCREEN.width - hole.right, hole.height), palette.NIGHT, opacity)
+    for box in (
+        area._replace(height=hole.top - area.top),
+        area._replace(top=hole.bottom, height=area.bottom - hole.bottom),
+        hole._replace(left=area.left, width=hole.left - area.left),
+        hole._replace(left=hole.right, width=area.right - hole.right),
+    ):
+        canvas.fill(box, palette.NIGHT, opacity)
 
 
 def _confetti(canvas: Canvas, age: float) -> None:

@@ -146,6 +146,7 @@ class PlayScreen(BoardScreen):
             self.play_on(seconds)
         elif self.show.over and not self._judged:
             self._judged = True
+            self.take_over()
             window.push(Result(self))
 
     def command(self, action: str) -> bool:

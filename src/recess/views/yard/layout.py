@@ -20,8 +20,10 @@ def lawn(ground: Sequence[str]) -> Box:
     return Box(_LEFT, _TOP, WIDE * len(ground[0]), TALL * len(ground))
 
 
-def board(ground: Sequence[str]) -> Box:
-    return Box(0, 0, lawn(ground).right + _LEFT, lawn(ground).bottom + 22)
+def board(ground: Sequence[str], aspect: float) -> Box:
+    """The lawn and its fence, with room above and below if it is wider than the view."""
+    width, height = lawn(ground).right + _LEFT, lawn(ground).bottom + 22
+    return Box.around(width / 2, height / 2, width, max(height, min(width / aspect, 900)))
 
 
 def box_of(row: float, col: float) -> Box:

@@ -66,7 +66,7 @@ def _paint_card(screen: YardScreen, ui: Ui, box: Box, seat: int, classmate: Json
     left, pace = head.left + 98, f", speed {classmate['speed']}" * (classmate["speed"] != 100)
     name_y, facts_y = (head.y - 17, head.y + 17) if roomy else (head.y - 12, head.y + 13)
     canvas.text(classmate["name"], left, name_y, 27 if roomy else 20, WHITE, align="left", room=176, outline=True)
-    facts = f"IQ {classmate['iq']}{pace}, {'rival' if seat else 'you'}" + f", worth {classmate['worth']}" * (not roomy)
+    facts = f"IQ {classmate['iq']}{pace}, " + (("rival" if seat else "you") if roomy else f"worth {classmate['worth']}")
     canvas.text(facts, left, facts_y, 18 if roomy else 14, INK, align="left", room=180)
     _paint_grade(screen, ui, classmate, head, roomy)
     if roomy:

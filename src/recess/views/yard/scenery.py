@@ -26,13 +26,16 @@ def yard_scenery(ground: Sequence[str], view: Box) -> str:
     painting.rect(grass, "#8aab70")
     _grass(painting, grass, luck)
     inside = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell != OUTSIDE]
+    door = next(box_of(row, col) for row, col in inside if ground[row][col] == DOOR)
+    if grass.right - door.x > 300 and grass.bottom - door.y > 250:
+        _worn_path(painting, door, grass)
     _playground(painting, grass, [box_of(*cell) for cell in inside])
     columns = "".join(f"M{grass.left + WIDE * col} {grass.top}v{grass.height}" for col in range(len(ground[0]) + 1))
     rows = "".join(f"M{grass.left} {grass.top + TALL * row}h{grass.width}" for row in range(len(ground) + 1))
     painting.stroke(columns + rows, INK, 1, opacity=0.09)
     _fence(painting, grass)
     _school(painting, ground, inside)
-    for x, y in ((view.right - 170, -12), (view.right - 10, 0), (view.left, view.bottom + 8)):
+    for x, y in ((view.right - 170, view.top - 12), (view.right - 10, view.top), (view.left, view.bottom + 8)):
         painting.place("scenery/bush", x, y, 160)
     painting.vignette()
     return painting.svg()
@@ -47,6 +50,14 @@ def _grass(painting: Painting, grass: Box, luck: Luck) -> None:
             painting.ellipse(x, y, 2.4, 2.4, "#e6e6c0", 0.7)
         else:
             painting.stroke(f"M{x - 4} {y}l-2 -5M{x} {y}v-8M{x + 4} {y}l2 -5", "#6e905d", 2)
+
+
+def _worn_path(painting: Painting, door: Box, grass: Box) -> None:
+    across, down = (grass.left + 0.72 * grass.width - door.x) / 2, (grass.top + 0.72 * grass.height - door.y) / 2
+    bends = f"M{door.x} {door.y}c0 {down * 0.7} {across * 0.5} {down * 0.8} {across} {down}"
+    bends += f"s{across * 0.7} {down * 0.5} {across} {down}"
+    painting.stroke(bends, "#9aa574", 46)
+    painting.stroke(bends, "#b9ab84", 36)
 
 
 def _playground(painting: Painting, grass: Box, school: list[Box]) -> None:
@@ -87,6 +98,9 @@ def _school(painting: Painting, ground: Sequence[str], inside: list[tuple[int, i
             if not beyond or (beyond == OUTSIDE and ground[row][col] == SCHOOL):
                 walls.append(sides[side])
     painting.stroke("".join(walls), "#b85a48", 7, inked=2.5)
+    for row, col in inside:
+        if ground[row][col] == ground_at(row + 1, col + 1) == SCHOOL and row % 2 and col % 2 == 0:
+            painting.place("scenery/desk", box_of(row, col).right, box_of(row, col).bottom, 30, opacity=0.45)
     row, col = inside[0]
     if all(ground_at(row, col + right) == SCHOOL for right in range(4)):
         corner = box_of(row, col)

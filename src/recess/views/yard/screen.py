@@ -27,7 +27,9 @@ class YardScreen(PlayScreen):
     def set_up(self) -> None:
         ground = self.state["ground"]
         area = SCREEN._replace(width=SIDE.left)
-        self.lens = Lens(area, layout.board(ground), readable=0.7, farthest=0.3, largest_fit=1.8)
+        self.lens = Lens(
+            area, layout.board(ground, area.width / area.height), readable=0.7, farthest=0.3, largest_fit=1.8
+        )
         self._scenery = yard_scenery(ground, self.lens.bounds)
         self._goals: list[Cell] = []
         self._spectated = 0

@@ -1,0 +1,31 @@
+import recess
+from recess.bots import bot_for
+from recess.bots.forecast import forecast
+from tests.drawn import colony
+
+
+def test_a_forecast_tells_the_certain_from_the_possible():
+    game = colony("thrower . bee:1+bee:1 \n . harvester+bee .")
+    (first, second, stinger), harvester = (bee["id"] for bee in game.state()["bees"]), game.state()["ants"][1]["id"]
+    ahead = forecast(game, 5)
+    assert ahead.dies[harvester] == 1
+    assert 0 < ahead.dies[first] < 1 and ahead.dies[first] + ahead.dies[second] == 1
+    assert stinger not in ahead.hurt and not ahead.loses
+
+
+def test_it_warns_of_a_loss():
+    assert forecast(colony("bee ."), 1).loses == 1
+
+
+def test_it_neither_spends_nor_reveals_the_game_s_luck():
+    games = [colony("thrower . bee:1+bee:1", seed=seed) for seed in range(4)]
+    before = games[0]._snapshot()
+    assert all(forecast(game, 3) == forecast(games[0], 3) for game in games)
+    assert games[0]._snapshot() == before
+
+
+def test_the_greedy_bot_wins_the_full_colony(content):
+    game = recess.Game(content, "colony.full", seed=1)
+    while not game.outcome:
+        game.apply(bot_for(game, "greedy").choose(game))
+    assert game.outcome == "won"

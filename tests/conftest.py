@@ -1,0 +1,68 @@
+"""Nothing here imports arcade, so the rules can be tested on a machine without a display."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+import recess
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-display", action="store_true", help="Fail the view tests where they would be skipped.")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("RECESS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def content():
+    return recess.load()
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(data, name="mod.toml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data if isinstance(data, bytes) else data.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def errors(tmp_path):
+    """The lines of the error that loading these mods gives, without the folder."""
+
+    def errors(*mods):
+        with pytest.raises(recess.ContentError) as caught:
+            recess.load(*mods)
+        return [line.replace(f"{tmp_path}{os.sep}", "") for line in str(caught.value).splitlines()]
+
+    return errors
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Run `recess` in a process of its own, with no display."""
+
+    def command(*args, stdin="", **env):
+        env = {key: value for key, value in os.environ.items() if key != "DISPLAY"} | {"PYTHONUTF8": "1"} | env
+        done = subprocess.run(
+            [sys.executable, "-m", "recess", *map(str, args)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            env=env,
+            cwd=tmp_path,
+            timeout=60,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return command

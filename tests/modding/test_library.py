@@ -1,0 +1,79 @@
+import pytest
+
+import recess
+from recess.modding.install import install
+from recess.modding.library import Library
+from recess.saves.profile import Profile
+from tests.content.test_files import png
+
+
+@pytest.fixture
+def library(home):
+    settings = Profile(home).settings
+    return lambda *named: Library(home / "mods", settings, named)
+
+
+def test_one_broken_mod_does_not_stop_the_others(library, write):
+    broken = write("[ant.wall]\ncost = -1", "home/mods/a.toml")
+    write("[ant.pebble]\ncost = 1", "home/mods/b/mod.toml")
+    mods = library()
+    assert list(mods.broken) == [broken]
+    assert "pebble" in mods.content.ants and mods.content.ants["wall"].cost == 4
+
+
+def test_a_mod_that_breaks_a_built_in_level_from_afar_is_left_out(library, write):
+    chain = "".join(f"[ant.a{n + 1}]\nlike = 'a{n}'\n" for n in range(48))
+    culprit = write(f"[ant.a0]\ncost = 1\n{chain}[ant.thrower]\nlike = 'a48'", "home/mods/a.toml")
+    write("[bee.wasp]\narmor = 9", "home/mods/b.toml")
+    mods = library()
+    assert (list(mods.broken), mods.content.bees["wasp"].armor) == ([culprit], 9)
+
+
+def test_a_broken_mod_from_the_command_line_is_an_error(library, write):
+    with pytest.raises(recess.ContentError):
+        library(write("["))
+
+
+def test_mods_are_switched_and_ordered(library, write):
+    first, second = (write(f"[ant.wall]\ncost = {cost}", f"home/mods/{cost}.toml") for cost in (1, 2))
+    mods = library()
+    assert mods.content.ants["wall"].cost == 2
+    mods.shift(second, -1)
+    assert mods.content.ants["wall"].cost == 1
+    mods.switch(first)
+    assert library().content.ants["wall"].cost == 2
+
+
+def test_a_broken_save_keeps_the_last_good_content_until_it_is_mended(library, write):
+    write("[ant.wall]\ncost = 1", "home/mods/a.toml")
+    mods = library()
+    for text, cost, problems in (("[ant.wall]\ncost = ", 1, 1), ("[ant.wall]\ncost = 22", 22, 0)):
+        assert not mods.changed_on_disk()
+        write(text, "home/mods/a.toml")
+        assert mods.changed_on_disk()
+        mods.reload()
+        assert (mods.content.ants["wall"].cost, len(mods.problems)) == (cost, problems)
+
+
+def test_a_changed_picture_of_a_lone_file_is_noticed(library, write):
+    write(png(), "a.png")
+    mods = library(write("[bee.a]\nlook = 'a.png'"))
+    write(png((90, 90)), "a.png")
+    assert mods.changed_on_disk()
+
+
+def test_installing_brings_the_pictures_along(library, write, home):
+    write(png(), "downloads/a.png")
+    assert install(write("[bee.a]\nlook = 'a.png'", "downloads/a.toml"), home / "mods") == "Installed a."
+    assert len(library().content.pictures) == 1
+
+
+def test_installing_again_keeps_the_earlier_copy(library, write, home):
+    for cost in (1, 2):
+        install(write(f"[ant.wall]\ncost = {cost}"), home / "mods")
+    assert library().content.ants["wall"].cost == 2
+    assert [path.read_text() for path in (home / "mods" / ".replaced").iterdir()] == ["[ant.wall]\ncost = 1"]
+
+
+def test_what_is_no_mod_is_not_installed(write, home):
+    assert "is not a mod" in install(write(png(), "a.png"), home / "mods")

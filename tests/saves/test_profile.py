@@ -1,0 +1,160 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import recess
+from recess.saves import save_file, settings
+from recess.saves.profile import Profile
+from recess.saves.save_file import open_save
+from recess.saves.session import Disagreement, Session
+from tests.content.test_files import png
+from tests.drawn import play
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def saved(home, game, *moves):
+    profile, session = Profile(home), Session(game)
+    autosave = profile.autosave(game)
+    for move in moves:
+        session.play(move)
+        autosave.keep(session)
+    profile.scribe.finish()
+    return autosave.path
+
+
+def edit(path, change):
+    document = json.loads(path.read_text())
+    change(document)
+    path.write_text(json.dumps(document))
+
+
+def test_a_save_opens_with_the_same_future_after_its_mod_is_deleted(home, write):
+    mod = write(
+        "[ant.pod]\ncost = 1\nsplits.into = 'medic'\nblocks-path = false\nlook = 'pod.png'", "m/mod.toml"
+    ).parent
+    write(png(), "m/pod.png")
+    game = recess.Game(recess.load(mod), "colony.insane", 3, {"food": 30})
+    path = saved(home, game, "deploy pod 0 7", "deploy thrower 1 5", "end", "end")
+    shutil.rmtree(mod)
+    assert Profile(home).to_continue()[0] == path
+    resumed = open_save(path, resume=True).game
+    assert resumed.content.pictures == game.content.pictures
+    assert play(resumed, *["end"] * 5).state() == play(game, *["end"] * 5).state()
+
+
+def test_continue_survives_a_change_of_rules_and_the_replay_says_so(home, content):
+    path = saved(home, recess.Game(content, "colony.test"), "deploy harvester 0 0", "end", "end")
+    edit(path, lambda save: save["content"]["ant"]["harvester"].update(cost=1))
+    session = open_save(path, resume=True)
+    assert session.state["food"] == 2
+    with pytest.raises(Disagreement):
+        session.undo()
+    assert session.state["food"] == 2
+
+
+def test_a_new_game_never_replaces_another(home, content):
+    paths = {saved(home, recess.Game(content, "colony.test", 1), "end") for _ in range(2)}
+    assert set(Profile(home).saves()) == paths and len(paths) == 2
+
+
+def test_a_finished_game_is_not_continued(home, content):
+    saved(home, recess.Game(content, "colony.test"), *["end"] * 11)
+    assert Profile(home).to_continue() is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: path.write_text(path.read_text()[:200]),
+        lambda path: path.write_bytes(b"\xff\x00"),
+        lambda path: edit(path, lambda save: save.pop("moves")),
+        lambda path: edit(path, lambda save: save["content"].pop("bee")),
+        lambda path: edit(path, lambda save: save["snapshot"].pop("resources")),
+        lambda path: edit(path, lambda save: save["snapshot"]["entities"][0]["components"].pop("Armor")),
+    ],
+)
+def test_a_damaged_save_is_set_aside_whole(home, content, damage):
+    path = saved(home, recess.Game(content, "colony.test"), "deploy harvester 0 0")
+    damage(path)
+    data, profile = path.read_bytes(), Profile(home)
+    assert profile.open(path, resume=True) is None
+    (kept,) = path.parent.iterdir()
+    assert (kept.suffix, kept.read_bytes()) == (".damaged", data)
+    assert kept.name in profile.scribe.messages[0]
+
+
+def test_a_newer_save_is_refused_by_name_and_left_alone(home, content):
+    path = saved(home, recess.Game(content, "colony.test"), "end")
+    edit(path, lambda save: save.update(version=99))
+    profile = Profile(home)
+    assert profile.to_continue() is None and path.exists()
+    assert "newer Recess (format version 99" in profile.scribe.messages[0]
+
+
+def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, monkeypatch):
+    profile, session = Profile(home), Session(recess.Game(content, "colony.test"))
+    autosave = profile.autosave(session.game)
+
+    def move():
+        session.play("end")
+        autosave.keep(session)
+        profile.scribe.finish()
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    move()
+    monkeypatch.setattr(os, "fsync", full)
+    move(), move()
+    (message,) = profile.scribe.messages
+    assert "No space left on device" in message
+    assert open_save(autosave.path, resume=True).at == 1
+    assert list(autosave.path.parent.iterdir()) == [autosave.path]
+
+
+def test_settings_are_kept(home):
+    profile = Profile(home)
+    profile.settings.change(music_volume=20)
+    profile.scribe.finish()
+    assert Profile(home).settings.now.music_volume == 20
+
+
+@pytest.mark.parametrize("text", ["{", '{"format": "recess-settings", "version": 1, "speed": 3}'])
+def test_damaged_settings_are_set_aside(home, write, text):
+    write(text, "home/settings.json")
+    profile = Profile(home)
+    assert [path.read_text() for path in home.glob("*.damaged")] == [text]
+    assert profile.settings.now.speed == 1 and "damaged" in profile.scribe.messages[0]
+
+
+def test_newer_settings_are_never_overwritten(home, write):
+    path = write(text := '{"format": "recess-settings", "version": 99}', "home/settings.json")
+    profile = Profile(home)
+    profile.settings.change(speed=2)
+    profile.scribe.finish()
+    assert (path.read_text(), profile.settings.now.speed) == (text, 2)
+
+
+@pytest.mark.parametrize("version", range(1, save_file.VERSION + 1))
+@pytest.mark.parametrize(
+    ("world", "key", "value"), [("colony", "food", 155), ("yard", "trash", 5), ("mountain", "at", "Bone Closet")]
+)
+def test_a_save_of_every_format_version_opens_and_replays(version, world, key, value):
+    path = FIXTURES / f"{world}-v{version}.json"
+    resumed, replayed = open_save(path, resume=True), open_save(path, resume=False)
+    replayed.seek(len(replayed.record))
+    assert resumed.state[key] == value
+    assert replayed.state == resumed.state
+    resumed.play(resumed.game.moves()[-1])
+
+
+@pytest.mark.parametrize("version", range(1, settings.VERSION + 1))
+def test_settings_of_every_format_version_open_whole(home, write, version):
+    stored = json.loads((FIXTURES / f"settings-v{version}.json").read_text())
+    write(json.dumps(stored), "home/settings.json")
+    kept = Profile(home).settings.now.model_dump()
+    assert all(kept[key] == value for key, value in stored.items() if key not in ("format", "version"))

@@ -1,0 +1,108 @@
+import gc
+import json
+import random
+import subprocess
+import sys
+
+import esper
+import pytest
+
+import recess
+from recess.bots import bot_for, usual_bot
+from tests.drawn import play
+
+LEVELS = ["colony.sandbox", "yard.classic", "mountain.tertiary"]
+
+
+def wander(game, seed, moves):
+    rng = random.Random(seed)
+    for _ in range(moves):
+        if not game.outcome:
+            game.apply("end" if game.world == "colony" and rng.random() < 0.3 else rng.choice(game.moves()))
+    return game
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_clone_has_the_same_future_and_leaves_the_original_alone(content, level):
+    game = wander(recess.Game(content, level, seed=2), 1, 8)
+    before, future = game.state(), wander(game.clone(), 2, 150).state()
+    assert game.state() == before
+    assert wander(game, 2, 150).state() == future
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_snapshot_is_complete_json(content, level):
+    game, other = wander(recess.Game(content, level, seed=2), 1, 40), recess.Game(content, level, seed=99)
+    other._restore(json.loads(json.dumps(game._snapshot())))
+    assert wander(other, 2, 150).state() == wander(game, 2, 150).state()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_state_is_plain_json_and_the_caller_s_own(content, level):
+    game = wander(recess.Game(content, level, seed=2), 1, 8)
+    state, copy = game.state(), json.loads(json.dumps(game.state()))
+    for value in state.values():
+        if isinstance(value, list):
+            value.clear()
+    assert game.state() == copy
+
+
+def test_games_can_be_interleaved(content):
+    alone, together = ([recess.Game(content, level, seed=5) for level in LEVELS] for _ in range(2))
+    for game in alone:
+        for step in range(20):
+            wander(game, step, 1)
+    for step in range(20):
+        for game in together:
+            wander(game, step, 1)
+    assert [game.state() for game in together] == [game.state() for game in alone]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_s_choices_spend_none_of_the_game_s_luck(content, level):
+    game = recess.Game(content, level, seed=3)
+    bot = bot_for(game, "random")
+    while not game.outcome and game.turn < 80:
+        game.apply(bot.choose(game))
+    assert play(recess.Game(content, level, seed=3), *game.history).state() == game.state()
+
+
+def test_dropped_games_free_their_worlds(content):
+    gc.collect()
+    recess.Game(content, "colony.test")
+    before = len(esper.list_worlds())
+    for _ in range(50):
+        recess.Game(content, "colony.test").clone()
+    assert len(esper.list_worlds()) <= before + 2
+
+
+def test_importing_recess_loads_no_graphics():
+    code = "import sys, recess.cli; print({'arcade', 'pyglet'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("level", recess.load().titles())
+def test_every_level_is_finished_by_its_usual_bot(content, level):
+    game = recess.Game(content, level, seed=1)
+    bot = bot_for(game, usual_bot(game))
+    for _ in range(500):
+        if not game.outcome:
+            game.apply(bot.choose(game))
+    assert game.outcome in ("won", "lost")
+
+
+def test_every_built_in_thing_is_created_and_played(content):
+    for ant in content.ants:
+        for bee in content.bees:
+            overrides = {"tunnels": 1, "length": 3, "food": 10, "ants": [ant], "waves": [{"turn": 0, "bee": bee}]}
+            game = play(recess.Game(content, "colony.test", 1, overrides), f"deploy {ant} 0 1", "end")
+            assert [insect["kind"] for insect in game.state()["ants"] + game.state()["bees"]] == [ant, bee]
+            for _ in range(6):
+                if not game.outcome:
+                    game.apply("end")
+    for item in content.trash:
+        overrides = {"map": "HDCT", "classmates": ["ralph"], "trash": [item]}
+        assert [event.kind for event in recess.Game(content, "yard.classic", 1, overrides).apply("east")[1:2]] == [item]
+    for hunter in content.hunters:
+        game = recess.Game(content, "mountain.binary", 1, {"hunter": hunter})
+        assert bot_for(game, usual_bot(game)).choose(game) in game.moves()

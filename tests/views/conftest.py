@@ -1,0 +1,34 @@
+import pytest
+
+import recess
+from tests.views.player import Player, open_window
+
+
+@pytest.fixture(scope="session")
+def window(request, tmp_path_factory):
+    try:
+        window = open_window(tmp_path_factory.mktemp("home"))
+    except Exception as error:
+        if request.config.getoption("--require-display"):
+            raise
+        pytest.skip(f"the view tests need a display with OpenGL, or Xvfb ({type(error).__name__})")
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def launch(window, home):
+    """Start at the title screen or, past its help, in a level."""
+
+    def launch(level=None, *mods, seed=1, **overrides):
+        player = Player(window, home, level and (lambda content: recess.Game(content, level, seed, overrides)), mods)
+        if player.at == "Help":
+            player.press("ENTER")
+        return player
+
+    yield launch
+    window.profile.scribe.finish()
+    if window.fullscreen:
+        window.set_fullscreen(False)
+    if window.size != (1280, 720):
+        window.set_size(1280, 720)

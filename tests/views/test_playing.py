@@ -1,0 +1,143 @@
+import shutil
+
+import pytest
+
+from tests.views.player import Player
+
+
+def test_a_refused_deploy_shows_its_reason(launch):
+    player = launch("colony.water")
+    player.press("1")
+    player.click_place(0, 1)
+    assert player.sees("Harvester cannot swim.")
+
+
+def test_the_remover_removes(launch):
+    player = launch("colony.test")
+    for card in ("Card harvester", "Remover"):
+        player.click(card)
+        player.click_place(0, 3)
+    assert player.play.game.history == ["deploy harvester 0 3", "remove 0 3"]
+
+
+def test_auto_play_ends_a_turn_every_three_seconds_while_the_player_deploys(launch):
+    player = launch("colony.test")
+    player.press("A", "1")
+    player.wait(2.8)
+    player.click_place(0, 0)
+    assert player.play.game.turn == 0
+    player.wait(0.4)
+    assert player.play.game.turn == 1
+    player.press("P")
+    player.wait(9)
+    player.press("P", "F")
+    player.wait(3.1)
+    assert player.play.game.turn == 3
+
+
+def test_a_turn_that_loses_is_announced_unless_the_forecast_is_off(launch):
+    player = launch("colony.test")
+    player.press(*["SPACE"] * 9)
+    assert not player.sees("lose the game")
+    player.press("SPACE")
+    assert player.sees("Ending this turn will lose the game!")
+    player.press("V")
+    assert not player.sees("lose the game")
+
+
+def test_pointing_at_a_card_or_a_crowd_explains_it(launch):
+    player = launch("colony.insane", waves=[{"turn": 0, "count": 20, "tunnel": 0, "armor": 4}])
+    player.point(240, 60)
+    assert player.sees("0 to 3 places ahead")
+    player.press("SPACE")
+    player.wait(1)
+    player.point(1038, 280)
+    assert player.sees("20 bees")
+    player.wait(0.6)
+    assert player.sees("20 with armor 4")
+
+
+def test_every_ant_of_a_long_palette_can_be_reached(launch):
+    player = launch("colony.sandbox")
+    player.press("E", "8")
+    player.click_place(0, 0)
+    assert player.play.game.history == ["deploy medic 0 0"]
+
+
+def test_a_large_board_is_panned_by_dragging_which_deploys_nothing(launch):
+    player = launch("colony.full", tunnels=10, length=30)
+    player.press("1", "EQUAL", "EQUAL", "EQUAL")
+    before = player.play.lens.view
+    player.send("on_mouse_press", 600, 300, 1, 0)
+    player.send("on_mouse_drag", 500, 300, -100, 0, 1, 0)
+    player.send("on_mouse_release", 500, 300, 1, 0)
+    assert player.play.lens.view.left > before.left and player.play.game.history == []
+    player.click_place(5, 16)
+    assert player.play.game.history == ["deploy harvester 5 16"]
+
+
+def test_undo_and_redo(launch):
+    player = launch("yard.classic")
+    player.press("SPACE", "SPACE")
+    state = player.play.state
+    player.press("Z", "Z")
+    assert player.play.game.turn == 0
+    player.click("Redo", "Redo")
+    assert player.play.state == state
+
+
+def test_continue_resumes_after_the_mod_is_gone(launch, write):
+    mod = write("[colony.x]\nname = 'Mine'\nwaves = 'full'", "m/mod.toml").parent
+    player = launch("colony.x", mod)
+    player.press("SPACE", "SPACE", "SPACE")
+    state = player.play.state
+    shutil.rmtree(mod)
+    player = launch()
+    player.press("ENTER")
+    assert player.play.state == state
+    player.press("R")
+    assert player.play.game.turn == 0
+
+
+def test_a_replay_can_be_stepped_and_scrubbed_but_not_played(launch, window, home):
+    from recess.saves.save_file import open_save
+
+    launch("colony.full").press(*["SPACE"] * 10)
+    player = Player(window, home, lambda _: open_save(window.profile.saves()[0], resume=False))
+    player.press("RIGHT", "RIGHT", "LEFT", "1")
+    player.click_place(0, 0)
+    assert player.play.game.history == ["end"]
+    player.click("Scrub")
+    assert player.play.game.turn == 5
+
+
+def test_saving_a_mod_replays_the_moves_and_keeps_the_earlier_game(launch, write, window):
+    player = launch("colony.ten-food", write("[ant.wall]\ncost = 1"))
+    player.press("3", "ENTER", "ENTER", "SPACE", "RIGHT", "ENTER")
+    write("[ant.wall]\ncost = 1\narmor = 9")
+    player.wait(0.5)
+    assert [ant["armor"] for ant in player.play.state["ants"]] == [9, 9]
+    write("[ant.wall]\ncost = 1\narmour = 5")
+    player.wait(0.5)
+    assert player.sees('mod.toml:3: ant.wall: unknown key "armour"') and player.play.state["ants"][0]["armor"] == 9
+    write("[ant.wall]\ncost = 10")
+    player.wait(0.5)
+    assert player.sees("1 move could not be replayed") and not player.sees("armour")
+    assert sorted(len(window.profile.peek(path).moves) for path in window.profile.saves()) == [2, 3, 3]
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1500, 700), (1000, 900)])
+def test_clicks_land_at_any_window_size(launch, size):
+    player = launch("colony.full")
+    player.resize(*size)
+    player.click("Card harvester")
+    player.click_place(2, 7)
+    assert player.play.game.history == ["deploy harvester 2 7"]
+
+
+def test_a_mod_s_own_picture_is_drawn(launch, write):
+    from tests.content.test_files import png
+
+    write(png(), "a.png")
+    player = launch("colony.test", write("[ant.harvester]\nlook = 'a.png'"))
+    assert player.screenshot().getpixel((153, 45)) == (255, 0, 0)

@@ -1,0 +1,114 @@
+"""Speed, as ratios within one run: xvfb-run python -m tools.benchmark [NAME...]"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import recess
+from recess.saves.profile import Profile
+from recess.saves.session import Session
+from tests.views.player import Player, open_window
+
+FIRST_FRAME = """
+import os, arcade
+def leave(window):
+    window.ctx.finish()
+    os._exit(0)
+arcade.Window.flip = leave
+"""
+BARE_WINDOW = FIRST_FRAME + "window = arcade.Window(1280, 720, antialiasing=False); window.clear(); arcade.run()"
+TITLE_SCREEN = FIRST_FRAME + "from recess.cli import main; main()"
+
+
+def seconds(job: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    job()
+    return time.perf_counter() - began
+
+
+def compare(what: str, job: Callable[[], object], baseline: Callable[[], object], rounds: int) -> None:
+    """In turns, so that both meet the same machine."""
+    times = [(seconds(job), seconds(baseline)) for _ in range(rounds)]
+    ours, theirs = (statistics.median(column) for column in zip(*times, strict=True))
+    print(f"{what}: {ours / theirs:.2f}x ({ours * 1000:.2f} ms against {theirs * 1000:.2f} ms)")
+
+
+def loading(folder: Path) -> None:
+    for count in (500, 5000):
+        tables = (
+            f"[ant.a{n}]\nlike = 'scuba'\ncost = {n}\n[bee.b{n}]\narmor = 2\n[trash.t{n}]\nvalue = {n}\n"
+            f"[colony.c{n}]\nwaves = [{{ turn = 1, bee = 'b{n}' }}]\n"
+            for n in range(count // 4)
+        )
+        (folder / f"{count}.toml").write_text("".join(tables))
+    large, small = folder / "5000.toml", folder / "500.toml"
+    compare("5,000 definitions against 500", lambda: recess.load(large), lambda: recess.load(small), 7)
+
+
+def start_up(folder: Path) -> None:
+    def start(code: str) -> Callable[[], object]:
+        return lambda: subprocess.run(
+            [sys.executable, "-c", code], env=os.environ | {"RECESS_HOME": str(folder)}, check=True
+        )
+
+    compare("title screen against a bare window", start(TITLE_SCREEN), start(BARE_WINDOW), 9)
+
+
+def busy_colony(content: recess.Content) -> recess.Game:
+    """Every place of colony.insane manned, just after its last wave of twenty."""
+    game = recess.Game(content, "colony.insane", 1, {"food": 200})
+    for tunnel in range(3):
+        for place, ant in enumerate(["harvester"] * 2 + ["thrower"] * 4 + ["ninja", "wall"]):
+            game.apply(f"deploy {ant} {tunnel} {place}")
+    for _ in range(16):
+        game.apply("end")
+    return game
+
+
+def frames(folder: Path) -> None:
+    window = open_window(folder)
+    player = Player(window, folder, busy_colony)
+    player.press("ENTER", "SPACE")
+    screen = player.play
+    began, paint = screen.show.now, screen.paint
+
+    def background_only(ui: object) -> None:
+        with ui.canvas.through(screen.lens):
+            ui.canvas.backdrop(screen._scenery, screen.lens.bounds)
+
+    def frame(painter: Callable[[object], None]) -> None:
+        screen.paint, screen.show.now = painter, began + (screen.show.now - began + 1 / 60) % 0.9
+        window.render()
+        window.flip()
+        window.ctx.finish()
+
+    def second_of(painter: Callable[[object], None]) -> Callable[[], object]:
+        return lambda: [frame(painter) for _ in range(60)]
+
+    compare("60 busy frames against their background alone", second_of(paint), second_of(background_only), 7)
+    window.profile.scribe.finish()
+    window.close()
+
+
+def saving(folder: Path) -> None:
+    session, profile = Session(busy_colony(recess.load())), Profile(folder)
+    autosave = profile.autosave(session.game)
+
+    def frame_of_idling() -> None:
+        time.sleep(1 / 60)
+
+    compare("a move's wait for its save against a frame", lambda: autosave.keep(session), frame_of_idling, 60)
+    profile.scribe.finish()
+
+
+BENCHMARKS = {"loading": loading, "start-up": start_up, "frames": frames, "saving": saving}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as temporary:
+            BENCHMARKS[name](Path(temporary))

@@ -1,0 +1,69 @@
+"""Renews the pictures in docs/images by playing the real window: xvfb-run python -m tools.screenshots"""
+
+import tempfile
+from pathlib import Path
+
+import recess
+from tests.views.player import Player, open_window
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+DEFENCE = (
+    "harvester thrower thrower ninja - wall",
+    "harvester scuba queen thrower - hungry",
+    "harvester - thrower fire scuba bodyguard+thrower",
+)
+
+
+def colony(player: Player) -> None:
+    for _ in range(15):
+        player.play.attempt("end")
+        if player.play.game.turn == 1:
+            for tunnel, row in enumerate(DEFENCE):
+                for place, ants in enumerate(row.split()):
+                    for ant in ants.split("+"):
+                        if f"deploy {ant} {tunnel} {place}" in player.play.game.moves():
+                            player.play.attempt(f"deploy {ant} {tunnel} {place}")
+    player.press("SPACE", "SPACE", "SPACE")
+    player.wait(0.3)
+
+
+def yard(player: Player) -> None:
+    player.press("B")
+    while len(player.play.player["pockets"]) < 6:
+        player.wait(0.05)
+    player.press("B")
+    player.wait(0.8)
+    heap = player.play.state["litter"][0]
+    player.point(47 + 42 * heap["col"], 54 + 33 * heap["row"])
+
+
+def mountain(player: Player) -> None:
+    for room in ("Drip Hall", "Glitter Gallery", "Goat Stairs", "Old Mine", "Mossy Ledge"):
+        player.click_room(room)
+    player.wait(1)
+    player.point(640, 0)
+
+
+SCENES = {
+    "title": (None, None),
+    "colony": (lambda content: recess.Game(content, "colony.water", 5, {"food": 62, "waves": "insane"}), colony),
+    "yard": (lambda content: recess.Game(content, "yard.classic", 7), yard),
+    "mountain": (lambda content: recess.Game(content, "mountain.lair", 1), mountain),
+}
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        window = open_window(Path(folder))
+        for name, (start, act) in SCENES.items():
+            player = Player(window, Path(folder), start)
+            if act:
+                player.press("ENTER")
+                act(player)
+            player.screenshot().save(IMAGES / f"{name}.png", optimize=True)
+        window.profile.scribe.finish()
+
+
+if __name__ == "__main__":
+    main()
