@@ -51,10 +51,11 @@ def loading(folder: Path) -> None:
 
 
 def start_up(folder: Path) -> None:
+    # As on a player's machine, Python may keep its bytecode.
+    env = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+
     def start(code: str) -> Callable[[], object]:
-        return lambda: subprocess.run(
-            [sys.executable, "-c", code], env=os.environ | {"RECESS_HOME": str(folder)}, check=True
-        )
+        return lambda: subprocess.run([sys.executable, "-c", code], env=env | {"RECESS_HOME": str(folder)}, check=True)
 
     compare("title screen against a bare window", start(TITLE_SCREEN), start(BARE_WINDOW), 9)
 
@@ -90,7 +91,7 @@ def frames(folder: Path) -> None:
     def second_of(painter: Callable[[object], None]) -> Callable[[], object]:
         return lambda: [frame(painter) for _ in range(60)]
 
-    compare("60 busy frames against their background alone", second_of(paint), second_of(background_only), 7)
+    compare("60 busy frames against their background alone", second_of(paint), second_of(background_only), 15)
     window.profile.scribe.finish()
     window.close()
 

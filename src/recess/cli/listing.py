@@ -1,9 +1,5 @@
 import json
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from recess.bots import strategies
 from recess.cli.options import AsJson, Mods, load_and_warn
 from recess.content.catalog import Content
@@ -19,6 +15,10 @@ def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
     if as_json:
         print(json.dumps({title: list(rows) for title, (_, rows) in sections.items()}))
         return
+    from rich.console import Console  # Here, so that the window does not wait for it.
+    from rich.table import Table
+    from rich.text import Text
+
     console = Console()
     for title, (headings, rows) in sections.items():
         table = Table(box=None, header_style="bold", pad_edge=False)

@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from recess.bots import Bot, bot_for, strategies, usual_bot
 from recess.bots.scripts import BotError, bot_from_file
@@ -125,6 +123,9 @@ def _saved(game: Game, plays: Iterator[Played], path: Path) -> Iterator[Played]:
 
 
 def _summarise(start: Callable[[int], Game], bot: str | None, games: int, as_json: bool) -> None:
+    from rich.console import Console  # Here, so that the window does not wait for it.
+    from rich.progress import track
+
     won = turns = 0
     progress = Console(stderr=True)
     for number in track(range(games), "Playing", console=progress, transient=True, disable=not progress.is_terminal):

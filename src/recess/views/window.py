@@ -5,6 +5,7 @@ from typing import Any
 
 import arcade
 import pyglet
+from arcade.types import Color
 
 from recess.content.catalog import Content
 from recess.modding.install import install
@@ -12,7 +13,7 @@ from recess.modding.library import Library
 from recess.saves.profile import Profile
 from recess.saves.settings import Settings
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import SCREEN, Point
+from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import Keymap
 from recess.views.kit.palette import NIGHT
 from recess.views.kit.screen import Screen
@@ -37,7 +38,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         size = (int(SCREEN.width), int(SCREEN.height)) if roomy else SMALLEST
         super().__init__(*size, "Recess", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*SMALLEST)
-        self.background_color = arcade.types.Color.from_hex_string(NIGHT)
+        self.background_color = Color.from_hex_string(NIGHT)
         # Not `canvas`: pyglet takes that name when it goes full screen.
         self.easel, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
         self.attach(profile, library)
@@ -100,7 +101,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self._camera.viewport = viewport
         self._camera.projection = arcade.LRBT(0, viewport.width * ratio, 0, viewport.height * ratio)
         with self._camera.activate():
-            self.easel.draw()
+            self.easel.draw(self._wipe)
 
     def to_screen(self, x: float, y: float) -> Point:
         viewport = self._letterbox()
@@ -128,6 +129,13 @@ class RecessWindow(arcade.Window, _TakesDrops):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths:
             self.notices.say(install(Path(path), self.library.folder))
+
+    def _wipe(self, pixels: Box, color: str) -> None:
+        corner, ratio = self._letterbox(), self.get_pixel_ratio()
+        left, low, width, height = (round(side / ratio) for side in pixels)
+        self.clear(
+            Color.from_hex_string(color), viewport=(int(corner.left) + left, int(corner.bottom) + low, width, height)
+        )
 
     def _reload(self) -> None:
         before = self.content

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from recess.text import counted
 from recess.views.colony.hints import card_sentences
 from recess.views.kit.geometry import Box, hump
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
-from recess.views.kit.svg import portrait
+from recess.views.kit.svg import framed, portrait
 from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
@@ -22,16 +22,24 @@ CARDS_A_PAGE = 9
 REMOVER = ""
 """What the player holds in place of an ant's id."""
 _CARDS, _REMOVER_CARD, _THREAT = Box(114, 8, 744, 110), Box(864, 8, 66, 110), Box(936, 8, 156, 110)
+_END = Box(1098, 6, 176, 66)
 
 
 def paint_bar(screen: ColonyScreen, ui: Ui) -> None:
-    canvas, state = ui.canvas, screen.state
-    canvas.fill(BAR, PANEL)
-    canvas.fill(Box(0, BAR.bottom - 4, BAR.width, 4), INK)
-    canvas.panel(FOOD, WELL, rim="none")
+    canvas = ui.canvas
+    canvas.cover(BAR, PANEL)
+    choices = (screen.held, screen.page, screen.auto, screen.bot, screen.forecast)
+    ui.unless_same(screen.bar, choices, BAR, partial(_paint_controls, screen, ui))
     arriving = max((done for _, done in screen.show.playing("harvest")), default=0) * (not screen.show.calm)
     canvas.icon("food", FOOD.x, 42, 48, grow=1 + 0.2 * hump(max(0, arriving - 0.7) / 0.3))
-    canvas.text(str(state["food"]), FOOD.x, 90, 36, GOLD, room=FOOD.width - 10)
+    if screen.auto:
+        canvas.fill(Box(_END.left + 12, _END.top + 5, (_END.width - 24) * screen.countdown(), 5), WHITE, 0.9)
+
+
+def _paint_controls(screen: ColonyScreen, ui: Ui) -> None:
+    ui.canvas.fill(Box(0, BAR.bottom - 4, BAR.width, 4), INK)
+    ui.canvas.panel(FOOD, WELL, rim="none")
+    ui.canvas.text(str(screen.state["food"]), FOOD.x, 90, 36, GOLD, room=FOOD.width - 10)
     _paint_cards(screen, ui)
     _paint_remover(screen, ui)
     _paint_threat(screen, ui)
@@ -48,9 +56,14 @@ def _paint_cards(screen: ColonyScreen, ui: Ui) -> None:
     for index, card in enumerate(screen.cards()):
         kind, affordable = card["kind"], card["cost"] <= screen.state["food"]
         box, ant = row.cell(index, CARDS_A_PAGE, gap=4), screen.content.ants[kind]
-        canvas.panel(box, GOLD if kind == screen.held else CREAM, corner=10)
-        canvas.panel(box.grown(-5)._replace(height=62), ant.portrait.color or WHITE, rim="none", corner=7, opacity=0.4)
-        canvas.picture(portrait(screen.content, "ant", kind), box.x, box.top + 37, 68)
+        face = _card_face(box.width, GOLD if kind == screen.held else CREAM, ant.portrait.color or WHITE)
+        art = Box.around(box.width / 2, 37, 68, 68)
+        canvas.picture(
+            framed(portrait(screen.content, "ant", kind), art, box._replace(left=0, top=0), face),
+            box.x,
+            box.y,
+            box.width,
+        )
         if not affordable:
             canvas.panel(box, NIGHT, rim="none", corner=10, opacity=0.62)
         canvas.text(ant.name, box.x, box.top + 77, 13, INK if affordable else MUTED, room=box.width - 7)
@@ -60,6 +73,15 @@ def _paint_cards(screen: ColonyScreen, ui: Ui) -> None:
         if ui.spot(f"Card {kind}", box, partial(screen.hold, kind)):
             ui.tip(box, ant.name, card_sentences(ant, screen.state["food"]))
             screen.previewed = kind
+
+
+@lru_cache(maxsize=128)
+def _card_face(width: float, paper: str, tint: str) -> str:
+    return (
+        f'<rect x="1.5" y="1.5" width="{width - 3}" height="107" rx="9" fill="{paper}" '
+        f'stroke="{INK}" stroke-width="3"/>'
+        f'<rect x="6" y="6" width="{width - 12}" height="61" rx="6" fill="{tint}" fill-opacity=".4"/>'
+    )
 
 
 def _paint_remover(screen: ColonyScreen, ui: Ui) -> None:
@@ -103,11 +125,8 @@ def _paint_threat(screen: ColonyScreen, ui: Ui) -> None:
 
 
 def _paint_buttons(screen: ColonyScreen, ui: Ui) -> None:
-    end = Box(1098, 6, 176, 66)
     color = CRIMSON if screen.forecast and screen.forecast.loses else LEAF
-    ui.button("End turn", end, None if screen.game.outcome else screen.end_turn, color=color, key="pass")
-    if screen.auto:
-        ui.canvas.fill(Box(end.left + 12, end.top + 5, (end.width - 24) * screen.countdown(), 5), WHITE, 0.9)
+    ui.button("End turn", _END, None if screen.game.outcome else screen.end_turn, color=color, key="pass")
     switches = [
         (
             "Auto-play",

@@ -1,4 +1,4 @@
-"""Marks on the board that keep the player from guessing: reach, free places, waves, crowds and the forecast."""
+"""Marks on the board that keep the player from guessing: reach, free places, waves and the forecast."""
 
 from __future__ import annotations
 
@@ -10,9 +10,8 @@ from recess.bots.forecast import Forecast
 from recess.content.definitions.things import Ant, Insect
 from recess.game import Json
 from recess.text import counted
-from recess.views.colony.layout import MOST_SHOWN, PITCH, Cell, Layout
+from recess.views.colony.layout import PITCH, Cell, Layout
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.flourishes import badge
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, LIME, MUTED, WELL, WHITE
 from recess.views.kit.svg import oval, portrait
@@ -69,20 +68,6 @@ def paint_waves(screen: ColonyScreen, ui: Ui) -> None:
 def _squad(screen: ColonyScreen, squad: Json) -> str:
     name = screen.content.bees[squad["kind"]].name
     return f"End of turn {squad['turn']}: {squad['count']} x {name}, armor {squad['armor']}"
-
-
-def paint_crowds(canvas: Canvas, layout: Layout, bees: dict[Cell, list[Json]], cells: list[Cell], zoom: float) -> None:
-    size = round(max(16, 12 / zoom))
-    for cell in cells:
-        if len(crowd := bees.get(cell, ())) > MOST_SHOWN:
-            badge(
-                canvas,
-                f"{len(crowd)}{' bees' * (size < 20)}",
-                layout.x(cell[1]) - 18,
-                layout.floor(cell[0]) - 22,
-                size,
-                GOLD,
-            )
 
 
 def paint_forecast(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> None:

@@ -7,9 +7,9 @@ from arcade.easing import ease_in_out, ease_out_back
 from recess.views.colony.cast import Actor
 from recess.views.colony.layout import Stand
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.flourishes import breath, fade_out, shadow
+from recess.views.kit.flourishes import badge, breath, fade_out, shadow
 from recess.views.kit.geometry import Box, between, hump
-from recess.views.kit.palette import CORAL, CREAM, INK, LEAF, PLUM, STEEL, WHITE
+from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, PLUM, STEEL, WHITE
 from recess.views.kit.show import Show
 from recess.views.kit.svg import document, part
 
@@ -17,7 +17,7 @@ _MOST_PIPS = 6
 _MARK_ICONS = {"inspired": "inspired", "impostor": "help"}
 
 
-def paint_insects(canvas: Canvas, show: Show, actors: list[Actor], *, cheering: bool) -> None:
+def paint_insects(canvas: Canvas, show: Show, actors: list[Actor], zoom: float, *, cheering: bool) -> None:
     shown = [(actor, stand) for actor in actors if (stand := _where(show, actor))]
     # A guest goes behind its container, and bees in front of both.
     for actor, stand in sorted(shown, key=lambda pair: (pair[1].flies, "container" in pair[0].insect["marks"])):
@@ -32,6 +32,9 @@ def paint_insects(canvas: Canvas, show: Show, actors: list[Actor], *, cheering: 
             and not show.progress("leave", actor.insect["id"]) * actor.gone
         ):
             _paint_signs(canvas, show, actor, stand)
+    size = round(max(16, 12 / zoom))
+    for stand in (stand for _, stand in shown if stand.crowd):
+        badge(canvas, f"{stand.crowd}{' bees' * (size < 20)}", stand.x + 4, stand.floor - 14, size, GOLD)
 
 
 def _where(show: Show, actor: Actor) -> Stand | None:

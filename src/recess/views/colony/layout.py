@@ -34,6 +34,8 @@ class Stand(NamedTuple):
     flies: bool
     hidden: bool = False
     """It is one of a crowd that is shown as a count."""
+    crowd: int = 0
+    """That count, on the one bee that carries it."""
 
 
 def by_cell(insects: list[Json]) -> dict[Cell, list[Json]]:
@@ -84,5 +86,6 @@ class Layout:
             for rank, bee in enumerate(ranked):
                 right, down, usual = swarm[rank % MOST_SHOWN]
                 size = round(usual * clamp(0.7 + 0.1 * bee["full_armor"], 0.75, 1.05 + 0.25 * (bee["full_armor"] > 9)))
-                stands[bee["id"]] = Stand(x + right, floor + down, size, floor, True, rank >= MOST_SHOWN)
+                crowd = len(bees) if rank == 0 and len(bees) > MOST_SHOWN else 0
+                stands[bee["id"]] = Stand(x + right, floor + down, size, floor, True, rank >= MOST_SHOWN, crowd)
         return stands

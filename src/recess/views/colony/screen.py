@@ -19,7 +19,7 @@ from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, clamp
 from recess.views.kit.lens import Lens
 from recess.views.kit.palette import WHITE
 from recess.views.kit.svg import doll, portrait
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Still, Ui
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
 
@@ -44,7 +44,7 @@ class ColonyScreen(PlayScreen):
         """What the player is pointing at, and since when."""
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        state = self.state
+        state, self.bar = self.state, Still()
         self.cast = cast_of(self.content, self.layout, before, state)
         Choreographer(self.show, self.cast, self.layout).stage(events)
         self.ants, self.bees, self._legal = by_cell(state["ants"]), by_cell(state["bees"]), set(self.game.moves())
@@ -114,12 +114,12 @@ class ColonyScreen(PlayScreen):
             canvas.backdrop(self._scenery, self.lens.bounds)
             self._paint_ground(ui, cells, cell)
             actors = [actor for actor in self.cast.values() if near.holds(actor.end.x, actor.end.y)]
-            paint_insects(canvas, self.show, actors, cheering=self.game.outcome == "won" and self.show.over)
+            paint_insects(
+                canvas, self.show, actors, self.lens.zoom, cheering=self.game.outcome == "won" and self.show.over
+            )
             hints.paint_waves(self, ui)
-            if self.show.over:
-                hints.paint_crowds(canvas, self.layout, self.bees, cells, self.lens.zoom)
-                if self.forecast:
-                    hints.paint_forecast(self, canvas, self.forecast)
+            if self.show.over and self.forecast:
+                hints.paint_forecast(self, canvas, self.forecast)
             paint_effects(canvas, self.show)
         if (cell, self.session.at) != self._dwelling[0]:
             self._dwelling = ((cell, self.session.at), self.age)

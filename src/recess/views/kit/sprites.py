@@ -1,6 +1,7 @@
 """A frame's list of pictures, drawn in one call by sprites that are used again from frame to frame."""
 
 from functools import lru_cache
+from itertools import chain, repeat
 
 import arcade
 from arcade.types import Color
@@ -18,17 +19,16 @@ class SpritePool:
         sprites, shown = self._sprites, self._shown
         while len(sprites) > len(blits):
             sprites.pop()
-        for index, blit in enumerate(blits):
-            if index >= len(shown):
-                sprites.append(arcade.Sprite(blit[0]))
-            elif blit == shown[index]:
-                continue
-            sprite = sprites[index]
-            sprite.texture, x, y, width, height, sprite.angle, tint, opacity = blit
-            sprite.position, sprite.size = (x, y), (width, height)
-            sprite.color = _color(tint, round(255 * opacity))
+        for blit in blits[len(sprites) :]:
+            sprites.append(arcade.Sprite(blit[0]))
+        for sprite, blit, was in zip(sprites, blits, chain(shown, repeat(())), strict=False):
+            if blit != was:
+                if blit[:1] != was[:1] or blit[5:] != was[5:]:  # Rare: most sprites only move and breathe.
+                    sprite.texture, sprite.angle, sprite.color = blit[0], blit[5], _color(blit[6], round(255 * blit[7]))
+                sprite.position, sprite.size = blit[1:3], blit[3:5]
         self._shown = blits
-        sprites.draw()
+        if blits:
+            sprites.draw()
 
 
 @lru_cache(maxsize=2048)

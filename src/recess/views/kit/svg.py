@@ -2,8 +2,11 @@
 
 import io
 import re
+import subprocess
+import sys
 from base64 import b64encode
 from functools import cache, lru_cache
+from pathlib import Path
 
 import resvg_py
 from PIL import Image
@@ -13,6 +16,12 @@ from recess.content.definitions.look import ART, Look, rigs
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import INK
 
+Jpegs = tuple[tuple[int, Path], ...]
+"""One picture at several widths, narrowest first."""
+TITLE: Jpegs = tuple((width, ART / f"title-{width}.jpg") for width in (1280, 3840))
+_RASTERISER = """import resvg_py, sys
+svg = sys.stdin.buffer.read().decode()
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg_string=svg, width=int(sys.argv[1]), skip_system_fonts=True))"""
 _USUAL_FIT = (0.8, 0, 0, 0.8, 2, -2)
 
 
@@ -25,6 +34,13 @@ def document(view: Box, markup: str) -> str:
 
 def rasterise(svg: str, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=max(1, width), skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def rasterise_aside(svg: str, width: int) -> Image.Image:
+    """In another process: resvg holds the interpreter lock, so in a thread it would still freeze the window."""
+    command = [sys.executable, "-P", "-c", _RASTERISER, str(max(1, width))]
+    png = subprocess.run(command, input=svg.encode(), capture_output=True, check=True).stdout
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -62,6 +78,13 @@ def doll(look: Look, png: bytes | None = None) -> str:
 
 def _inside(name: str | None) -> str:
     return part(name).partition(">")[2].rpartition("</svg>")[0] if name else ""
+
+
+@lru_cache(maxsize=128)
+def framed(picture: str, at: Box, view: Box, behind: str) -> str:
+    """A 128 x 128 picture on some markup, as one picture."""
+    inside = picture.partition(">")[2].rpartition("</svg>")[0]
+    return document(view, f'{behind}<g transform="translate({at.left} {at.top}) scale({at.width / 128})">{inside}</g>')
 
 
 @cache

@@ -9,6 +9,7 @@ from recess.views.kit.geometry import SCREEN, Box, Point, clamp
 from recess.views.kit.keys import Keymap
 from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PLUM, WELL, WHITE
+from recess.views.kit.sprites import Blit
 
 Press = Callable[[], object]
 LINE_HEIGHT = 1.3
@@ -21,6 +22,16 @@ class Spot(NamedTuple):
     name: str
     box: Box
     press: Press | None
+
+
+@dataclass
+class Still:
+    """What some controls looked like when they were last worked out."""
+
+    key: object = None
+    blits: list[Blit] = field(default_factory=list)
+    words: list[tuple[str, Box]] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
 
 
 @dataclass
@@ -42,6 +53,20 @@ class Ui:
         if self.focus == name:
             self.canvas.panel(box.grown(3), "none", rim=WHITE, corner=14)
         return self.points_at(name, box)
+
+    def unless_same(self, still: Still, key: object, area: Box, paint: Callable[[], None]) -> None:
+        """Paint the controls in an area, or repeat them if their key is the same and the player is elsewhere."""
+        canvas, attended = self.canvas, self.focus or (self.pointer and area.holds(*self.pointer))
+        key = None if attended else (key, self.keys, canvas.scale)
+        if key and key == still.key:
+            canvas.blits += still.blits
+            canvas.words += still.words
+            self.spots += still.spots
+            return
+        blits, words, spots = len(canvas.blits), len(canvas.words), len(self.spots)
+        paint()
+        still.key, still.blits = key, canvas.blits[blits:]
+        still.words, still.spots = canvas.words[words:], self.spots[spots:]
 
     def points_at(self, name: str, box: Box) -> bool:
         return self.focus == name or (self.pointer is not None and box.holds(*self.pointer))

@@ -2,26 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
 from typing import TypeVar
 
 from recess.views.kit.geometry import SCREEN, Box
-from recess.views.kit.palette import GOLD, NIGHT
+from recess.views.kit.palette import GOLD
 from recess.views.kit.screen import Screen
-from recess.views.kit.svg import Painting
+from recess.views.kit.svg import TITLE
 from recess.views.kit.ui import Ui
 
 T = TypeVar("T")
 BODY = Box(60, 104, 1160, 516)
 FOOT = Box(60, 640, 1160, 54)
-
-
-@cache
-def _dusk() -> str:
-    painting = Painting(SCREEN)
-    painting.place("scenery/title", SCREEN.x, SCREEN.y, SCREEN.width)
-    painting.path(f"M0 0H{SCREEN.width}V{SCREEN.height}H0Z", NIGHT, opacity=0.72)
-    return painting.svg()
+_DUSK = "#50424e"
 
 
 class Menu(Screen):
@@ -32,7 +24,7 @@ class Menu(Screen):
         raise NotImplementedError
 
     def paint(self, ui: Ui) -> None:
-        ui.canvas.backdrop(_dusk())
+        ui.canvas.backdrop(TITLE, tint=_DUSK)
         ui.canvas.text(self.heading, SCREEN.x, 54, 44, GOLD, room=800, outline=True)
         self.paint_body(ui)
         ui.button("Back", FOOT._replace(width=160), self.back, icon="back")

@@ -11,7 +11,7 @@ from recess.views.kit.dialog import Choice, Dialog
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
 from recess.views.kit.screen import Screen
-from recess.views.kit.svg import oval, part, portrait
+from recess.views.kit.svg import TITLE, oval, part, portrait
 from recess.views.kit.ui import Ui
 from recess.views.launch import Start
 from recess.views.menus.almanac import AlmanacScreen
@@ -44,7 +44,7 @@ class TitleScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         window, canvas = self.window, ui.canvas
-        canvas.backdrop(part("scenery/title"))
+        canvas.backdrop(TITLE)
         canvas.text("Recess", SCREEN.x, 78, 120, GOLD, outline=True, angle=-3)
         canvas.text("Three small worlds, one long afternoon", SCREEN.x, 162, 21, CREAM, outline=True)
         self._paint_cast(canvas)

@@ -21,7 +21,7 @@ _HUNTERS_A_PAGE = 3
 
 def paint_panel(screen: MountainScreen, ui: Ui) -> None:
     canvas, state = ui.canvas, screen.state
-    canvas.fill(SIDE, PANEL)
+    canvas.cover(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
     canvas.picture(portrait(screen.content, "hunter", screen.hunter), 1000, 106, 92)
     speech = Box(1052, 62, 218, 88)

@@ -34,7 +34,7 @@ _FULL, _EMPTY = _pocket("#7f9cc4", INK), _pocket(SAND, "#d4b584")
 
 def paint_panel(screen: YardScreen, ui: Ui) -> None:
     canvas, state = ui.canvas, screen.state
-    canvas.fill(SIDE, PANEL)
+    canvas.cover(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
     counts = Box(904, 56, 366, 48)
     canvas.panel(counts, WELL, rim="none")
