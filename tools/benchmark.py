@@ -1,4 +1,4 @@
-"""Speed, as ratios within one run: xvfb-run python -m tools.benchmark [NAME...]"""
+"""Speed, as ratios within one run: xvfb-run -s "-screen 0 1920x1080x24" python -m tools.benchmark [NAME...]"""
 
 import os
 import statistics

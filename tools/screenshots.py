@@ -1,4 +1,4 @@
-"""Renews the pictures in docs/images by playing the real window: xvfb-run python -m tools.screenshots"""
+"""Renews the pictures in docs/images by playing the real window. docs/architecture.md has the command."""
 
 import tempfile
 from pathlib import Path

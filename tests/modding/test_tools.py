@@ -88,3 +88,10 @@ def test_a_review_tells_adding_from_patching_and_warns_of_a_clash(write):
 def test_every_built_in_ant_bee_and_item_has_a_look_of_its_own(content):
     looks = [thing.portrait for kind in ("ant", "bee", "trash") for thing in content.things(kind).values()]
     assert len({look.model_copy(update={"color": None}) for look in looks}) == len(looks)
+
+
+def test_the_python_in_the_docs_runs(content):
+    names = {}
+    for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text("utf-8"), re.DOTALL):
+        exec(code, names)
+    assert names["choose"](recess.Game(content, "mountain.tertiary")) == "enter Craggy Cliff"
