@@ -1,6 +1,5 @@
 """The one door to the rules."""
 
-import copy
 import secrets
 from collections.abc import Mapping
 from typing import Any, Self
@@ -10,7 +9,7 @@ from recess.engine.events import Ended, Event
 from recess.engine.scene import Outcome
 from recess.engine.snapshot import Json
 from recess.worlds import WORLD_TYPES
-from recess.worlds.world import IllegalMove, World
+from recess.worlds.world import IllegalMove, World, shallow_copy
 
 __all__ = ["Game", "IllegalMove", "Json"]
 
@@ -57,11 +56,11 @@ class Game:
         """Play a move and return what happened. Raises `IllegalMove` with the reason, and then nothing has changed."""
         if not isinstance(move, str):
             raise IllegalMove(f"A move is text, not {type(move).__name__}.")
-        if self.outcome:
+        if self._world.outcome:
             raise IllegalMove("The game is over.")
         events = self._world.apply(move)
         self.history.append(move)
-        if outcome := self.outcome:
+        if outcome := self._world.outcome:
             events.append(Ended(outcome))
         return events
 
@@ -71,7 +70,7 @@ class Game:
 
     def clone(self, seed: int | None = None) -> Self:
         """An independent game with the same future or, given a seed, with the luck still to come drawn anew."""
-        twin = copy.copy(self)
+        twin = shallow_copy(self)
         twin._world, twin.history = self._world.clone(seed), self.history.copy()
         return twin
 

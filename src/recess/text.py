@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     """The one spelling of a key or an id: "Sea Ghost" and "sea_ghost" are both sea-ghost."""
     return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name).strip().casefold())

@@ -1,6 +1,7 @@
 """The one way to say whom an ability reaches, and the one way to say what an attack does."""
 
 import math
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer
@@ -81,6 +82,12 @@ class Attack(Aim):
     slow: Whole = key(0, "Turns for which the target acts only every other turn.")
     stun: Whole = key(0, "Actions that the target misses.")
     fright: Whole = key(0, "Actions for which the target flies backward (an ant cowers), once in its life.")
+
+    @cached_property
+    def blow(self) -> tuple[Means, int, int, dict[str, int]]:
+        """Means, damage, fade and statuses in one look-up."""
+        durations = {"slow": self.slow, "stun": self.stun, "fright": self.fright}
+        return self.means, self.damage, self.fade, {status: left for status, left in durations.items() if left}
 
     def describe_hit(self) -> str:
         effects = [

@@ -7,3 +7,6 @@ from recess.engine.component import Changing
 class Armor(Changing):
     points: int
     full: int
+
+    def twin(self) -> "Armor":
+        return Armor(self.points, self.full)

@@ -27,7 +27,8 @@ class Squad(NamedTuple):
     turn: int
     tunnel: int
     kind: str
-    armor: int
+    armor: int | None
+    """None leaves them the armor of their kind."""
     size: int
 
 

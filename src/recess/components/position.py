@@ -9,3 +9,6 @@ class Position(Changing):
 
     layer: str
     place: int
+
+    def twin(self) -> "Position":
+        return Position(self.layer, self.place)

@@ -34,31 +34,31 @@ class Content:
     _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
 
     def things(self, kind: str) -> Mapping[str, Thing]:
-        return cast(Mapping[str, Thing], self.definitions[kind])
+        return cast("Mapping[str, Thing]", self.definitions[kind])
 
     @property
     def ants(self) -> Mapping[str, Ant]:
-        return cast(Mapping[str, Ant], self.definitions[ANT])
+        return cast("Mapping[str, Ant]", self.definitions[ANT])
 
     @property
     def bees(self) -> Mapping[str, Bee]:
-        return cast(Mapping[str, Bee], self.definitions[BEE])
+        return cast("Mapping[str, Bee]", self.definitions[BEE])
 
     @property
     def trash(self) -> Mapping[str, Trash]:
-        return cast(Mapping[str, Trash], self.definitions[TRASH])
+        return cast("Mapping[str, Trash]", self.definitions[TRASH])
 
     @property
     def classmates(self) -> Mapping[str, Classmate]:
-        return cast(Mapping[str, Classmate], self.definitions[CLASSMATE])
+        return cast("Mapping[str, Classmate]", self.definitions[CLASSMATE])
 
     @property
     def teachers(self) -> Mapping[str, Teacher]:
-        return cast(Mapping[str, Teacher], self.definitions[TEACHER])
+        return cast("Mapping[str, Teacher]", self.definitions[TEACHER])
 
     @property
     def hunters(self) -> Mapping[str, Hunter]:
-        return cast(Mapping[str, Hunter], self.definitions[HUNTER])
+        return cast("Mapping[str, Hunter]", self.definitions[HUNTER])
 
     def titles(self, kinds: tuple[str, ...] = WORLDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""
@@ -75,7 +75,8 @@ class Content:
         return kind, id
 
     def blueprint(self, kind: str, id: str) -> list[Component]:
-        return self.things(kind)[id].components()
+        thing: Thing = self.definitions[kind][id]  # type: ignore[assignment]
+        return thing.components()
 
     def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
         """A level ready to play: overridden, and with its list of ants or trash spelt out."""

@@ -13,7 +13,10 @@ class Component:
 
 
 class Changing(Component):
-    """A slotted dataclass that systems update in place. Its lists and dicts hold only immutable values."""
+    """A slotted dataclass that systems update in place. Its lists and dicts hold only immutable values.
+
+    Those that every insect has spell out `twin`, which is several times faster.
+    """
 
     __slots__: tuple[str, ...] = ()
 

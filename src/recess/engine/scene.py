@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import weakref
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
-from uuid import uuid4
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
 
 import esper
 
 from recess.engine.board import Board
 from recess.engine.component import Changing, Component
 from recess.engine.events import Event
+from recess.engine.layer import Layer
 from recess.engine.luck import Luck
-from recess.engine.system import System
+from recess.engine.system import Cue, LastAct, System
 
 C = TypeVar("C")
 Outcome = Literal["won", "lost"]
+Streams = tuple[Luck, Luck]
 Blueprints = Callable[[str, str], list[Component]]
 """Gives fresh components for a definition, such as ("bee", "wasp")."""
 
@@ -33,47 +33,54 @@ class Clock(Changing):
     ids_given: int = 0
 
 
-@dataclass(slots=True)
-class Layer:
-    """An ordered index of one sort of thing. esper's own queries have no order, and any change clears them all."""
+class Rules:
+    """A world's systems, in order."""
 
-    places: dict[int, list[int]] = field(default_factory=dict)
-    component_types: set[type] = field(default_factory=set)
-    order: list[int] | None = None
-    holders: dict[type, list[tuple[int, Any]]] = field(default_factory=dict)
-
-    def changed(self) -> None:
-        if self.order is not None:
-            self.order, self.holders = None, {}
+    def __init__(self, *systems: System) -> None:
+        self.in_turn = [system for system in systems if not isinstance(system, LastAct)]
+        self.at_death = [system for system in systems if isinstance(system, LastAct)]
 
 
 class Scene:
     """Entities stand in layers (ants, bees, trash...), and in a fixed order within each place."""
 
-    def __init__(self, board: Board, systems: Sequence[System], blueprints: Blueprints, seed: int = 0) -> None:
-        self.board, self.systems, self.blueprints = board, systems, blueprints
+    def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, luck: Streams) -> None:
+        self.board, self.rules, self.blueprints = board, rules, blueprints
+        self.luck, self.whim = luck
+        """The rules draw from the first, and rivals from the second."""
         self.clock = Clock()
         self.resources: dict[type, Component] = {}
         self.layers: defaultdict[str, Layer] = defaultdict(Layer)
+        self.component_types: frozenset[type] = frozenset()
+        """All that have ever been in the game, which lets a rule skip what cannot be there."""
+        self.ids: dict[int, int] = {}
+        """esper renumbers entities in a clone. These ids last, and are the ones in `state()` and events."""
         self.events: list[Event] = []
         self.dying: deque[int] = deque()
-        self.reseed(seed)
-        self._world = uuid4().hex
-        weakref.finalize(self, _abandoned_worlds.append, self._world)
+        self._acting: set[int] = set()
+        self._world = f"recess {id(self)}"
+        while _abandoned_worlds:  # First, because a dead scene's id, and so its name, can be this one's.
+            if (name := _abandoned_worlds.pop()) == esper.current_world:
+                esper.switch_world("default")
+            esper.delete_world(name)
         self.enter()
-        while _abandoned_worlds:
-            esper.delete_world(_abandoned_worlds.pop())
-        for system in systems:
-            esper.add_processor(system)
+
+    def __del__(self, abandon: Callable[[str], None] = _abandoned_worlds.append) -> None:
+        abandon(self._world)
 
     def enter(self) -> None:
         """Make this scene esper's current world. Every way into a game starts here."""
         if esper.current_world != self._world:
             esper.switch_world(self._world)
 
-    def reseed(self, seed: int) -> None:
-        self.luck = Luck.stream(seed, "rules")
-        self.whim = Luck.stream(seed, "rivals")
+    def run(self, cue: Cue) -> None:
+        """Like `esper.process`, but without the systems that have nothing to do, which in most turns are most."""
+        layer, self._acting = self.layers[cue.layer], cue.acting
+        if layer.systems is None:
+            present = {None, *layer.component_types}
+            layer.systems = [system for system in self.rules.in_turn if system.component in present]
+        for system in layer.systems:
+            system.process(self, cue)
 
     def provide(self, *resources: Component) -> None:
         """Add components that belong to the whole scene and not to one entity; `scene[Type]` finds them."""
@@ -82,72 +89,81 @@ class Scene:
     def __getitem__(self, resource: type[C]) -> C:
         return self.resources[resource]  # type: ignore[return-value]
 
-    def create(self, layer: str, place: int, components: Sequence[Component], *, front: bool = False) -> int:
-        entity = esper.create_entity(*components)
-        self.layers[layer].component_types.update(map(type, components))
-        self.put(entity, layer, place, front=front)
+    def create(self, layer: str, place: int, id: int, components: Sequence[Component], front: bool = False) -> int:
+        entity, index = esper.create_entity(*components), self.layers[layer]
+        index.members.add(entity)
+        self.ids[entity] = id
+        types = frozenset(map(type, components))
+        if index.common_types is None or not index.common_types <= types:
+            index.common_types = types & (index.common_types or types)
+        self._learn(index, types)
+        if place in index.places:
+            index.places[place].insert(0 if front else len(index.places[place]), entity)
+        else:
+            index.places[place] = [entity]
         return entity
 
     def attach(self, entity: int, layer: str, component: Component) -> None:
         esper.add_component(entity, component)
-        self.layers[layer].component_types.add(type(component))
-        self.layers[layer].changed()
-
-    def put(self, entity: int, layer: str, place: int, *, front: bool = False) -> None:
-        index = self.layers[layer]
-        occupants = index.places.setdefault(place, [])
-        occupants.insert(0 if front else len(occupants), entity)
-        index.changed()
+        self._learn(self.layers[layer], frozenset([type(component)]))
 
     def lift(self, entity: int, layer: str, place: int) -> None:
+        """Take an entity off the board for good. It keeps its components until it is deleted."""
         index = self.layers[layer]
         index.places[place].remove(entity)
         if not index.places[place]:
             del index.places[place]
-        index.changed()
+        index.members.remove(entity)
+        if index.notes:
+            index.forget(map(type, esper.components_for_entity(entity)))
+        self._acting.discard(entity)
 
     def at(self, layer: str, place: int) -> Sequence[int]:
         return self.layers[layer].places.get(place, ())
 
     def everyone(self, layer: str) -> list[int]:
-        """A layer in acting order: by place, then by order within the place."""
-        index = self.layers[layer]
-        if index.order is None:
-            index.order = [entity for place in sorted(index.places) for entity in index.places[place]]
-        return index.order
+        return self.layers[layer].in_order()
 
     def holders(self, layer: str, component: type[C]) -> Sequence[tuple[int, C]]:
         """Those of a layer who have a component, in acting order. Later changes leave the result as it is."""
         index = self.layers[layer]
         if component not in index.component_types:
             return ()
-        if component not in index.holders:
-            found = [(entity, esper.try_component(entity, component)) for entity in self.everyone(layer)]
-            index.holders[component] = [pair for pair in found if pair[1] is not None]
-        return index.holders[component]
+        notes = index.notes[component]
+        if "holders" not in notes:
+            has = esper.try_component
+            notes["holders"] = [(each, own) for each in index.in_order() if (own := has(each, component)) is not None]
+        holders: list[tuple[int, C]] = notes["holders"]
+        return holders
 
-    def contents(self) -> list[tuple[str, int, tuple[Component, ...]]]:
-        """Every entity as (layer, place, components), in an order that rebuilds the scene."""
+    def clone(self, luck: Streams | None = None) -> Scene:
         self.enter()
-        return [
-            (name, place, esper.components_for_entity(entity))
-            for name, layer in sorted(self.layers.items())
-            for place in sorted(layer.places)
-            for entity in layer.places[place]
-        ]
-
-    def rebuilt(self, clock: Clock, luck: Iterable[int], resources: Iterable[Component]) -> Scene:
-        """A scene with this one's board and rules, and no entities yet."""
-        scene = Scene(self.board, self.systems, self.blueprints)
-        scene.clock = clock
-        scene.luck, scene.whim = map(Luck, luck)
-        scene.provide(*resources)
-        return scene
-
-    def clone(self) -> Scene:
-        contents = self.contents()
-        resources = [resource.twin() for resource in self.resources.values()]
-        twin = self.rebuilt(self.clock.twin(), (self.luck.state, self.whim.state), resources)
-        for layer, place, components in contents:
-            twin.create(layer, place, [component.twin() for component in components])
+        layers = [(name, layer, self.contents(layer)) for name, layer in self.layers.items()]
+        twin = Scene(self.board, self.rules, self.blueprints, luck or (Luck(self.luck.state), Luck(self.whim.state)))
+        twin.clock, twin.component_types = self.clock.twin(), self.component_types
+        twin.resources = {kind: resource.twin() for kind, resource in self.resources.items()}
+        for name, layer, contents in layers:
+            copy = twin.layers[name] = Layer({}, set(), layer.component_types, layer.common_types, layer.systems)
+            for place, id, components in contents:
+                entity = esper.create_entity(*[each.twin() for each in components])
+                copy.places.setdefault(place, []).append(entity)
+                copy.members.add(entity)
+                twin.ids[entity] = id
         return twin
+
+    def contents(self, layer: Layer) -> list[tuple[int, int, tuple[Component, ...]]]:
+        """Each member's place, id and components, in acting order."""
+        places, ids, components_of = layer.places, self.ids, esper.components_for_entity
+        return [(place, ids[entity], components_of(entity)) for place in sorted(places) for entity in places[place]]
+
+    def delete(self, entity: int) -> None:
+        """At once: esper's deferred deletion would let the dead act."""
+        del self.ids[entity]
+        esper.delete_entity(entity, immediate=True)
+
+    def _learn(self, layer: Layer, types: frozenset[type]) -> None:
+        if not types <= layer.component_types:
+            layer.component_types, layer.systems = layer.component_types | types, None
+            self.component_types |= types
+        if layer.notes:
+            layer.forget(types)

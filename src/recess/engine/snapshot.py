@@ -7,19 +7,22 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from recess.engine.component import Component
+from recess.engine.luck import Luck
 from recess.engine.scene import Clock, Scene
 
 Json = dict[str, Any]
 
 
 def capture(scene: Scene) -> Json:
+    scene.enter()
     return {
         "clock": _adapter(Clock).dump_python(scene.clock),
         "luck": [scene.luck.state, scene.whim.state],
         "resources": _dump(scene.resources.values()),
         "entities": [
-            {"layer": layer, "place": place, "components": _dump(components)}
-            for layer, place, components in scene.contents()
+            {"layer": name, "place": place, "id": id, "components": _dump(components)}
+            for name, layer in sorted(scene.layers.items())
+            for place, id, components in scene.contents(layer)
         ],
     }
 
@@ -30,10 +33,12 @@ def restore(like: Scene, snapshot: Json, types: Mapping[str, type[Component]]) -
     def load(components: Json) -> list[Component]:
         return [_adapter(types[name]).validate_python(fields) for name, fields in components.items()]
 
-    clock = _adapter(Clock).validate_python(snapshot["clock"])
-    scene = like.rebuilt(clock, map(int, snapshot["luck"]), load(snapshot["resources"]))
+    luck, whim = (Luck(int(state)) for state in snapshot["luck"])
+    scene = Scene(like.board, like.rules, like.blueprints, (luck, whim))
+    scene.clock = _adapter(Clock).validate_python(snapshot["clock"])
+    scene.provide(*load(snapshot["resources"]))
     for entity in snapshot["entities"]:
-        scene.create(entity["layer"], entity["place"], load(entity["components"]))
+        scene.create(entity["layer"], entity["place"], entity["id"], load(entity["components"]))
     return scene
 
 

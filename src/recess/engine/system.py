@@ -1,8 +1,8 @@
-"""The shape of a rule."""
+"""The shapes of a rule."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 import esper
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from recess.engine.scene import Scene
 
 C = TypeVar("C")
+Step = tuple[list[int], int]
+"""Entities that are in one place, and the place that they go to."""
 
 
 @dataclass(slots=True)
@@ -18,19 +20,22 @@ class Cue:
     """One run of a world's systems: who may act in it, and the steps that they take."""
 
     layer: str
-    acting: set[int] = field(default_factory=set)
-    steps: list[tuple[int, int]] = field(default_factory=list)
-    """(entity, place): queued by earlier systems, carried out by movement, reacted to by later ones."""
+    acting: set[int]
+    """Whoever leaves the board is taken out, so the dead never act."""
+    steps: list[Step]
+    """Queued by earlier systems, carried out by movement, reacted to by later ones."""
+    fleeing: tuple[int, ...] = ()
+    """Those who run away in place of acting."""
 
 
 class System(esper.Processor):
     """One rule. Systems keep no state, so all games share them."""
 
-    def process(self, scene: Scene, cue: Cue) -> None:
-        """Play this rule's part in a cue."""
+    component: type | None = None
+    """If given, the system runs only for a layer in which somebody has had this component."""
 
-    def on_death(self, scene: Scene, entity: int) -> None:
-        """React to a death. The entity is off the board already but still has its components."""
+    def process(self, scene: Scene, cue: Cue) -> None:
+        raise NotImplementedError
 
 
 class Ability(System, Generic[C]):
@@ -40,8 +45,12 @@ class Ability(System, Generic[C]):
 
     def process(self, scene: Scene, cue: Cue) -> None:
         for entity, component in scene.holders(cue.layer, self.component):
-            if entity in cue.acting and esper.entity_exists(entity):
-                self.act(scene, cue, entity, component)
+            if entity in cue.acting:
+                self.act(scene, entity, component)
 
-    def act(self, scene: Scene, cue: Cue, entity: int, component: C, /) -> None:
+    def act(self, scene: Scene, entity: int, component: C, /) -> None:
         raise NotImplementedError
+
+
+class LastAct(Ability[C]):
+    """An ability that is used at death and not in turn. Its holder is off the board, but still has its components."""

@@ -8,11 +8,17 @@ from collections.abc import Sequence
 import esper
 
 from recess.components.container import Container
-from recess.engine.system import System
+from recess.engine.scene import Scene
+from recess.engine.system import Cue, System
 
 
 class BodyguardProtection(System):
     """A container stands first in its place, and its guest second."""
+
+    component = Container
+
+    def process(self, scene: Scene, cue: Cue) -> None:
+        """Nothing is left to do in turn."""
 
     @staticmethod
     def has_room(occupants: Sequence[int], *, for_container: bool) -> bool:

@@ -1,61 +1,68 @@
 """The one path from an attack to a death, for ants and bees alike."""
 
+from typing import TypeVar
+
 import esper
 
 from recess.components.aim import Attack
 from recess.components.armor import Armor
 from recess.components.caps_damage import CapsDamage
-from recess.components.fields import LARGEST
-from recess.components.inspires import Inspired
+from recess.components.container import Container
+from recess.components.immune import Immune
+from recess.components.inspires import Inspired, Inspires
 from recess.components.royal import Crowned
 from recess.engine.events import Attacked, Died, Hurt
 from recess.engine.scene import Scene
 from recess.systems.inspiration import inspire
-from recess.systems.presence import despawn, id_of, position_of
+from recess.systems.presence import despawn, position_of
 from recess.systems.statuses import afflict
-from recess.systems.targeting import victims
+from recess.systems.targeting import Sights, targets, victims
+
+W = TypeVar("W", bound=Attack)
+_COMPLICATIONS = frozenset((Inspires, Inspired, Crowned, CapsDamage, Container, Immune))
+"""While none of these is in the game, a hit does just what its weapon says."""
 
 
-def attack(scene: Scene, attacker: int, weapon: Attack) -> None:
-    hit = victims(scene, attacker, weapon, weapon.means)
+def attack(scene: Scene, sights: Sights[W]) -> None:
+    means, usual_damage, fades, statuses = sights.aim.blow
+    plain = not fades and scene.component_types.isdisjoint(_COMPLICATIONS)
+    hit = targets(scene, sights) if plain else victims(scene, sights, means)
     if not hit:
         return
-    scene.events.append(Attacked(id_of(attacker), weapon.means, [id_of(victim) for victim in hit]))
-    inspire(scene, attacker)
-    fallen = []
+    events, ids, fallen = scene.events, scene.ids, []
+    events.append(attacked := Attacked(sights.id, means, []))
+    if not plain:
+        inspire(scene, sights.actor)
     for victim in hit:
-        if _hurt(scene, victim, _damage(attacker, victim, weapon)):
-            fallen.append(victim)
-        else:
-            afflict(scene, victim, {"slow": weapon.slow, "stun": weapon.stun, "fright": weapon.fright})
+        attacked.targets.append(ids[victim])
+        if damage := usual_damage if plain else _modified_damage(sights.actor, victim, sights.aim):
+            armor = esper.component_for_entity(victim, Armor)
+            armor.points -= damage
+            events.append(Hurt(ids[victim], damage))
+            if armor.points <= 0:
+                fallen.append(victim)
+                continue
+        if statuses:
+            afflict(scene, victim, statuses)
     if fallen:
-        _fall(scene, fallen, weapon.means)
+        _fall(scene, fallen, means)
 
 
 def vanish(scene: Scene, entity: int, cause: str) -> None:
     """A death with the armor intact, which sets nothing off."""
-    scene.events.append(Died(id_of(entity), cause))
+    scene.events.append(Died(scene.ids[entity], cause))
     despawn(scene, entity)
 
 
-def _damage(attacker: int, victim: int, weapon: Attack) -> int:
-    damage = weapon.damage
+def _modified_damage(attacker: int, victim: int, weapon: Attack) -> int:
+    damage = 0 if esper.has_component(victim, Crowned) else weapon.damage
     if weapon.fade and damage:
         damage = max(1, damage - weapon.fade * abs(position_of(attacker).place - position_of(victim).place))
-    if inspired := esper.try_component(attacker, Inspired):
-        damage *= inspired.factor
-    cap = esper.try_component(victim, CapsDamage)
-    return min(damage, cap.at if cap else LARGEST)
-
-
-def _hurt(scene: Scene, victim: int, damage: int) -> bool:
-    """Take armor, and say whether it ran out."""
-    if not damage or esper.has_component(victim, Crowned):
-        return False
-    armor = esper.component_for_entity(victim, Armor)
-    armor.points -= damage
-    scene.events.append(Hurt(id_of(victim), damage))
-    return armor.points <= 0
+    if esper.has_component(attacker, Inspired):
+        damage *= esper.component_for_entity(attacker, Inspired).factor
+    if esper.has_component(victim, CapsDamage):
+        damage = min(damage, esper.component_for_entity(victim, CapsDamage).at)
+    return damage
 
 
 def _fall(scene: Scene, fallen: list[int], cause: str) -> None:
@@ -64,9 +71,11 @@ def _fall(scene: Scene, fallen: list[int], cause: str) -> None:
     for entity in fallen:
         position = position_of(entity)
         scene.lift(entity, position.layer, position.place)
-        scene.events.append(Died(id_of(entity), cause))
+        scene.events.append(Died(scene.ids[entity], cause))
     scene.dying.extend(fallen)
     while outermost and scene.dying:
-        for system in scene.systems:
-            system.on_death(scene, scene.dying[0])
-        esper.delete_entity(scene.dying.popleft(), immediate=True)
+        entity = scene.dying[0]
+        for system in scene.rules.at_death:
+            if esper.has_component(entity, system.component):
+                system.act(scene, entity, esper.component_for_entity(entity, system.component))
+        scene.delete(scene.dying.popleft())

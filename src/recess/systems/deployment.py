@@ -23,4 +23,4 @@ def objection(scene: Scene, ant: Sequence[Component], place: int) -> str | None:
 
 
 def enlist(scene: Scene, kind: str, place: int, ant: Sequence[Component]) -> int:
-    return spawn(scene, ANT, kind, place, settle_claim(scene, ant, place), front=Container in map(type, ant))
+    return spawn(scene, ANT, kind, place, settle_claim(scene, ant, place), Container in map(type, ant))

@@ -4,24 +4,27 @@ from recess.components.eats import Eats
 from recess.components.royal import Crowned
 from recess.engine.events import Attacked
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
+from recess.engine.system import Ability
 from recess.systems.damage import vanish
 from recess.systems.inspiration import inspire
-from recess.systems.presence import id_of
 from recess.systems.statuses import afflict, spend
-from recess.systems.targeting import victims
+from recess.systems.targeting import Sights, victims
 
 
 class Eating(Ability[Eats]):
     component = Eats
 
-    def act(self, scene: Scene, cue: Cue, eater: int, eats: Eats) -> None:
+    def act(self, scene: Scene, eater: int, eats: Eats) -> None:
         if spend(eater, "digest"):
             return
-        meal = [prey for prey in victims(scene, eater, eats, "eating") if not esper.has_component(prey, Crowned)]
+        meal = [
+            prey
+            for prey in victims(scene, Sights(scene, eater, eats), "eating")
+            if not esper.has_component(prey, Crowned)
+        ]
         if not meal:
             return
-        scene.events.append(Attacked(id_of(eater), "eating", [id_of(prey) for prey in meal]))
+        scene.events.append(Attacked(scene.ids[eater], "eating", [scene.ids[prey] for prey in meal]))
         for prey in meal:
             vanish(scene, prey, "eating")
         afflict(scene, eater, {"digest": eats.digest})

@@ -1,12 +1,12 @@
-import esper
-
 from recess.components.explodes import Explodes
 from recess.engine.scene import Scene
-from recess.engine.system import System
+from recess.engine.system import LastAct
 from recess.systems.damage import attack
+from recess.systems.targeting import Sights
 
 
-class Exploding(System):
-    def on_death(self, scene: Scene, entity: int) -> None:
-        if explodes := esper.try_component(entity, Explodes):
-            attack(scene, entity, explodes)
+class Exploding(LastAct[Explodes]):
+    component = Explodes
+
+    def act(self, scene: Scene, fallen: int, explodes: Explodes) -> None:
+        attack(scene, Sights(scene, fallen, explodes))

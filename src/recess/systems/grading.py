@@ -10,22 +10,21 @@ from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
 from recess.systems.movement import relocate
 from recess.systems.perks import iq_of, worth_of
-from recess.systems.presence import id_of
 
 
 class Grading(System):
     """Whoever ends a step or a wait at the teacher's desk hands in their pockets and leaves."""
 
     def process(self, scene: Scene, cue: Cue) -> None:
-        for classmate, place in cue.steps:
+        for (classmate,), place in cue.steps:
             if any(place in grades.desk for _, grades in scene.holders(TEACHER, Grades)):
                 hand_in(scene, classmate, worth_of(classmate))
 
 
 def hand_in(scene: Scene, classmate: int, worth: int) -> None:
     scene.attach(classmate, CLASSMATE, Grade(worth, iq_of(classmate)))
-    relocate(scene, classmate, NOWHERE)
-    scene.events.append(Graded(id_of(classmate)))
+    relocate(scene, CLASSMATE, [([classmate], NOWHERE)])
+    scene.events.append(Graded(scene.ids[classmate]))
 
 
 def grade_of(classmate: int) -> Fraction | None:

@@ -2,13 +2,15 @@ from recess.components.colony import Larder
 from recess.components.harvests import Harvests
 from recess.engine.events import Harvested
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
-from recess.systems.presence import id_of
+from recess.engine.system import Cue, System
 
 
-class Harvesting(Ability[Harvests]):
+class Harvesting(System):
     component = Harvests
 
-    def act(self, scene: Scene, cue: Cue, ant: int, harvests: Harvests) -> None:
-        scene[Larder].food += harvests.food
-        scene.events.append(Harvested(id_of(ant), harvests.food))
+    def process(self, scene: Scene, cue: Cue) -> None:
+        larder, ids = scene[Larder], scene.ids
+        for ant, harvests in scene.holders(cue.layer, Harvests):
+            if ant in cue.acting:
+                larder.food += harvests.food
+                scene.events.append(Harvested(ids[ant], harvests.food))

@@ -6,19 +6,17 @@ from recess.components.armor import Armor
 from recess.components.heals import Heals
 from recess.engine.events import Healed
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
-from recess.systems.presence import id_of
-from recess.systems.targeting import targets
+from recess.systems.targeting import AimedAbility, Sights, targets
 
 
-class Healing(Ability[Heals]):
+class Healing(AimedAbility[Heals]):
     component = Heals
 
-    def act(self, scene: Scene, cue: Cue, healer: int, heals: Heals) -> None:
-        for patient in targets(scene, healer, heals, _wounded):
-            restored = min(heals.armor, _wounds(patient))
+    def act(self, scene: Scene, sights: Sights[Heals]) -> None:
+        for patient in targets(scene, sights, _wounded):
+            restored = min(sights.aim.armor, _wounds(patient))
             esper.component_for_entity(patient, Armor).points += restored
-            scene.events.append(Healed(id_of(patient), restored))
+            scene.events.append(Healed(scene.ids[patient], restored))
 
 
 def _wounds(entity: int) -> int:

@@ -7,9 +7,9 @@ from recess.components.eats import Eats
 from recess.components.inspires import Inspired, Inspires
 from recess.engine.events import Affected
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
-from recess.systems.presence import id_of, position_of
-from recess.systems.targeting import targets
+from recess.engine.system import Ability
+from recess.systems.presence import position_of
+from recess.systems.targeting import Sights, targets
 
 
 class Inspiration(Ability[Inspires]):
@@ -17,7 +17,7 @@ class Inspiration(Ability[Inspires]):
 
     component = Inspires
 
-    def act(self, scene: Scene, cue: Cue, leader: int, inspires: Inspires) -> None:
+    def act(self, scene: Scene, leader: int, inspires: Inspires) -> None:
         components: Sequence[object] = esper.components_for_entity(leader)
         if not any(isinstance(component, Attack | Eats) for component in components):
             inspire(scene, leader)
@@ -33,6 +33,6 @@ def inspire(scene: Scene, leader: int) -> None:
             return []
         return [entity for entity in occupants if not esper.has_component(entity, Inspired)]
 
-    for follower in targets(scene, leader, inspires, uninspired):
+    for follower in targets(scene, Sights(scene, leader, inspires), uninspired):
         scene.attach(follower, position_of(follower).layer, Inspired(inspires.factor))
-        scene.events.append(Affected(id_of(follower), "inspired"))
+        scene.events.append(Affected(scene.ids[follower], "inspired"))

@@ -1,11 +1,11 @@
 from recess.components.throws_leaves import ThrowsLeaves
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
 from recess.systems.damage import attack
+from recess.systems.targeting import AimedAbility, Sights
 
 
-class LeafThrowing(Ability[ThrowsLeaves]):
+class LeafThrowing(AimedAbility[ThrowsLeaves]):
     component = ThrowsLeaves
 
-    def act(self, scene: Scene, cue: Cue, thrower: int, leaves: ThrowsLeaves) -> None:
-        attack(scene, thrower, leaves)
+    def act(self, scene: Scene, sights: Sights[ThrowsLeaves]) -> None:
+        attack(scene, sights)

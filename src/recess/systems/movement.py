@@ -3,30 +3,42 @@
 import esper
 
 from recess.components.blocks_path import BlocksPath
+from recess.components.position import Position
 from recess.engine.events import Moved
 from recess.engine.scene import Scene
-from recess.engine.system import Cue, System
-from recess.systems.presence import id_of, position_of
+from recess.engine.system import Cue, Step, System
 
 
 class Movement(System):
     """Carries out the steps that were queued. A step to one's own place is a wait."""
 
     def process(self, scene: Scene, cue: Cue) -> None:
-        cue.steps = [step for step in cue.steps if esper.entity_exists(step[0])]
-        moved = [id_of(entity) for entity, place in cue.steps if relocate(scene, entity, place)]
-        if moved:
+        if cue.steps and (moved := relocate(scene, cue.layer, cue.steps)):
             scene.events.append(Moved(moved))
 
 
-def relocate(scene: Scene, entity: int, place: int) -> bool:
-    position = position_of(entity)
-    if position.place == place:
-        return False
-    scene.lift(entity, position.layer, position.place)
-    scene.put(entity, position.layer, place)
-    position.place = place
-    return True
+def relocate(scene: Scene, layer: str, steps: list[Step]) -> list[int]:
+    """Returns the ids of those who moved."""
+    places, component_of = scene.layers[layer].places, esper.component_for_entity
+    moved: list[int] = []
+    for party, goal in steps:
+        for entity in party:
+            position = component_of(entity, Position)
+            start, position.place = position.place, goal
+        if start == goal:
+            continue
+        moved += party
+        # No list is changed in place, so a whole crowd can take its own along.
+        occupants = places.pop(start)
+        if occupants is not party and (staying := _without(occupants, set(party))):
+            places[start] = staying
+        places[goal] = places[goal] + party if goal in places else party
+    scene.layers[layer].notes.clear()
+    return list(map(scene.ids.__getitem__, moved))
+
+
+def _without(occupants: list[int], leaving: set[int]) -> list[int]:
+    return [entity for entity in occupants if entity not in leaving]
 
 
 def blocker(scene: Scene, place: int, *layers: str) -> int | None:

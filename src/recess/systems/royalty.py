@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import esper
 
 from recess.components.colony import Throne
+from recess.components.flies import Flies
 from recess.components.royal import Crowned, Impostor, Royal
 from recess.components.trait import Skill
 from recess.engine.component import Component
@@ -12,7 +13,6 @@ from recess.engine.events import Breached
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
 from recess.systems.damage import vanish
-from recess.systems.presence import id_of
 
 
 def settle_claim(scene: Scene, ant: Sequence[Component], place: int) -> Sequence[Component]:
@@ -26,6 +26,8 @@ def settle_claim(scene: Scene, ant: Sequence[Component], place: int) -> Sequence
 
 
 class Unmasking(System):
+    component = Impostor
+
     def process(self, scene: Scene, cue: Cue) -> None:
         for impostor, _ in scene.holders(cue.layer, Impostor):
             vanish(scene, impostor, "impostor")
@@ -34,13 +36,17 @@ class Unmasking(System):
 class Breaching(System):
     """A bee that enters the true queen's place, or the chamber (the places with no way on), has won."""
 
+    component = Flies
+
     def process(self, scene: Scene, cue: Cue) -> None:
-        for bee, place in cue.steps:
-            if (place == scene[Throne].place or not scene.board.exits[place]) and esper.entity_exists(bee):
-                breach(scene, bee)
+        throne, exits = scene[Throne].place, scene.board.exits
+        for party, place in cue.steps:
+            if place == throne or not exits[place]:
+                for bee in filter(esper.entity_exists, party):
+                    breach(scene, bee)
 
 
 def breach(scene: Scene, bee: int) -> None:
     if not scene[Throne].breached:
         scene[Throne].breached = True
-        scene.events.append(Breached(id_of(bee)))
+        scene.events.append(Breached(scene.ids[bee]))

@@ -1,29 +1,33 @@
 """The hive's side of a colony game: waves come in, and the siege is won or lost."""
 
+import esper
+
 from recess.components.armor import Armor
 from recess.components.colony import Hive, Throne
 from recess.components.trait import BEE
 from recess.engine.events import Appeared
 from recess.engine.scene import Outcome, Scene
-from recess.engine.system import Cue
-from recess.systems.presence import id_of, spawn
+from recess.systems.drowning import drown
+from recess.systems.presence import spawn
 from recess.systems.royalty import breach
 
 STALEMATE_TURNS = 500
 
 
-def send_waves(scene: Scene) -> Cue:
-    """Put this turn's bees in the entrances. They do not act in the cue, but their arrival has its consequences."""
-    hive, cue = scene[Hive], Cue(BEE)
-    while hive.sent < len(hive.squads) and (squad := hive.squads[hive.sent]).turn == scene.clock.turn:
+def send_waves(scene: Scene) -> None:
+    hive, turn = scene[Hive], scene.clock.turn
+    while hive.sent < len(hive.squads) and hive.squads[hive.sent].turn == turn:
+        _, tunnel, kind, armor, size = hive.squads[hive.sent]
         hive.sent += 1
-        entrance = (squad.tunnel + 1) * scene.board.width - 1
-        for _ in range(squad.size):
-            components = [*scene.blueprints(BEE, squad.kind), Armor(squad.armor, squad.armor)]
-            bee = spawn(scene, BEE, squad.kind, entrance, components)
-            cue.steps.append((bee, entrance))
-            scene.events.append(Appeared(id_of(bee)))
-    return cue
+        entrance = (tunnel + 1) * scene.board.width - 1
+        for _ in range(size):
+            bee = spawn(scene, BEE, kind, entrance, scene.blueprints(BEE, kind))
+            if armor:
+                own = esper.component_for_entity(bee, Armor)
+                own.points = own.full = armor
+            scene.events.append(Appeared(scene.ids[bee]))
+            if scene.board.water:
+                drown(scene, [([bee], entrance)])
 
 
 def verdict(scene: Scene) -> Outcome | None:

@@ -1,19 +1,16 @@
-import esper
-
 from recess.components.splits import Splits
 from recess.components.trait import ANT
 from recess.engine.events import Appeared
 from recess.engine.scene import Scene
-from recess.engine.system import System
+from recess.engine.system import LastAct
 from recess.systems.deployment import enlist, objection
-from recess.systems.presence import id_of, position_of, spawn
+from recess.systems.presence import position_of, spawn
 
 
-class Splitting(System):
-    def on_death(self, scene: Scene, entity: int) -> None:
-        splits = esper.try_component(entity, Splits)
-        if splits is None:
-            return
+class Splitting(LastAct[Splits]):
+    component = Splits
+
+    def act(self, scene: Scene, entity: int, splits: Splits) -> None:
         position = position_of(entity)
         for _ in range(splits.count):
             components = scene.blueprints(position.layer, splits.into)
@@ -23,7 +20,7 @@ class Splitting(System):
                 child = enlist(scene, splits.into, free[0], components)
             else:
                 return
-            scene.events.append(Appeared(id_of(child), parent=id_of(entity)))
+            scene.events.append(Appeared(scene.ids[child], parent=scene.ids[entity]))
 
 
 def _tunnel(scene: Scene, centre: int) -> list[int]:

@@ -1,17 +1,16 @@
 """Timed statuses, and through them who gets to act in a turn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 import esper
 
-from recess.components.colony import OUTWARD
-from recess.components.flies import Flies
+from recess.components.colony import Throne
 from recess.components.hurries import Hurries
 from recess.components.statuses import Statuses
 from recess.engine.events import Affected
 from recess.engine.scene import Scene
 from recess.engine.system import Cue
-from recess.systems.presence import id_of, position_of
+from recess.systems.presence import position_of
 from recess.systems.targeting import is_immune
 
 
@@ -25,7 +24,7 @@ def afflict(scene: Scene, entity: int, durations: Mapping[str, int]) -> None:
         left = esper.component_for_entity(entity, Statuses).left
         if status != "fright" or status not in left:
             left[status] = max(duration, left.get(status, 0))
-            scene.events.append(Affected(id_of(entity), status))
+            scene.events.append(Affected(scene.ids[entity], status))
 
 
 def spend(entity: int, status: str) -> bool:
@@ -37,21 +36,30 @@ def spend(entity: int, status: str) -> bool:
     return True
 
 
-def cues(scene: Scene, layer: str) -> Iterator[Cue]:
-    """A side's turn: one cue for everybody, then one for each extra action of those who hurry."""
-    dawdling = set()
-    for entity, statuses in scene.holders(layer, Statuses):
-        statuses.dawdled = spend(entity, "slow") and not statuses.dawdled
-        if statuses.dawdled:
-            dawdling.add(entity)
-    acting, taken = set(scene.everyone(layer)), 0
+def take_turn(scene: Scene, side: str) -> None:
+    """Run the systems once for everybody, then once for each extra action of those who hurry."""
+    layer = scene.layers[side]
+    acting, taken = layer.members.copy(), 0
+    dawdling = _dawdling(scene, side) if Statuses in layer.component_types else ()
     while acting:
-        yield _hindered(scene, Cue(layer, acting - dawdling))
+        cue = Cue(side, acting, [])
+        if Statuses in layer.component_types:
+            acting.difference_update(dawdling)
+            _hinder(scene, cue)
+        scene.run(cue)
+        if Hurries not in layer.component_types or scene[Throne].breached:
+            return
         taken += 1
-        acting = {entity for entity, hurries in scene.holders(layer, Hurries) if hurries.actions > taken}
+        acting = {entity for entity, hurries in scene.holders(side, Hurries) if hurries.actions > taken}
 
 
-def _hindered(scene: Scene, cue: Cue) -> Cue:
+def _dawdling(scene: Scene, side: str) -> list[int]:
+    for entity, statuses in scene.holders(side, Statuses):
+        statuses.dawdled = spend(entity, "slow") and not statuses.dawdled
+    return [entity for entity, statuses in scene.holders(side, Statuses) if statuses.dawdled]
+
+
+def _hinder(scene: Scene, cue: Cue) -> None:
     for entity, _ in scene.holders(cue.layer, Statuses):
         if entity not in cue.acting:
             continue
@@ -59,7 +67,4 @@ def _hindered(scene: Scene, cue: Cue) -> Cue:
             cue.acting.remove(entity)
         elif spend(entity, "fright"):
             cue.acting.remove(entity)
-            behind = scene.board.exits[position_of(entity).place].get(OUTWARD)
-            if behind is not None and esper.has_component(entity, Flies):
-                cue.steps.append((entity, behind))
-    return cue
+            cue.fleeing += (entity,)

@@ -2,23 +2,33 @@ import esper
 
 from recess.components.flies import Flies
 from recess.components.stings import Stings
-from recess.components.trait import ANT
+from recess.components.trait import ANT, BEE
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
+from recess.engine.system import Cue
 from recess.systems.damage import attack
 from recess.systems.movement import blocker
-from recess.systems.presence import position_of
+from recess.systems.targeting import AimedAbility, Sights
 
 
-class Stinging(Ability[Stings]):
-    """A bee stings what blocks it. An ant blocks nothing of its own, and stings whatever is in reach."""
+class Stinging(AimedAbility[Stings]):
+    """An ant stings whatever is in reach. A bee stings only when it is blocked."""
 
     component = Stings
 
-    def act(self, scene: Scene, cue: Cue, stinger: int, stings: Stings) -> None:
-        if cue.layer != ANT and blocker(scene, position_of(stinger).place, ANT) is None:
+    def process(self, scene: Scene, cue: Cue) -> None:
+        if cue.layer == ANT:
+            super().process(scene, cue)
             return
-        flies = esper.try_component(stinger, Flies)
-        if flies and not flies.past_blockers:
-            cue.acting.remove(stinger)  # It stays, even if this sting clears the way for the bees after it.
-        attack(scene, stinger, stings)
+        ants, bees = scene.layers[ANT].places.keys(), scene.layers[BEE].places
+        for place in () if ants.isdisjoint(bees) else sorted(ants & bees.keys()):
+            for bee in list(bees.get(place, ())):
+                if blocker(scene, place, ANT) is None:
+                    break
+                if bee in cue.acting and (stings := esper.try_component(bee, Stings)):
+                    flies = esper.try_component(bee, Flies)
+                    if flies and not flies.past_blockers:
+                        cue.acting.remove(bee)  # It stays, even if this sting clears the way for those after it.
+                    attack(scene, Sights(scene, bee, stings))
+
+    def act(self, scene: Scene, sights: Sights[Stings]) -> None:
+        attack(scene, sights)

@@ -1,11 +1,11 @@
 from recess.components.strikes import Strikes
 from recess.engine.scene import Scene
-from recess.engine.system import Ability, Cue
 from recess.systems.damage import attack
+from recess.systems.targeting import AimedAbility, Sights
 
 
-class Striking(Ability[Strikes]):
+class Striking(AimedAbility[Strikes]):
     component = Strikes
 
-    def act(self, scene: Scene, cue: Cue, striker: int, strikes: Strikes) -> None:
-        attack(scene, striker, strikes)
+    def act(self, scene: Scene, sights: Sights[Strikes]) -> None:
+        attack(scene, sights)

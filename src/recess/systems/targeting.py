@@ -1,6 +1,8 @@
 """The one way to choose targets: by reach, side and pick."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Generic, TypeVar
 
 import esper
 
@@ -9,9 +11,11 @@ from recess.components.armor import Armor
 from recess.components.immune import Immune
 from recess.components.trait import ANT, BEE
 from recess.engine.scene import Scene
+from recess.engine.system import Cue, System
 from recess.systems.bodyguard_protection import BodyguardProtection
 from recess.systems.presence import position_of
 
+A = TypeVar("A", bound=Aim)
 Eligible = Callable[[Sequence[int]], Sequence[int]]
 """Narrows the occupants of one layer and place to those whom an ability can affect."""
 
@@ -22,25 +26,53 @@ _LAYERS = {
 _AHEAD = {ANT: 1, BEE: -1}
 
 
-def targets(scene: Scene, actor: int, aim: Aim, eligible: Eligible) -> list[int]:
-    layers = [scene.layers[layer].places for layer in _LAYERS[position_of(actor).layer][aim.side]]
+class Sights(Generic[A]):
+    """An aim as seen from where its holder stands. It holds good until the holder moves."""
+
+    __slots__ = ("actor", "aim", "id", "layers", "pick", "reach")
+
+    def __init__(self, scene: Scene, actor: int, aim: A) -> None:
+        position = position_of(actor)
+        self.actor, self.id, self.aim, self.pick = actor, scene.ids[actor], aim, aim.pick
+        self.reach = _places_in_reach(scene.board.width, position.place, position.layer, aim.reach)
+        self.layers = [scene.layers[layer].places for layer in _LAYERS[position.layer][aim.side]]
+
+
+class AimedAbility(System, Generic[A]):
+    """An ability with targets. Most holders have nobody in reach, and are passed over at the cost of one look."""
+
+    component: type[A]
+
+    def process(self, scene: Scene, cue: Cue) -> None:
+        notes = scene.layers[cue.layer].notes[self.component]
+        if "sights" not in notes:
+            everyone = [Sights(scene, entity, aim) for entity, aim in scene.holders(cue.layer, self.component)]
+            notes["sights"] = [(each, each.layers[0].keys().isdisjoint, len(each.layers) > 1) for each in everyone]
+        for sights, is_clear, looks_both_ways in notes["sights"]:
+            if (not is_clear(sights.reach) or looks_both_ways) and sights.actor in cue.acting:
+                self.act(scene, sights)
+
+    def act(self, scene: Scene, sights: Sights[A]) -> None:
+        raise NotImplementedError
+
+
+def targets(scene: Scene, sights: Sights[A], eligible: Eligible | None = None) -> list[int]:
     found: list[int] = []
-    for place in _places_in_reach(scene, actor, aim):
-        for places in layers:
+    for place in sights.reach:
+        for places in sights.layers:
             if place in places:
-                found += [entity for entity in eligible(places[place]) if entity != actor]
-        if found and aim.pick != "all":
-            return [_pick(scene, found, aim.pick)]
+                found += eligible(places[place]) if eligible else places[place]
+        if found:
+            if sights.actor in found:
+                found.remove(sights.actor)
+            if found and sights.pick != "all":
+                return found if len(found) == 1 else [_pick(scene, found, sights.pick)]
     return found
 
 
-def victims(scene: Scene, attacker: int, aim: Aim, means: Means) -> list[int]:
+def victims(scene: Scene, sights: Sights[A], means: Means) -> list[int]:
     """Targets for harm: not the sheltered, and not the immune."""
-
-    def vulnerable(occupants: Sequence[int]) -> list[int]:
-        return [each for each in BodyguardProtection.exposed(occupants, attacker) if not is_immune(each, means)]
-
-    return targets(scene, attacker, aim, vulnerable)
+    return targets(scene, sights, partial(_vulnerable, sights.actor, means))
 
 
 def is_immune(entity: int, harm: str) -> bool:
@@ -48,18 +80,21 @@ def is_immune(entity: int, harm: str) -> bool:
     return immune is not None and harm in immune.to
 
 
-def _places_in_reach(scene: Scene, actor: int, aim: Aim) -> Iterator[int]:
+def _vulnerable(attacker: int, means: Means, occupants: Sequence[int]) -> list[int]:
+    return [each for each in BodyguardProtection.exposed(occupants, attacker) if not is_immune(each, means)]
+
+
+@lru_cache(maxsize=16384)
+def _places_in_reach(length: int, place: int, layer: str, reach: tuple[int, int]) -> tuple[int, ...]:
     """Nearest first, and ahead before behind. Reach ends with the tunnel."""
-    position = position_of(actor)
-    ahead, column = _AHEAD[position.layer], position.place % scene.board.width
-    room_behind, room_ahead = (column, scene.board.width - 1 - column)[::ahead]
-    near, far = max(aim.reach[0], -room_behind), min(aim.reach[1], room_ahead)
-    distances = range(near, far + 1) if near >= 0 else sorted(range(far, near - 1, -1), key=abs)
-    return (position.place + ahead * distance for distance in distances)
+    ahead, column = _AHEAD[layer], place % length
+    room_behind, room_ahead = (column, length - 1 - column)[::ahead]
+    distances = range(min(reach[1], room_ahead), max(reach[0], -room_behind) - 1, -1)
+    return tuple(place + ahead * distance for distance in sorted(distances, key=abs))
 
 
 def _pick(scene: Scene, candidates: list[int], pick: Pick) -> int:
-    if pick == "first" or len(candidates) == 1:
+    if pick == "first":
         return candidates[0]
     if pick == "random":
         return scene.luck.pick(candidates)

@@ -10,19 +10,19 @@ from recess.engine.events import Found, Said
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
 from recess.systems.perks import capacity_of
-from recess.systems.presence import despawn, id_of, kind_of, spawn
+from recess.systems.presence import despawn, kind_of, spawn
 
 
 class TrashPickup(System):
     """Whoever steps on trash eats it, pockets it, or finds it not worth a pocket."""
 
     def process(self, scene: Scene, cue: Cue) -> None:
-        for classmate, place in cue.steps:
+        for (classmate,), place in cue.steps:
             for heap in list(scene.at(TRASH, place)):
                 trash = _reveal(scene, heap, place)
                 eaten = esper.try_component(trash, Eaten)
                 fate = _eat(classmate, eaten) if eaten else _pocket(classmate, trash)
-                scene.events.append(Found(id_of(classmate), kind_of(trash), fate))
+                scene.events.append(Found(scene.ids[classmate], kind_of(trash), fate))
                 despawn(scene, trash)
                 if fate == "pocketed":
                     _remark(scene, classmate)
@@ -66,5 +66,5 @@ def _shed(classmate: int) -> None:
 def _remark(scene: Scene, classmate: int) -> None:
     # In order and not at random, so that adding a line to a classmate changes nobody's luck.
     if talks := esper.try_component(classmate, Talks):
-        scene.events.append(Said(id_of(classmate), talks.lines[talks.spoken % len(talks.lines)]))
+        scene.events.append(Said(scene.ids[classmate], talks.lines[talks.spoken % len(talks.lines)]))
         talks.spoken += 1

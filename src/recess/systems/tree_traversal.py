@@ -12,7 +12,7 @@ class TreeTraversal(System):
     """
 
     def process(self, scene: Scene, cue: Cue) -> None:
-        for hunter, room in cue.steps:
+        for (hunter,), room in cue.steps:
             trail = esper.component_for_entity(hunter, Trail)
             trail.visited.append(room)
             trail.frontier.pop(room, None)

@@ -1,11 +1,7 @@
 """What `Game` asks of a world, and the half of it that all worlds on a scene share."""
 
-import copy
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
-
-import esper
 
 from recess.components import component_types
 from recess.content.catalog import Content
@@ -13,11 +9,11 @@ from recess.engine import snapshot
 from recess.engine.board import Board
 from recess.engine.events import Event
 from recess.engine.luck import Luck
-from recess.engine.scene import Outcome, Scene
+from recess.engine.scene import Outcome, Rules, Scene, Streams
 from recess.engine.snapshot import Json
-from recess.engine.system import Cue, System
 
 L = TypeVar("L")
+T = TypeVar("T")
 
 
 class IllegalMove(Exception):
@@ -44,11 +40,11 @@ class SceneWorld(ABC, Generic[L]):
     """All that changes lives in the scene, so cloning or capturing the scene is enough."""
 
     goal: ClassVar[str]
-    systems: ClassVar[Sequence[System]]
+    rules: ClassVar[Rules]
 
     def __init__(self, content: Content, level: L, seed: int) -> None:
         self.content, self.level = content, level
-        self.scene = Scene(self._board(), self.systems, content.blueprint, seed)
+        self.scene = Scene(self._board(), self.rules, content.blueprint, _streams(seed))
         self._set_up(Luck.stream(seed, "set-up"))
 
     @property
@@ -67,20 +63,19 @@ class SceneWorld(ABC, Generic[L]):
         return self._moves()
 
     def apply(self, move: str) -> list[Event]:
-        self.scene.enter()
-        self.scene.events = []
+        scene = self.scene
+        scene.enter()
+        scene.events = []
         self._play(move)
-        return self.scene.events
+        return scene.events
 
     def state(self) -> Json:
         self.scene.enter()
         return self._state()
 
     def clone(self, seed: int | None) -> Self:
-        twin = copy.copy(self)
-        twin.scene = self.scene.clone()
-        if seed is not None:
-            twin.scene.reseed(seed)
+        twin = shallow_copy(self)
+        twin.scene = self.scene.clone(None if seed is None else _streams(seed))
         return twin
 
     def snapshot(self) -> Json:
@@ -88,9 +83,6 @@ class SceneWorld(ABC, Generic[L]):
 
     def restore(self, captured: Json) -> None:
         self.scene = snapshot.restore(self.scene, captured, component_types())
-
-    def _run(self, cue: Cue) -> None:
-        esper.process(self.scene, cue)
 
     @abstractmethod
     def _board(self) -> Board: ...
@@ -107,3 +99,14 @@ class SceneWorld(ABC, Generic[L]):
 
     @abstractmethod
     def _state(self) -> Json: ...
+
+
+def shallow_copy(original: T) -> T:
+    """As `copy.copy`, in a fifth of the time."""
+    twin = object.__new__(type(original))
+    twin.__dict__.update(original.__dict__)
+    return twin
+
+
+def _streams(seed: int) -> Streams:
+    return Luck.stream(seed, "rules"), Luck.stream(seed, "rivals")

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import ValidationInfo, field_validator
 
-from recess.components.colony import INWARD, OUTWARD
+from recess.components.colony import INWARD, OUTWARD, Squad
 from recess.components.fields import Flag, Names, Positive, Table, Whole, Written, key, number
 from recess.components.trait import ANT, BEE
 from recess.content.definitions.base import Level, map_faults, map_rows
@@ -11,6 +11,7 @@ from recess.content.problems import Faults
 from recess.engine.board import Board
 
 MOST_TUNNELS, LONGEST_TUNNEL = 64, 128
+ANY_TUNNEL = -1
 DRY, WATER = ".", "~"
 
 
@@ -68,6 +69,14 @@ class Colony(Level):
             return map_rows(self.map)
         flooded = range(1, self.length, self.moat) if self.moat else ()
         return ("".join(WATER if place in flooded else DRY for place in range(self.length)),) * self.tunnels
+
+    @cached_property
+    def timetable(self) -> tuple[Squad, ...]:
+        """The waves in order of entry."""
+        return tuple(
+            Squad(wave.turn, ANY_TUNNEL if wave.tunnel is None else wave.tunnel, wave.bee, wave.armor, wave.count)
+            for wave in sorted(self.waves, key=lambda wave: wave.turn)
+        )
 
     @cached_property
     def board(self) -> Board:

@@ -13,7 +13,7 @@ from recess.content.definitions.colony import Colony
 from recess.engine.events import Appeared, Removed
 from recess.engine.scene import Scene
 from recess.systems.deployment import enlist, objection
-from recess.systems.presence import despawn, id_of
+from recess.systems.presence import despawn
 from recess.text import quoted, slug, suggestion
 from recess.worlds.world import IllegalMove
 
@@ -57,7 +57,7 @@ class Orders:
         if ant.cost > larder.food:
             raise IllegalMove(f"{ant.name} costs {ant.cost} food, and you have {larder.food}.")
         larder.food -= ant.cost
-        self.scene.events.append(Appeared(id_of(enlist(self.scene, kind, place, ant.components()))))
+        self.scene.events.append(Appeared(self.scene.ids[enlist(self.scene, kind, place, ant.components())]))
 
     def _remove(self, place: int) -> None:
         ants = self.scene.at(ANT, place)
@@ -65,7 +65,7 @@ class Orders:
             raise IllegalMove("There is no ant to remove there.")
         if esper.has_component(ants[0], Crowned):
             raise IllegalMove("The true queen cannot be removed.")
-        self.scene.events.append(Removed(id_of(ants[0])))
+        self.scene.events.append(Removed(self.scene.ids[ants[0]]))
         despawn(self.scene, ants[0])
 
     def _place(self, tunnel: str, place: str) -> int:

@@ -13,7 +13,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
-from recess.systems.presence import id_of, kind_of, position_of
+from recess.systems.presence import kind_of, position_of
 
 _MARKS = {"container": Container, "crowned": Crowned, "impostor": Impostor, "inspired": Inspired}
 
@@ -29,24 +29,30 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> Json:
         "map": list(level.rows),
         "cards": [{"kind": kind, "cost": content.ants[kind].cost} for kind in level.ants or ()],
         "waves": [
-            {"turn": squad.turn, "tunnel": squad.tunnel, "kind": squad.kind, "armor": squad.armor, "count": squad.size}
+            {
+                "turn": squad.turn,
+                "tunnel": squad.tunnel,
+                "kind": squad.kind,
+                "armor": squad.armor or content.bees[squad.kind].armor,
+                "count": squad.size,
+            }
             for squad in coming
         ],
     }
 
 
 def _insects(level: Colony, scene: Scene, layer: str) -> list[Json]:
-    insects = [_insect(level, entity) for entity in scene.everyone(layer)]
+    insects = [_insect(level, scene, entity) for entity in scene.everyone(layer)]
     return sorted(insects, key=lambda insect: (insect["tunnel"], insect["place"]))
 
 
-def _insect(level: Colony, entity: int) -> Json:
+def _insect(level: Colony, scene: Scene, entity: int) -> Json:
     armor, statuses = esper.component_for_entity(entity, Armor), esper.try_component(entity, Statuses)
     at, length = position_of(entity).place, len(level.rows[0])
     past_the_tunnels = at - len(level.rows) * length
     tunnel, place = divmod(at, length) if past_the_tunnels < 0 else (past_the_tunnels, -1)
     return {
-        "id": id_of(entity),
+        "id": scene.ids[entity],
         "kind": kind_of(entity),
         "tunnel": tunnel,
         "place": place,

@@ -2,9 +2,10 @@ from collections import Counter
 
 from recess.components.colony import Hive, Larder, Squad, Throne
 from recess.components.trait import ANT, BEE
-from recess.content.definitions.colony import Colony
+from recess.content.definitions.colony import ANY_TUNNEL, Colony
 from recess.engine.board import Board
 from recess.engine.luck import Luck
+from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.systems.bodyguard_protection import BodyguardProtection
 from recess.systems.drowning import Drowning
@@ -19,7 +20,7 @@ from recess.systems.movement import Movement
 from recess.systems.royalty import Breaching, Unmasking
 from recess.systems.siege import send_waves, verdict
 from recess.systems.splitting import Splitting
-from recess.systems.statuses import cues
+from recess.systems.statuses import take_turn
 from recess.systems.stinging import Stinging
 from recess.systems.striking import Striking
 from recess.worlds.colony.orders import END, Orders
@@ -31,7 +32,7 @@ class ColonyWorld(SceneWorld[Colony]):
     goal = "Beat every bee before one reaches the queen. Ants cost food, and harvesters bring in more."
 
     # Run for the ants and then for the bees, which is why an ability works on either side.
-    systems = (
+    rules = Rules(
         Harvesting(),
         Unmasking(),
         Inspiration(),
@@ -55,34 +56,25 @@ class ColonyWorld(SceneWorld[Colony]):
 
     def _set_up(self, luck: Luck) -> None:
         squads = []
-        for wave in sorted(self.level.waves, key=lambda wave: wave.turn):
-            armor = wave.armor or self.content.bees[wave.bee].armor
-            if wave.tunnel is None:
-                sizes = dict(Counter(luck.below(len(self.level.rows)) for _ in range(wave.count)))
+        for wave in self.level.timetable:
+            if wave.tunnel == ANY_TUNNEL:
+                sizes = Counter([luck.below(len(self.level.rows)) for _ in range(wave.size)])
+                squads += [Squad(wave.turn, tunnel, wave.kind, wave.armor, sizes[tunnel]) for tunnel in sorted(sizes)]
             else:
-                sizes = {wave.tunnel: wave.count}
-            squads += [Squad(wave.turn, tunnel, wave.bee, armor, sizes[tunnel]) for tunnel in sorted(sizes)]
+                squads.append(wave)
         self.scene.provide(Larder(self.level.food), Throne(), Hive(tuple(squads)))
 
     def _moves(self) -> list[str]:
         return [*Orders(self.content, self.level, self.scene).legal(), END]
 
     def _play(self, move: str) -> None:
-        words = move.lower().split()
-        if words == [END]:
-            self._end_turn()
-        else:
-            Orders(self.content, self.level, self.scene).carry_out(words)
-
-    def _end_turn(self) -> None:
         scene = self.scene
-        for side in (ANT, BEE):
-            for cue in cues(scene, side):
-                self._run(cue)
-                if scene[Throne].breached:
-                    break
-        if (arrival := send_waves(scene)).steps:
-            self._run(arrival)
+        if move != END and (words := move.lower().split()) != [END]:
+            Orders(self.content, self.level, scene).carry_out(words)
+            return
+        take_turn(scene, ANT)
+        take_turn(scene, BEE)
+        send_waves(scene)
         scene.clock.turn += 1
         scene.clock.outcome = verdict(scene)
 

@@ -9,7 +9,7 @@ from recess.components.trait import HUNTER
 from recess.content.definitions.mountain import Mountain
 from recess.engine.scene import Outcome, Scene
 from recess.engine.snapshot import Json
-from recess.systems.presence import id_of, kind_of
+from recess.systems.presence import kind_of
 from recess.systems.tree_traversal import senses
 
 
@@ -26,7 +26,7 @@ def mountain_state(level: Mountain, scene: Scene) -> Json:
         "at": path[-1],
         "visited": [level.names[room] for room in trail.visited],
         "path": path,
-        "hunter": {"id": id_of(hunter), "kind": kind_of(hunter), "room": way_up[0]},
+        "hunter": {"id": scene.ids[hunter], "kind": kind_of(hunter), "room": way_up[0]},
         "rooms": rooms,
         "report": list(_report([rooms[room] for room in trail.visited], path, scene.clock.outcome)),
     }

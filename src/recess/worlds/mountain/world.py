@@ -5,6 +5,7 @@ from recess.components.trait import HUNTER
 from recess.content.definitions.mountain import Mountain
 from recess.engine.board import Board
 from recess.engine.luck import Luck
+from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.engine.system import Cue
 from recess.systems.movement import Movement
@@ -20,7 +21,7 @@ ROOT = 0
 class MountainWorld(SceneWorld[Mountain]):
     goal = "Find the golden scales. Where you smell a Wumpus, one is waiting in a room just below."
 
-    systems = (Movement(), TreeTraversal())
+    rules = Rules(Movement(), TreeTraversal())
 
     def _board(self) -> Board:
         return self.level.board
@@ -57,7 +58,8 @@ class MountainWorld(SceneWorld[Mountain]):
         raise IllegalMove(f"No open tunnel leads to {quoted(name)}; {suggestion(name, trail.frontier.values())}")
 
     def _enter(self, room: int) -> None:
-        self._run(Cue(HUNTER, steps=[(self.scene.everyone(HUNTER)[0], room)]))
+        (hunter,) = self.scene.everyone(HUNTER)
+        self.scene.run(Cue(HUNTER, {hunter}, [([hunter], room)]))
 
     def _trail(self) -> Trail:
         return esper.component_for_entity(self.scene.everyone(HUNTER)[0], Trail)

@@ -13,7 +13,7 @@ from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
 from recess.systems.grading import grade_of, projected_grade, winners
 from recess.systems.perks import capacity_of, iq_of, speed_of, worth_of
-from recess.systems.presence import id_of, kind_of, position_of
+from recess.systems.presence import kind_of, position_of
 
 _LETTERS = {TRASH: grounds.TRASH_LETTER, TEACHER: grounds.TEACHER_LETTER, CLASSMATE: grounds.CLASSMATE_LETTER}
 
@@ -53,7 +53,7 @@ def _grid(level: Yard, scene: Scene) -> list[str]:
 def _thing(scene: Scene, entity: int) -> Json:
     place = position_of(entity).place
     row, col = (None, None) if place == NOWHERE else divmod(place, scene.board.width)
-    return {"id": id_of(entity), "kind": kind_of(entity) or None, "row": row, "col": col}
+    return {"id": scene.ids[entity], "kind": kind_of(entity) or None, "row": row, "col": col}
 
 
 def _classmate(content: Content, scene: Scene, entity: int) -> Json:

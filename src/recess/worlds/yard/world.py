@@ -6,6 +6,7 @@ from recess.content.definitions.grounds import DIRECTIONS, walkways
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE, Board
 from recess.engine.luck import Luck
+from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.engine.system import Cue
 from recess.systems.grading import Grading, hand_in, winners
@@ -26,7 +27,7 @@ class YardWorld(SceneWorld[Yard]):
     goal = "Pocket the best trash, then hand it in to the teacher. Your grade is its worth divided by your IQ."
 
     # Run once for each step of each classmate.
-    systems = (Movement(), TrashPickup(), Grading())
+    rules = Rules(Movement(), TrashPickup(), Grading())
 
     def spectating(self) -> bool:
         self.scene.enter()
@@ -72,7 +73,7 @@ class YardWorld(SceneWorld[Yard]):
     def _step(self, classmate: int, move: str) -> None:
         esper.component_for_entity(classmate, Pace).energy -= STEP
         if (place := position_of(classmate).place) != NOWHERE:
-            self._run(Cue(CLASSMATE, steps=[(classmate, self.scene.board.exits[place].get(move, place))]))
+            self.scene.run(Cue(CLASSMATE, {classmate}, [([classmate], self.scene.board.exits[place].get(move, place))]))
 
     def _choice(self, rival: int, player: int) -> str:
         if (place := position_of(rival).place) == NOWHERE:

@@ -1,0 +1,32 @@
+"""An ordered index of one sort of thing. esper's own queries have no order, and any change clears them all."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from recess.engine.system import System
+
+
+@dataclass(slots=True)
+class Layer:
+    places: dict[int, list[int]] = field(default_factory=dict)
+    """Only the places that have somebody in them."""
+    members: set[int] = field(default_factory=set)
+    component_types: frozenset[type] = frozenset()
+    """All that some member has ever had."""
+    common_types: frozenset[type] | None = None
+    """Those that every member has always had."""
+    systems: list[System] | None = None
+    """Those that have work in this layer."""
+    notes: defaultdict[type, dict[Any, Any]] = field(default_factory=lambda: defaultdict(dict))
+    """What has been worked out about the holders of each component. It is forgotten when they change or move."""
+
+    def in_order(self) -> list[int]:
+        """Acting order: by place, then by order within the place."""
+        places = self.places
+        return [entity for place in sorted(places) for entity in places[place]]
+
+    def forget(self, types: Iterable[type]) -> None:
+        for stale in self.notes.keys() & types:
+            del self.notes[stale]
