@@ -74,12 +74,15 @@ def test_a_bot_file_plays_and_what_it_prints_spoils_no_json(command, write):
         (["sim", "colony.sandbox", "--set", "tunnels=2"], 2, "no effect beside a map"),
         (["sim", "colony.test", "--moves", "missing.txt"], 1, "missing.txt: cannot be read"),
         (["sim", "colony.test", "--bot", "crash.py"], 1, "crash.py:2: ZeroDivisionError"),
+        (["sim", "colony.test", "--bot", "leave.py"], 1, "leave.py:1: SystemExit"),
+        (["sim", "colony.test", "--save", "."], 1, "cannot be written"),
         (["check", "bad.toml"], 1, "bad.toml:2: ant.a: cost"),
         (["replay", "bad.toml"], 1, "damaged"),
     ],
 )
 def test_problems_go_to_standard_error_with_their_status(command, write, args, status, message):
     write("def choose(game):\n    return 1 / 0", "crash.py"), write("[ant.a]\ncost = -1", "bad.toml")
+    write("raise SystemExit(0)", "leave.py")
     done = command(*args)
     assert done.returncode == status and message in done.stderr
 
@@ -123,3 +126,9 @@ def test_without_a_display_it_says_why_and_offers_the_terminal(command):
     done = command(stdin="nonsense\nmountain.binary\n")
     assert done.returncode == 0 and "DISPLAY is not set" in done.stderr
     assert "unknown level" in done.stdout and "Entering the Mountain Top" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux can a process be denied its display")
+def test_a_game_in_the_terminal_is_saved_and_can_be_continued_and_undone(command):
+    command("play", "colony.test", "--terminal", stdin="\n\n")
+    assert re.search(r"continue First Tunnel, turn 2.*Turn 2 .*Turn 1 ", command(stdin="c\nundo\n").stdout, re.DOTALL)

@@ -72,6 +72,15 @@ def test_a_picture_is_found_in_any_letter_case(write, tmp_path, mod):
     )
 
 
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_folder_around_a_zipped_mod_is_its_top(write, slash):
+    files = {"m/ants/a.toml": "[bee.a]\nlook = 'art/a.png'", "m/art/a.png": png()}
+    assert (
+        len(recess.load(write(zipped({name.replace("/", slash): files[name] for name in files}), "m.zip")).pictures)
+        == 1
+    )
+
+
 @pytest.mark.parametrize(
     ("picture", "message"),
     [

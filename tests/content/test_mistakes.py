@@ -19,6 +19,8 @@ MISTAKES = [
     ("[ant.a]\ncost = 1000001", "2: ant.a: cost must be at most 1,000,000"),
     ("[ant.a]\ncost = 1\nCost = 2", '2: ant.a: "cost" is given twice'),
     ("#\n[ant.a]\narmor = 1", '2: ant.a: "cost" is missing'),
+    ("[ant.thrwer]\narmor = 2", 'Or did you mean to patch "thrower"?'),
+    ("[ant.wall]\narmor = {}", "2: ant.wall: armor has empty braces"),
     ("[ant.a]\ncost = { add = 1 }", "2: ant.a: cost has no earlier value to change"),
     ("[ant.wall]\ncost = { plus = 1 }", '2: ant.wall: unknown key "plus"'),
     ("[ant.wall]\ncost = { times = nan }", "2: ant.wall: times in cost must be a number"),
@@ -36,8 +38,8 @@ MISTAKES = [
     ("[ant.a]\nlike = 'b'\n[ant.b]\nlike = 'a'", "4: ant.b: like goes in a circle (a -> b -> a)"),
     ("[ant.thrower]\nlike = 'queen'", "2: ant.thrower: like goes in a circle"),
     ("[ant.a]\nlike = 3", "2: ant.a: like must be an id in quotes"),
-    ("[trash.a]\nname = \u201csock\u201d", "2: not valid TOML at column 8: invalid value; curly quotes"),
-    ("[ant.a]\nwatersafe = True", "write true and false in lower case"),
+    ("[trash.glue]\nname = \u201csock\u201d", "2: not valid TOML at column 8: invalid value; curly quotes"),
+    ("[ant.wall]\nwatersafe = True", "write true and false in lower case"),
     ("[ant.a]\nlike = thrower", "text needs quotes"),
     ("[ant.a]\ncost = 1\ncost = 2", "3: this key or table is given twice"),
     ("a = " + "[" * 5000, "1: brackets or keys are nested too deeply"),
@@ -81,6 +83,11 @@ def test_all_mistakes_come_at_once(write, errors):
     assert [line.split(" ")[0] for line in lines] == ["a.toml:2:", "a.toml:3:", "a.toml:5:", "b.toml:1:", "c.toml:"]
 
 
+def test_slips_and_an_unknown_parent_do_not_hide_what_follows(write, errors):
+    lines = errors(write("[ant.a]\nwatersafe = True\nname = \u201cA\u201d\nlike = 'throwr'\ncost = -1\narmour = 3"))
+    assert [line.split(":")[1] for line in lines] == ["2", "3", "4", "5", "6"]
+
+
 def test_a_parent_s_mistake_is_not_repeated_for_its_children(write, errors):
     assert len(errors(write("[ant.thrower]\narmor = 0"))) == 1
 
@@ -94,7 +101,7 @@ def test_like_may_be_50_deep_and_no_more(write, errors):
 
 
 def test_too_many_definitions_and_too_large_a_file_are_refused(write, errors):
-    assert "limit of 20,000 definitions" in errors(write("".join(f"[bee.b{n}]\n" for n in range(20_000))))[0]
+    assert "limit of 20,000 definitions" in errors(write("".join(f"[bee.b{n}]\n" for n in range(20_001))))[0]
     assert "limit of 5 MB" in errors(write("#" * (5 * 2**20 + 1)))[0]
 
 
@@ -108,6 +115,13 @@ def test_terminal_codes_in_a_message_are_spelt_out(write, errors):
         (COLONY + "map = '..'\nmoat = 2", "moat has no effect beside a map"),
         ("[colony.sandbox]\ntunnels = 2", "tunnels has no effect beside a map"),
         (MOUNTAIN + "rooms = { A = ['W'], W = ['B'] }\nwumpuses = ['W']", "nobody can win"),
+        ("[ant.queen]\nexplodes = true", "explodes has no effect: the true queen"),
+        ("[trash.glue]\ncarried.iq = 1", "carried has no effect"),
+        ("[ant.queen]\ninspires.reach = [0, 0]", "inspires has no effect"),
+        ("[ant.ninja]\nstrikes.reach = [200, 300]", "no tunnel is longer"),
+        ("[ant.ninja]\nstrikes.damage = 0", "no damage and gives no status"),
+        ("[colony.ninjas]\nants = { remove = ['wall'] }", "is not in that list"),
+        (YARD + "trash = ['glue', 'glue']", "listed twice counts once"),
         ("# empty", "defines nothing"),
     ],
 )

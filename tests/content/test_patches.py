@@ -59,6 +59,11 @@ def test_a_level_can_be_overridden_with_its_own_waves(content):
     assert content.level("colony.full", {"waves": "full"}).waves == content.level("colony.full").waves
 
 
+def test_a_wave_is_removed_whether_or_not_its_defaults_are_spelt_out():
+    content = loaded("[colony.test]\nwaves = { remove = [{ turn = 2, count = 1, bee = 'bee' }] }")
+    assert [wave.turn for wave in content.level("colony.test").waves] == [3]
+
+
 def test_like_replaces_a_namesake_which_then_counts_as_new():
     content = loaded("[ant.tank]\nlike = 'wall'")
     assert (content.ants["tank"].strikes, content.ants["tank"].cost) == (None, 4)

@@ -38,6 +38,11 @@ def test_a_count_can_say_that_they_are_not_columns(write, content):
     assert changed(recess.load(write(f"3\n{TWO_COLUMNS}", "trash.txt")), content)["hat 36 bag"] == 35
 
 
+def test_two_columns_with_one_more_item_below_are_not_misread_in_silence(write):
+    (warning,) = recess.load(write(f"{TWO_COLUMNS}5 old sock", "trash.txt")).warnings
+    assert "two items" in warning.message
+
+
 def test_bad_lines_are_named(write, errors):
     lines = errors(write("1 sock\nshoe\n-2 hat", "trash.txt"))
     assert [line.split(" ")[0] for line in lines] == ["trash.txt:2:", "trash.txt:3:"]

@@ -63,6 +63,11 @@ def test_a_bag_makes_its_own_room():
     assert values(play(game, "east", "east", "east")) == [9, 1, 5]
 
 
+def test_an_item_that_leaves_no_room_even_for_itself_costs_nothing():
+    game = yard("HS....\nSDC55x", "[trash.x]\nvalue = 6\ncarried = { pockets = -2 }", me="pockets = 2")
+    assert values(play(game, "east", "east", "east")) == [5, 5]
+
+
 def test_losing_a_pocket_drops_the_cheapest_item():
     game = yard("HS....\nSDC19x", "[trash.x]\nvalue = 0\neaten = { pockets = -1 }", me="pockets = 2")
     assert values(play(game, "east", "east", "east")) == [9]

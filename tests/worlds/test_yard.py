@@ -89,3 +89,7 @@ def test_bots_get_through_a_crowded_doorway(bot):
 
 def test_a_bot_gives_up_on_trash_that_a_still_classmate_walls_off():
     assert finish(yard("HDCC1", rivals=["still"]))["turn"] < 10
+
+
+def test_a_still_rival_makes_way_for_a_player_whom_it_has_boxed_in():
+    assert finish(yard("SSDH\nCC1.", rivals=["still"]))["turn"] < 10

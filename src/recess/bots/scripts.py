@@ -1,6 +1,7 @@
 """A bot from a Python file that defines `choose(game) -> str`."""
 
 import runpy
+import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,8 @@ class BotError(Exception):
 def bot_from_file(path: Path) -> Bot:
     if not path.is_file():
         raise BotError(f"{path}: there is no such file")
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # As for any script, the files beside it can be imported.
     with _blamed_on(path):
         their_choice = runpy.run_path(str(path)).get("choose")
     if not callable(their_choice):
@@ -35,7 +38,7 @@ def bot_from_file(path: Path) -> Bot:
 def _blamed_on(path: Path) -> Iterator[None]:
     try:
         yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         line = lines[-1] if lines else getattr(error, "lineno", 1)
         raise BotError(f"{path}:{line}: {type(error).__name__}: {error}") from None

@@ -26,6 +26,7 @@ app.command()(modding.schema)
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input is an empty one.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -40,6 +41,9 @@ def main() -> None:
     except (BotError, Unusable, Disagreement) as error:
         complain([str(error)])
         sys.exit(1)
-    except BrokenPipeError:
-        # The reader has seen enough. Python flushes once more at exit, and must not fail there.
+    except OSError as error:
+        # Python flushes once more at exit, and must not fail there too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # That is only a reader who has seen enough.
+            complain([f"{error.filename or 'recess'}: {error.strerror or error}"])
+            sys.exit(1)

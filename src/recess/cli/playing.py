@@ -1,6 +1,5 @@
 """The commands that a person plays with: they load the player's mods, and open the window if they can."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from recess.modding.library import Library
 from recess.paths import home
 from recess.saves.profile import Profile
 from recess.saves.save_file import open_save, read_save
+from recess.saves.session import Session
 from recess.terminal import play as prompt
 from recess.terminal.text import complain
 from recess.views.launch import NoDisplay, Start, run_window
@@ -25,7 +25,7 @@ def open_game(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         profile, library = _belongings([])
         if not _in_window(profile, library, None):
-            prompt.choose_and_play(library.content, partial(Game, library.content))
+            prompt.choose_and_play(library.content, profile)
 
 
 def play(
@@ -39,7 +39,7 @@ def play(
     profile, library = _belongings(mod or [])
     game = Game(library.content, level, seed, overrides_from(settings))
     if terminal or not _in_window(profile, library, game):
-        prompt.play(game)
+        prompt.play(Session(game), profile)
 
 
 def replay(

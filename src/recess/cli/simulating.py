@@ -18,7 +18,7 @@ from recess.saves.documents import Unusable, write_document
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session
 from recess.terminal.text import say
-from recess.text import counted, quoted, suggestion
+from recess.text import counted, quoted, slug, suggestion
 
 _MOST_MOVES_A_TURN = 100_000
 
@@ -62,10 +62,10 @@ def _bot(game: Game, name: str | None) -> Bot:
         with redirect_stdout(sys.stderr):
             return bot_from_file(Path(name))
     known = strategies(game.content, game.world)
-    if name and name.lower() not in known:
+    if name and slug(name) not in known:
         message = f"no bot {quoted(name)} plays the {game.world}; {suggestion(name, known)}"
         raise typer.BadParameter(message, param_hint="--bot")
-    return bot_for(game, name.lower() if name else usual_bot(game))
+    return bot_for(game, slug(name) if name else usual_bot(game))
 
 
 def _from_bot(game: Game, bot: Bot) -> Iterator[Played]:

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
+from recess.components.aim import Aim, Attack
+from recess.components.explodes import Explodes
+from recess.components.inspires import Inspires
+from recess.components.royal import Royal
 from recess.components.splits import Splits
+from recess.components.trait import Trait
+from recess.components.trash import Carried, Eaten
 from recess.content.definitions.base import Level
-from recess.content.definitions.colony import Colony
+from recess.content.definitions.colony import LONGEST_TUNNEL, Colony
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.things import Thing
 from recess.content.definitions.yard import Yard
@@ -35,6 +41,29 @@ def endless_splitting(things: Mapping[str, Thing], id: str, draft: Draft) -> Ite
         yield draft.blame(path).problem(path, f"{limit}; end the line with one that has splits = false")
 
 
+def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
+    """Any mix of abilities loads, but some can never come into play."""
+    own = {type(trait) for trait in thing.traits}
+    for trait in thing.traits:
+        if reason := _why_idle(trait, own):
+            key = trait.toml_key()
+            yield draft.blame((key,)).problem((key,), f"{key} has no effect: {reason}", warning=True)
+
+
+def _why_idle(trait: Trait, own: set[type[Trait]]) -> str | None:
+    if isinstance(trait, Explodes | Splits) and Royal in own:
+        return "the true queen cannot fall, and an impostor has no abilities"
+    if isinstance(trait, Carried) and Eaten in own:
+        return "what is eaten is never in a pocket"
+    if isinstance(trait, Inspires) and trait.reach == (0, 0):
+        return "nobody is inspired in its own place; widen its reach"
+    if isinstance(trait, Aim) and max(trait.reach[0], -trait.reach[1]) >= LONGEST_TUNNEL:
+        return f"no tunnel is longer than {LONGEST_TUNNEL} places"
+    if isinstance(trait, Attack) and not (trait.damage or trait.slow or trait.stun or trait.fright or Inspires in own):
+        return "it does no damage and gives no status"
+    return None
+
+
 def level_problems(level: Level, draft: Draft, bees: Mapping[str, Thing]) -> Iterator[Problem]:
     def problem(key: str, message: str, *, warning: bool = False) -> Problem:
         return draft.blame((key,)).problem((key,), message, warning=warning)
@@ -52,6 +81,8 @@ def level_problems(level: Level, draft: Draft, bees: Mapping[str, Thing]) -> Ite
         total = sum(wave.count * families[wave.bee] for wave in level.waves)
         if total > MOST_BEES and max(families.values()) <= LARGEST_FAMILY:
             yield problem("waves", f"{total:,} bees, with all they split into, is over the limit of {MOST_BEES:,}")
+    if isinstance(level, Yard) and level.trash and len(set(level.trash)) < len(level.trash):
+        yield problem("trash", "an item listed twice counts once; raise its frequency instead", warning=True)
     if isinstance(level, Yard) and level.trash == () and level.heaps:
         yield problem("trash", "trash is empty, so there is nothing to find; list an item or leave the key out")
     if isinstance(level, Mountain) and _guarded(level):

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import cast
 
 from recess.components.splits import OWN_KIND
-from recess.components.trait import ANT, BEE
+from recess.components.trait import ANT, BEE, TRASH
 from recess.content.catalog import Content
-from recess.content.crosschecks import endless_splitting, level_problems
+from recess.content.crosschecks import endless_splitting, idle_keys, level_problems
 from recess.content.definitions import KINDS, WORLDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.look import part_names
 from recess.content.problems import Report
 from recess.content.reading.ledger import Ledger, Mod
+from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.resolve import Draft, Resolver
 from recess.content.shapes import Shape, shape_of
 from recess.content.tidy import Tidier
@@ -49,15 +50,27 @@ def assemble(ledger: Ledger) -> Content:
 
     definitions: dict[str, dict[str, Definition]] = {kind: {} for kind in KINDS}
     for kind, model in KINDS.items():
-        for id in ledger.entries[kind]:
-            draft = drafts.get((kind, id))
-            if draft and (definition := validated(model, draft, report, name=model.name_from(id))):
+        older = [id for id in ledger.entries[kind] if ledger.born_in(kind, id) == BUILT_IN]
+        for id, entries in ledger.entries[kind].items():
+            if (kind, id) not in drafts:
+                _check_alone(model, entries, report)
+            elif definition := validated(model, drafts[kind, id], report, older, name=model.name_from(id)):
                 definitions[kind][id] = definition
 
     content = Content(definitions, headers, tidier.pictures, (), ledger, drafts)
     _crosscheck(content, report)
     report.stop_on_errors()
     return replace(content, warnings=report.warnings())
+
+
+def _check_alone(model: type[Definition], entries: list[Entry], report: Report) -> None:
+    """A definition whose parent cannot be had may still have wrong values of its own."""
+    for entry in entries:
+        own = {key: value for key, value in entry.table.items() if isinstance(value, int | float | str)}
+        plain = {
+            key: value for key, value in own.items() if key != "like" and not entry_shape(entry.kind).keys[key].written
+        }
+        validated(model, Draft((entry,), plain), report, partial=True)
 
 
 def _header(mod: Mod, tidier: Tidier) -> ModHeader:
@@ -71,9 +84,11 @@ def _header(mod: Mod, tidier: Tidier) -> ModHeader:
 
 
 def _crosscheck(content: Content, report: Report) -> None:
-    for kind in (ANT, BEE):
-        for id in content.things(kind):
-            for problem in endless_splitting(content.things(kind), id, content.drafts[kind, id]):
+    for kind in (ANT, BEE, TRASH):
+        things = content.things(kind)
+        for id, thing in things.items():
+            draft = content.drafts[kind, id]
+            for problem in (*endless_splitting(things, id, draft), *idle_keys(thing, draft)):
                 report.add(problem)
     for kind in WORLDS:
         for id, level in content.definitions[kind].items():

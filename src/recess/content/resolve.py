@@ -124,7 +124,16 @@ class Resolver:
         elif earlier is None:
             self.report.add(entry.problem(path, f"{path[-1]} has no earlier value to change; give it a plain number"))
             return shape.low
-        if isinstance(change, ListChange) and shape.written != "roster" and isinstance(earlier, list | tuple):
-            for index in (index for index, item in enumerate(change.remove) if item not in earlier):
-                self.report.add(entry.problem((*path, "remove", index), f"what {path[-1]} removes is not in that list"))
+        if isinstance(change, ListChange) and isinstance(earlier, list | tuple):
+            # What a mod has added to the game may be about to join a roster, and can be kept out in advance.
+            kind = shape.inner("").names if shape.written == "roster" else ""
+            for index, item in enumerate(change.remove):
+                if item not in earlier and not (kind and self._is_no_built_in(kind, item)):
+                    fault = f"what {path[-1]} removes is not in that list"
+                    self.report.add(entry.problem((*path, "remove", index), fault, warning=bool(kind)))
         return change.applied(earlier)
+
+    def _is_no_built_in(self, kind: str, id: Any) -> bool:
+        return isinstance(id, str) and (
+            id not in self.ledger.entries[kind] or self.ledger.born_in(kind, id) != BUILT_IN
+        )

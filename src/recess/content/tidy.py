@@ -63,7 +63,10 @@ class Tidier:
         return value
 
     def _table(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> dict[str, Any]:
-        return {
+        # An item of a list is never patched. With its defaults spelt out, equal ones compare equal.
+        in_a_list = bool(path) and isinstance(path[-1], int)
+        defaults = {key: inner.default for key, inner in shape.keys.items() if in_a_list and inner.default is not None}
+        return defaults | {
             key: self._value(entry, (*path, key), value, shape.keys[key])
             for key, value in self._known_keys(entry, path, table, shape.keys).items()
         }
@@ -85,6 +88,8 @@ class Tidier:
         def complain(operator: str, wanted: str) -> None:
             self.report.add(entry.problem((*path, operator), f"{operator} in {path[-1]} must be {wanted}"))
 
+        if not table:
+            self.report.add(entry.problem(path, f"{path[-1]} has empty braces; give it a value"))
         if shape.form == "list" and shape.written != "range":
             lists = {}
             for operator, items in self._known_keys(entry, path, table, ("add", "remove")).items():

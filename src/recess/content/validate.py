@@ -1,6 +1,7 @@
 """From a draft to a definition, or to messages that a modder can act on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -24,13 +25,23 @@ _WANTED = {
 }
 
 
-def validated(model: type[T], draft: Draft, report: Report, **defaults: Any) -> T | None:
+def validated(
+    model: type[T], draft: Draft, report: Report, older: Sequence[str] = (), *, partial: bool = False, **defaults: Any
+) -> T | None:
+    """`older` are the ids that an incomplete definition may have been meant to patch."""
     try:
         return model.model_validate(defaults | draft.values)
     except ValidationError as failure:
         for error in failure.errors(include_url=False):
+            if partial and error["type"] in ("missing", "value_error"):
+                continue
             for path, message in _explain(error, shape_of(model)):
-                report.add(draft.blame(path).problem(path, message))
+                entry = draft.blame(path)
+                if error["type"] == "missing" and len(path) == 1 and entry.id not in older:
+                    message += "".join(
+                        f' Or did you mean to patch "{id}"?' for id in get_close_matches(entry.id[:60], older, 1, 0.8)
+                    )
+                report.add(entry.problem(path, message))
         return None
 
 

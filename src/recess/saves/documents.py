@@ -46,7 +46,7 @@ def read_document(path: Path, format: str, newest: int) -> Json:
 
 def write_document(path: Path, document: Json) -> None:
     """Whole or not at all: a kill at any moment leaves the old file or the new one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:

@@ -49,11 +49,14 @@ def _eat(classmate: int, eaten: Eaten) -> str:
 def _pocket(classmate: int, trash: int) -> str:
     find = Item(kind_of(trash), esper.component_for_entity(trash, Worth).value, esper.try_component(trash, Carried))
     items = esper.component_for_entity(classmate, Pockets).items
+    before = items.copy()
     items.append(find)
-    if len(items) > capacity_of(classmate) and find.value <= min(item.value for item in items):
-        items.pop()
-    _shed(classmate)
-    return "pocketed" if items and items[-1] is find else "tossed"
+    if len(items) <= capacity_of(classmate) or any(item.value < find.value for item in before):
+        _shed(classmate)
+        if items and items[-1] is find:
+            return "pocketed"
+    items[:] = before
+    return "tossed"
 
 
 def _shed(classmate: int) -> None:

@@ -1,59 +1,78 @@
 """Play at a prompt. The end of input quits."""
 
-from collections.abc import Callable
+from pathlib import Path
 
 from recess.content.catalog import Content
 from recess.content.problems import BadRequest
 from recess.game import Game, IllegalMove
+from recess.saves.profile import Profile
+from recess.saves.session import Disagreement, Session
 from recess.terminal import text_for
-from recess.terminal.text import WorldText, say
+from recess.terminal.text import WorldText, complain, say
 
 _QUIT = ("q", "quit", "exit")
 
 
-def choose_and_play(content: Content, start: Callable[[str], Game]) -> None:
+def choose_and_play(content: Content, profile: Profile) -> None:
     levels = {str(number): title for number, title in enumerate(content.titles(), 1)}
     while True:
         say(f"{number:>3}. {title:<20} {content.level(title).name}" for number, title in levels.items())
+        if unfinished := profile.to_continue():
+            say([f"  c. continue {unfinished[1].name}, turn {unfinished[1].turn}"])
+        _report(profile)
         if (typed := _ask("Which level (q quits)? ")) is None:
             return
+        file = unfinished[0] if unfinished and typed.lower() in ("c", "continue") else None
         try:
-            if not play(start(levels.get(typed, typed))):
-                return
+            session = profile.open(file, resume=True) if file else Session(Game(content, levels.get(typed, typed)))
         except BadRequest as error:
             say(problem.message for problem in error.problems)
+            continue
+        if session and not play(session, profile, file):
+            return
 
 
-def play(game: Game) -> bool:
+def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
     """False if the player left before the end."""
-    text = text_for(game)
-    help_lines = [game.goal, text.controls, 'Type "help" to see this again, or "quit".']
+    game, text, autosave = session.game, text_for(session.game), profile.autosave(session.game, file)
+    help_lines = [game.goal, text.controls, 'Also: "undo", "redo", "help" and "quit". Every move is saved.']
     say([f"{game.definition.name} (seed {game.seed})", *help_lines, "", *text.position()])
     while not game.outcome:
         if (typed := _ask("> ")) is None:
             return False
         if typed.lower() in ("help", "?"):
             say(help_lines)
-        elif _attempt(text, text.understand(typed)) and not game.outcome:
-            say(["", *text.position()])
+        elif _attempt(session, text, typed):
+            autosave.keep(session)
+            _report(profile)
+            say([] if game.outcome else ["", *text.position()])
     say(["", *text.closing(), f"You {game.outcome}.", ""])
     return True
 
 
-def _attempt(text: WorldText, moves: list[str]) -> bool:
-    """Play moves until one is refused, and say whether any was played."""
-    game = text.game
-    before = len(game.history)
+def _attempt(session: Session, text: WorldText, typed: str) -> bool:
+    """Do what was typed, up to the first refusal, and say whether anything changed."""
+    game, before = session.game, session.at
     try:
-        for move in moves:
-            say(text.news(game.apply(move)))
+        if typed.lower() in ("undo", "redo"):
+            session.undo() if typed.lower() == "undo" else session.seek(session.at + 1)
+            say([f"There is nothing to {typed.lower()}."] * (session.at == before))
+            return session.at != before
+        for move in text.understand(typed):
+            say(text.news(session.play(move)))
             while game.spectating:
-                say(text.news(game.apply(game.moves()[0])))
+                say(text.news(session.play(game.moves()[0])))
             if game.outcome:
                 break
-    except IllegalMove as refusal:
+    except (IllegalMove, Disagreement) as refusal:
         say([str(refusal)])
-    return len(game.history) > before
+    return session.at != before
+
+
+def _report(profile: Profile) -> None:
+    profile.scribe.finish()
+    while profile.scribe.messages:
+        complain([profile.scribe.messages.popleft()])
 
 
 def _ask(prompt: str) -> str | None:

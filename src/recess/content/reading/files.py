@@ -116,7 +116,7 @@ def is_clutter(name: str) -> bool:
 
 
 def _holds_definitions(name: str) -> bool:
-    return name.endswith((".toml", ".toml.txt")) or name == "trash.txt"
+    return name.endswith((".toml", ".toml.txt")) or ("trash" in name and name.endswith(".txt"))
 
 
 def _walk(folder: Node, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
@@ -136,10 +136,13 @@ def _open_zip(path: Path) -> zipfile.Path:
     archive = zipfile.ZipFile(path)
     if sum(member.file_size for member in archive.infolist()) > LARGEST_MOD:
         raise _too_large()
-    for name in archive.namelist():
-        if PureWindowsPath(name).anchor or ".." in PurePosixPath(name.replace("\\", "/")).parts:
-            raise Unreadable(f"{quoted(name)} would unpack outside the mod's folder")
-    return zipfile.Path(archive)
+    for member in archive.infolist():
+        member.filename = member.filename.replace("\\", "/")  # Some Windows tools write the one for the other.
+        if PureWindowsPath(member.filename).anchor or ".." in PurePosixPath(member.filename).parts:
+            raise Unreadable(f"{quoted(member.filename)} would unpack outside the mod's folder")
+    archive.NameToInfo = {member.filename: member for member in archive.infolist()}
+    top = [child for child in zipfile.Path(archive).iterdir() if not is_clutter(child.name)]
+    return top[0] if len(top) == 1 and top[0].is_dir() else zipfile.Path(archive)
 
 
 def _too_large() -> Unreadable:

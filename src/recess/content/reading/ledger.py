@@ -9,12 +9,13 @@ from recess.components.trait import TRASH
 from recess.content.definitions import KINDS
 from recess.content.problems import Problem, Report
 from recess.content.reading.files import Unreadable, files_of
-from recess.content.reading.source import Entry, Source
-from recess.content.reading.syntax import parse_toml
+from recess.content.reading.source import BUILT_IN, Entry, Source
+from recess.content.reading.syntax import mended, parse_toml
 from recess.content.reading.trash_list import name_key, read_trash_list
 from recess.text import printable, quoted, slug
 
 MOST_DEFINITIONS = 20_000
+_MOST_SLIPS = 20
 HEADER = "mod"
 
 
@@ -30,6 +31,7 @@ class Ledger:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.mods: list[Mod] = []
+        self._added = 0
         self.entries: dict[str, dict[str, list[Entry]]] = {kind: {} for kind in KINDS}
         """For each definition, the entries that make it up: the first defines it and the rest patch it."""
 
@@ -49,17 +51,30 @@ class Ledger:
                 if file.is_trash_list:
                     self._file(source, read_trash_list(source, self._trash_by_name(), self.report))
                 else:
-                    self.read_tables(source, parse_toml(source.text))
+                    self.read_tables(source, self._parse(source))
             except Unreadable as error:
                 self.report.add(Problem(file.label, error.line, str(error)))
 
     def read_tables(self, source: Source, document: dict[str, Any]) -> None:
         self._file(source, list(self._entries_in(source, document)))
 
+    def _parse(self, source: Source) -> dict[str, Any]:
+        """A slip whose meaning is clear is reported and read past, so that what follows is checked too."""
+        for _ in range(_MOST_SLIPS):
+            try:
+                return parse_toml(source.text)
+            except Unreadable as error:
+                if (text := mended(source.text, error.line or 1)) == source.text:
+                    raise
+                self.report.add(Problem(source.label, error.line, str(error)))
+                source.text = text
+        return parse_toml(source.text)
+
     def _file(self, source: Source, entries: list[Entry]) -> None:
         new = sum(entry.id not in self.entries[entry.kind] for entry in entries)
-        if sum(map(len, self.entries.values())) + new > MOST_DEFINITIONS:
-            raise Unreadable(f"more than the limit of {MOST_DEFINITIONS:,} definitions in all")
+        self._added += new * (source.mod != BUILT_IN)
+        if self._added > MOST_DEFINITIONS:
+            raise Unreadable(f"more than the limit of {MOST_DEFINITIONS:,} definitions from mods")
         if not entries and not self.mods[-1].headers:
             self.report.add(Problem(source.label, None, "this file defines nothing", warning=True))
         for entry in entries:

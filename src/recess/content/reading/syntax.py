@@ -7,9 +7,11 @@ import tomli
 
 from recess.content.reading.files import Unreadable
 
+_CURLY = "[“”„‘’«»]"  # noqa: RUF001
+_CAPITAL_BOOLEAN = r"[=,\[]\s*(True|TRUE|False|FALSE)\b"
 _ADVICE = {
-    "[“”„‘’«»]": 'curly quotes are not TOML; type straight ones: "',  # noqa: RUF001
-    r"[=,\[]\s*(True|TRUE|False|FALSE)\b": "write true and false in lower case",
+    _CURLY: 'curly quotes are not TOML; type straight ones: "',
+    _CAPITAL_BOOLEAN: "write true and false in lower case",
     "[\u00a0\u200b\ufeff\u3000]": "the line holds an invisible character; retype it",
     r"^\s*\[[^\]\"']*\w +\w": "an id with a space needs a hyphen or quotes: [ant.sea-ghost]",
     r"^\s*[\w-]+( +[\w-]+)+\s*=": "a key with a space needs a hyphen or quotes: blocks-path",
@@ -18,6 +20,14 @@ _ADVICE = {
     r'"[^"]*\\[^"]*"': "a backslash starts an escape; write paths with /",
     r"=\s*\[?\s*(?!true\b|false\b|inf\b)[A-Za-z]": 'text needs quotes: name = "like this"',
 }
+
+
+def mended(text: str, line: int) -> str:
+    """The text with one line's curly quotes and capital booleans put right, so that reading can go on."""
+    lines = text.split("\n")
+    straight = re.sub(_CURLY, '"', lines[line - 1])
+    lines[line - 1] = re.sub(_CAPITAL_BOOLEAN, lambda match: match[0].lower(), straight)
+    return "\n".join(lines)
 
 
 def parse_toml(text: str) -> dict[str, Any]:

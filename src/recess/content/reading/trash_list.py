@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from recess.components.trait import TRASH
 from recess.content.problems import Problem, Report
 from recess.content.reading.source import Entry, Source
-from recess.text import quoted, slug
+from recess.text import printable, quoted, slug
 
 _COUNT = re.compile(r"\d{1,20}")
 _ITEM = re.compile(r"([-+]?\d{1,20}) (.+)")
@@ -30,6 +30,8 @@ def read_trash_list(source: Source, ids_by_name: Mapping[str, str], report: Repo
     if len(pairs) == len(rows) >= 3 and (count is None or int(count) == 2 * len(rows)):
         note(rows[0][0], f"read as two columns, {2 * len(rows)} items; if a line is one item, start with the count")
         rows = [(line, text) for line, pair in pairs for text in pair.groups()]
+    elif len(pairs) >= 3 and len(pairs) > len(rows) / 2 and count is None:
+        note(pairs[0][0], "most lines seem to hold two items, but each is read as one; put one item on a line")
     if count is not None and int(count) != len(rows):
         note(count_line, f"the count says {int(count)} items but the list has {len(rows)}; all of them are used")
 
@@ -42,7 +44,7 @@ def read_trash_list(source: Source, ids_by_name: Mapping[str, str], report: Repo
             continue
         value, name = int(item[1]), item[2]
         known = ids_by_name.get(name_key(name))
-        trash_id = known or name_key(name)
+        trash_id = known or printable(name_key(name))
         if trash_id in entries:
             note(line, f"{quoted(name)} is listed twice; this value is used")
         entries[trash_id] = Entry(source, TRASH, trash_id, {"value": value} | ({} if known else {"name": name}))

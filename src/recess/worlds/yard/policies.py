@@ -22,7 +22,8 @@ class Sight:
     taken: set[int]
     trash: Collection[int]
     desk: tuple[int, ...]
-    player_graded: bool
+    awaited: bool
+    """The player is graded, or is boxed in by those who stand still."""
 
     @classmethod
     def of_player(cls, state: Json) -> Self | None:
@@ -57,7 +58,7 @@ def wander(sight: Sight, luck: Luck) -> str:
 
 
 def still(sight: Sight, luck: Luck) -> str:
-    return WAIT if sight.trash and not sight.player_graded else to_teacher(sight, luck)
+    return WAIT if sight.trash and not sight.awaited else to_teacher(sight, luck)
 
 
 def to_teacher(sight: Sight, luck: Luck) -> str:

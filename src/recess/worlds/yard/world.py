@@ -15,7 +15,7 @@ from recess.systems.perks import speed_of
 from recess.systems.presence import kind_of, position_of
 from recess.systems.trash_pickup import TrashPickup
 from recess.worlds.world import IllegalMove, SceneWorld
-from recess.worlds.yard.policies import POLICIES, WAIT, Sight
+from recess.worlds.yard.policies import POLICIES, WAIT, Sight, still
 from recess.worlds.yard.setup import populate
 from recess.worlds.yard.state import seated, yard_state
 
@@ -78,16 +78,15 @@ class YardWorld(SceneWorld[Yard]):
     def _choice(self, rival: int, player: int) -> str:
         if (place := position_of(rival).place) == NOWHERE:
             return WAIT
-        scene = self.scene
-        sight = Sight(
-            scene.board,
-            place,
-            taken={*scene.layers[CLASSMATE].places, *scene.layers[TEACHER].places},
-            trash=scene.layers[TRASH].places.keys(),
-            desk=scene.holders(TEACHER, Grades)[0][1].desk,
-            player_graded=esper.has_component(player, Grade),
-        )
-        return POLICIES[esper.component_for_entity(rival, Seat).bot](sight, scene.whim)
+        scene, bot = self.scene, esper.component_for_entity(rival, Seat).bot
+        teachers, trash = scene.layers[TEACHER].places, scene.layers[TRASH].places.keys()
+        desk, start = scene.holders(TEACHER, Grades)[0][1].desk, position_of(player).place
+        awaited = start == NOWHERE
+        if POLICIES[bot] is still and not awaited:
+            statues = {position_of(each).place for each, seat in scene.holders(CLASSMATE, Seat) if seat.bot == bot}
+            awaited = scene.board.route(start, {*trash, *desk}, {*statues, *teachers}) is None
+        sight = Sight(scene.board, place, {*scene.layers[CLASSMATE].places, *teachers}, trash, desk, awaited)
+        return POLICIES[bot](sight, scene.whim)
 
     def _pass_the_turn(self, classmates: list[int]) -> bool:
         """Move on to the next seat with the energy for a step, ending rounds on the way. False if the game is over."""
