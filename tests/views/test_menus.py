@@ -95,3 +95,12 @@ def test_no_text_overlaps_or_leaves_the_screen(launch, write, path, text_size):
         if a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
     ]
     assert overlapping == []
+
+
+def test_pressing_past_the_end_of_a_setting_changes_no_other(launch):
+    player = launch()
+    player.click("Settings")
+    before = player.window.settings
+    player.choose("Speed: more")
+    player.press("ENTER", "ENTER", "ENTER")
+    assert player.window.settings == before.model_copy(update={"speed": 4})

@@ -141,3 +141,18 @@ def test_a_mod_s_own_picture_is_drawn(launch, write):
     write(png(), "a.png")
     player = launch("colony.test", write("[ant.harvester]\nlook = 'a.png'"))
     assert player.screenshot().getpixel((153, 45)) == (255, 0, 0)
+
+
+def test_the_forecast_shows_friendly_fire_before_any_bee_has_come(launch):
+    player = launch("colony.sandbox")
+    for move in ("deploy laser 0 0", "deploy hungry 0 8"):
+        player.play.attempt(move)
+    assert player.play.forecast.dies == {player.play.state["ants"][1]["id"]: 1}
+
+
+def test_a_replay_offers_only_its_own_controls(launch):
+    player = launch("yard.classic")
+    player.press("SPACE")
+    player.play.replay()
+    live = {spot.name for spot in player.window.compose().spots if spot.press}
+    assert live == {"Back", "Play", "Step on", "Speed", "Scrub"}

@@ -91,7 +91,10 @@ class Attack(Aim):
 
     def describe_hit(self) -> str:
         effects = [
-            (self.damage, f"{self.damage} damage" + (f", {self.fade} less for each place away" if self.fade else "")),
+            (
+                self.damage,
+                f"{self.damage} damage" + (f", {self.fade} less a place away but at least 1" if self.fade else ""),
+            ),
             (self.slow, f"slows for {counted(self.slow, 'turn')}"),
             (self.stun, f"stuns for {counted(self.stun, 'action')}"),
             (self.fright, f"scares off for {counted(self.fright, 'action')}"),

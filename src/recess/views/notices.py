@@ -36,8 +36,8 @@ class Notices:
             notice.seconds -= seconds
         self._notices = [notice for notice in self._notices if notice.seconds > 0]
 
-    def paint(self, ui: Ui) -> None:
-        if self.problems:
+    def paint(self, ui: Ui, *, over_dialog: bool) -> None:
+        if self.problems and not over_dialog:
             self._paint_problems(ui)
         bottom = SCREEN.height - 84
         for notice in reversed(self._notices):

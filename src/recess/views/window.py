@@ -89,7 +89,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
             if screen is self.screens[-1]:
                 ui.pointer, ui.focus = self.pointer, None if self.pointer else screen.focus
             screen.paint(ui)
-        self.notices.paint(ui)
+        self.notices.paint(ui, over_dialog=self.screens[-1].see_through)
         ui.finish()
         return ui
 

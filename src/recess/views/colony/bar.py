@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from recess.text import counted
-from recess.views.colony.hints import card_sentences
+from recess.views.colony.hints import card_sentences, wave_sentences
 from recess.views.kit.geometry import Box, hump
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
 from recess.views.kit.svg import framed, portrait
@@ -120,8 +120,10 @@ def _paint_threat(screen: ColonyScreen, ui: Ui) -> None:
     )
     canvas.picture(portrait(screen.content, "bee", wave["kind"]), box.left + 28, 72, 40)
     canvas.text(f"{state['hive']} in hive", box.left + 52, 73, 19, GOLD, align="left", room=box.width - 58)
-    when = f"in {counted(wait, 'turn')}" if wait else "this turn"
-    canvas.text(f"next: {size}, {when}", box.x, 102, 14, MUTED, room=box.width - 10)
+    when = f"in {wait + 1} turns" if wait else "next"
+    canvas.text(f"{size} {'comes' if size == 1 else 'come'} {when}", box.x, 102, 14, MUTED, room=box.width - 10)
+    if ui.readable("Waves", box):
+        ui.tip(box, "Coming", wave_sentences(screen, state["waves"]))
 
 
 def _paint_buttons(screen: ColonyScreen, ui: Ui) -> None:

@@ -12,9 +12,10 @@ from recess.game import Json
 from recess.text import counted
 from recess.views.colony.layout import PITCH, Cell, Layout
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import Box
+from recess.views.kit.flourishes import edge_sign
+from recess.views.kit.geometry import Box, clamp
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, LIME, MUTED, WELL, WHITE
-from recess.views.kit.svg import oval, portrait
+from recess.views.kit.svg import oval, part, portrait
 from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
@@ -48,26 +49,32 @@ def paint_free_places(canvas: Canvas, layout: Layout, cells: list[Cell]) -> None
 
 
 def paint_waves(screen: ColonyScreen, ui: Ui) -> None:
-    """Beside each tunnel's mouth, the next two waves that will use it."""
-    canvas, layout, pointer = ui.canvas, screen.layout, screen.pointed_at(ui)
+    """Beside each tunnel's mouth, the next two waves that will use it; zoomed far out, one, in larger figures."""
+    canvas, layout, pointer, far = ui.canvas, screen.layout, screen.pointed_at(ui), screen.lens.zoom < 0.6
     for tunnel, squads in screen.coming.items():
         waves = [list(wave) for _, wave in groupby(squads[:40], key=lambda squad: squad["turn"])]
-        for index, wave in enumerate(waves[:2]):
+        for index, wave in enumerate(waves[: 1 if far else 2]):
             box = Box(layout.mouth_x + 42, layout.floor(tunnel) - 108 + 62 * index, 72, 58)
-            wait = wave[0]["turn"] - screen.state["turn"]
-            canvas.panel(box, WELL, rim=WELL if wait else GOLD, corner=10)
-            canvas.picture(portrait(screen.content, "bee", wave[0]["kind"]), box.left + 22, box.top + 21, 36)
-            canvas.text(str(sum(squad["count"] for squad in wave)), box.right - 18, box.top + 21, 20, GOLD, room=28)
-            canvas.text(f"in {wait}" if wait else "now", box.x, box.bottom - 13, 14, MUTED if wait else GOLD, room=64)
+            box = Box(box.right - 140, box.top - 10, 140, 130) if far else box
+            ends, unit = wave[0]["turn"] - screen.state["turn"] + 1, box.height / 58
+            canvas.panel(box, WELL, rim=GOLD if ends == 1 else WELL, corner=10)
+            canvas.picture(
+                portrait(screen.content, "bee", wave[0]["kind"]), box.left + 20 * unit, box.top + 21 * unit, 34 * unit
+            )
+            size = sum(squad["count"] for squad in wave)
+            canvas.text(str(size), box.right - 15 * unit, box.top + 21 * unit, 20 * unit, GOLD, room=26 * unit)
+            when, color = ("next", GOLD) if ends == 1 else (f"in {ends}", MUTED)
+            canvas.text(when, box.x, box.bottom - 13 * unit, 42 if far else 14, color, room=box.width - 8)
             if pointer and box.holds(*pointer):
-                ui.tip(
-                    screen.lens.box_on_screen(box), "Coming down this tunnel", [_squad(screen, s) for s in squads[:10]]
-                )
+                ui.tip(screen.lens.box_on_screen(box), "Coming down this tunnel", wave_sentences(screen, squads))
 
 
-def _squad(screen: ColonyScreen, squad: Json) -> str:
-    name = screen.content.bees[squad["kind"]].name
-    return f"End of turn {squad['turn']}: {squad['count']} x {name}, armor {squad['armor']}"
+def wave_sentences(screen: ColonyScreen, squads: list[Json]) -> list[str]:
+    return [
+        f"In {counted(squad['turn'] - screen.state['turn'] + 1, 'turn')}: "
+        f"{squad['count']} x {screen.content.bees[squad['kind']].name}, armor {squad['armor']}"
+        for squad in squads[:10]
+    ]
 
 
 def paint_forecast(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> None:
@@ -78,23 +85,34 @@ def paint_forecast(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> 
             hurt = "leaf" if stand.flies else "stinger"
             fates = (("warning", forecast.breaches), ("skull", forecast.dies), (hurt, forecast.hurt))
             icon, share = next((icon, shares[id]) for icon, shares in fates if id in shares)
+            # On the abdomen, where it cannot be taken for a neighbour's.
             x, y = (
-                (stand.x - stand.size * 0.3 - 16, stand.y + stand.size * 0.36)
-                if stand.flies
-                else (stand.x - 30, stand.floor - 14)
+                stand.x + stand.size * (0.24 if stand.flies else -0.28),
+                stand.y + stand.size * (0.06 if stand.flies else 0.2),
             )
-            canvas.picture(oval(WELL, 1, CREAM if stand.flies else CORAL, 1), x, y, 30)
-            canvas.icon(icon, x, y, 20)
+            size = round(max(clamp(stand.size * 0.42, 22, 30), 15 / screen.lens.zoom))
+            canvas.picture(oval(WELL, 1, CREAM if stand.flies else CORAL, 1), x, y, size)
+            canvas.icon(icon, x, y, size * 0.68)
             if share < 1:
-                canvas.text("?", x + 13, y + 7, 16, GOLD, outline=True)
+                canvas.text("?", x + size * 0.44, y - size * 0.3, size * 0.6, GOLD, outline=True)
 
 
-def paint_warning(canvas: Canvas, forecast: Forecast, area: Box) -> None:
-    box = Box.around(area.x, area.top + 28, 470, 42)
+def paint_warning(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> None:
+    """With a sign at the edge of the view for a culprit who is out of it."""
+    area = screen.lens.area
+    box = Box.around(area.x, area.top + 25, 470, 42)
     canvas.panel(box, CRIMSON, raised=True)
     canvas.icon("warning", box.left + 28, box.y - 1, 32)
     words = f"Ending this turn {'will' if forecast.loses == 1 else 'may'} lose the game!"
     canvas.text(words, box.x + 18, box.y - 2, 21, WHITE, outline=True)
+    for stand in (screen.cast[id].end for id in forecast.breaches if id in screen.cast):
+        edge_sign(canvas, screen.lens, part("icons/warning"), (stand.x, stand.y))
+
+
+def place_title(screen: ColonyScreen, cell: Cell) -> str:
+    names = [screen.content.ants[ant["kind"]].name for ant in screen.ants.get(cell, ())]
+    bees = [counted(len(screen.bees[cell]), "bee")] if cell in screen.bees else []
+    return " and ".join([*names, *bees])
 
 
 def place_sentences(screen: ColonyScreen, cell: Cell) -> list[str]:
@@ -110,6 +128,8 @@ def place_sentences(screen: ColonyScreen, cell: Cell) -> list[str]:
             sentences += [f"{bee.name}: armor {armors[0][0]}. {_condition(screen, crowd[0])}"]
         else:
             sentences += [f"{bee.name}: {', '.join(f'{count} with armor {armor}' for armor, count in armors[:6])}."]
+            falling = round(sum(screen.forecast.dies.get(each["id"], 0) for each in crowd)) if screen.forecast else 0
+            sentences += [f"About {falling} will fall this turn."] * bool(falling)
         sentences += bee.abilities()
     return sentences
 

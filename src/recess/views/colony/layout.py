@@ -48,10 +48,12 @@ def by_cell(insects: list[Json]) -> dict[Cell, list[Json]]:
 class Layout:
     def __init__(self, rows: list[str]) -> None:
         self.rows, self.tunnels, self.length = rows, len(rows), len(rows[0])
-        self._first_floor = 210 + max(0, 3 - self.tunnels) * ROW / 2
+        # Few tunnels are centred. Many are shown small, and need a margin for the buttons over the board.
+        margin = min(140, 20 * max(0, self.tunnels - 3))
+        self._first_floor = 210 + max(0, 3 - self.tunnels) * ROW / 2 + margin
         self.mouth_x = self.x(self.length - 1) + 124
         self.chamber_floor = (self.floor(0) + self.floor(self.tunnels - 1)) / 2 - 6
-        self.board = Box(0, 0, self.mouth_x + 118, max(592, self.floor(self.tunnels - 1) + 50))
+        self.board = Box(0, 0, self.mouth_x + 118, max(592, self.floor(self.tunnels - 1) + 50 + margin))
 
     def x(self, place: float) -> float:
         return 240 + PITCH * place

@@ -56,9 +56,9 @@ def _burrow(painting: Painting, layout: Layout, luck: Luck) -> None:
         f"M190 {floor - 46}Q104 {floor - 46} 104 {(floor - 46 + throne - 40) / 2}V{throne - 40}" for floor in floors
     )
     rooms = [_tunnel(layout, floor, luck) for floor in floors]
-    rooms.append(
-        f"M12 {throne + 2}C6 {throne - 188} 150 {throne - 168} 172 {throne - 102}V{throne + 22}H30q-18 0 -18 -20Z"
-    )
+    # With an odd number of tunnels the chamber opens straight into the middle one.
+    side = f"172 {throne - 102}V{throne + 22}" if layout.tunnels % 2 else f"150 {throne}q0 22 -18 22"
+    rooms.append(f"M12 {throne + 2}C6 {throne - 188} 156 {throne - 180} {side}H30q-18 0 -18 -20Z")
     painting.stroke(passages, INK, 60)
     for room in rooms:
         painting.path(room, INK, INK, 9)

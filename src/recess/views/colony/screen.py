@@ -29,12 +29,12 @@ _QUEEN_AT_HOME = Look(body="ant", color=COLORS["pink"], hat="crown", prop="scept
 
 
 class ColonyScreen(PlayScreen):
-    toolbar = Box(8, 134, 234, 38)
+    toolbar, scrubber = Box(8, 134, 234, 38), Box(250, 132, 620, 42)
 
     def set_up(self) -> None:
         self.layout = Layout(self.state["map"])
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
-        self.lens = Lens(area, self.layout.board, readable=0.33, farthest=0.25)
+        self.lens = Lens(area, self.layout.board, readable=0.29, farthest=0.25)
         self._scenery = colony_scenery(self.layout, self.lens.bounds)
         self.held: str | None = None
         self.previewed: str | None = None
@@ -63,7 +63,8 @@ class ColonyScreen(PlayScreen):
 
     def end_turn(self) -> None:
         self._waited = 0
-        self.attempt("end")
+        if not self.game.outcome:
+            self.attempt("end")
 
     def countdown(self) -> float:
         return min(1, self._waited / AUTO_PLAY_SECONDS)
@@ -121,6 +122,8 @@ class ColonyScreen(PlayScreen):
             if self.show.over and self.forecast:
                 hints.paint_forecast(self, canvas, self.forecast)
             paint_effects(canvas, self.show)
+        if cell:
+            canvas.panel(self.lens.box_on_screen(self.layout.box(cell)), "none", rim=WHITE, corner=16 * self.lens.zoom)
         if (cell, self.session.at) != self._dwelling[0]:
             self._dwelling = ((cell, self.session.at), self.age)
         if (
@@ -128,11 +131,9 @@ class ColonyScreen(PlayScreen):
             and self.age > self._dwelling[1] + _TIP_AFTER_SECONDS
             and (sentences := hints.place_sentences(self, cell))
         ):
-            ui.tip(
-                self.lens.box_on_screen(self.layout.box(cell).grown(8)), f"Tunnel {cell[0]}, place {cell[1]}", sentences
-            )
+            ui.tip(self.lens.box_on_screen(self.layout.box(cell).grown(8)), hints.place_title(self, cell), sentences)
         if self.forecast and self.forecast.loses:
-            hints.paint_warning(canvas, self.forecast, self.lens.area)
+            hints.paint_warning(self, canvas, self.forecast)
         self.previewed = None
         paint_bar(self, ui)
         paint_harvest(canvas, self.show, self.lens, (FOOD.x, 42))
@@ -155,7 +156,7 @@ class ColonyScreen(PlayScreen):
         if self.game.outcome == "won":
             return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", doll(_QUEEN_AT_HOME))
         if bee := self._culprit:
-            story = f"A bee came down tunnel {bee.insect['tunnel']} and reached the queen after {turns}."
+            story = f"One {self.content.bees[bee.insect['kind']].name} reached the queen after {turns}."
             return Verdict("The bees got through", story, bee.picture, (bee.end.x, bee.end.y))
         return Verdict("The siege outlasted you", f"After {turns} there were still bees about.", doll(_QUEEN_AT_HOME))
 
@@ -182,7 +183,6 @@ class ColonyScreen(PlayScreen):
         else:
             for ant in self.ants.get(cell, ()):
                 hints.paint_reach(canvas, layout, self.content.ants[ant["kind"]], cell)
-        canvas.panel(layout.box(cell), "none", rim=WHITE, corner=16, opacity=0.9)
         if held == REMOVER:
             canvas.icon(
                 "remover", layout.box(cell).left + 24, layout.box(cell).top + 24, 40, opacity=1 if allowed else 0.4
@@ -202,7 +202,7 @@ class ColonyScreen(PlayScreen):
             self.attempt(_move(self.held, cell))
 
     def _look_ahead(self) -> None:
-        wanted = self.window.settings.forecast and self.state["bees"] and not (self.game.outcome or self.transport)
+        wanted = self.window.settings.forecast and self.cast and not (self.game.outcome or self.transport)
         self.forecast = forecast(self.game, len(self.cast)) if wanted else None
 
 

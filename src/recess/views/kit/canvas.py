@@ -44,7 +44,7 @@ class Canvas:
 
     def draw(self, wipe: Callable[[Box, str], None]) -> None:
         if self._backdrop:
-            self._backdrops(self._backdrop[0]).draw(*self._backdrop[1:])
+            self._backdrops(self._backdrop[0]).draw(*self._backdrop[1:], self._pixels(SCREEN))
         covered = self._cover[0] if self._cover else 0
         self._pools[0].draw(self.blits[:covered])
         if self._cover:

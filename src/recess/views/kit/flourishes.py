@@ -3,11 +3,12 @@
 import math
 
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import Box, clamp
+from recess.views.kit.geometry import Box, Point, clamp
+from recess.views.kit.lens import Lens
 from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, INK, NIGHT, WHITE
 from recess.views.kit.show import Show
-from recess.views.kit.svg import document, oval
+from recess.views.kit.svg import document, oval, part
 
 _BREATH_SECONDS = 1.6
 _TAIL = document(
@@ -34,23 +35,36 @@ def badge(canvas: Canvas, text: str, x: float, y: float, size: float = 14, color
 
 def rising_text(canvas: Canvas, show: Show) -> None:
     """The beats called "number": a note of text, colour, x and y."""
-    for beat, part in show.playing("number"):
+    for beat, done in show.playing("number"):
         text, color, x, y = beat.note
-        canvas.text(text, x, y - (0 if show.calm else 30 * part), 26, color, outline=True, opacity=fade_out(part))
+        canvas.text(text, x, y - (0 if show.calm else 30 * done), 26, color, outline=True, opacity=fade_out(done))
 
 
-def bubble(canvas: Canvas, text: str, x: float, y: float, within: Box, opacity: float = 1) -> None:
+def bubble(canvas: Canvas, text: str, x: float, y: float, within: Box, size: float, opacity: float) -> None:
     """Speech from a mouth just below (x, y)."""
-    lines = wrapped(text, 15, 230)[:3] or ("",)
-    width, height = max(width_of(line, 15) for line in lines) + 26, 20 * len(lines) + 16
+    lines = wrapped(text, size, size * 15)[:3] or ("",)
+    width, height = max(width_of(line, size) for line in lines) + 26, 1.3 * size * len(lines) + 16
     left = clamp(x - width / 2, within.left + 4, within.right - width - 4)
     box = Box(left, max(within.top + 4, y - height - 12), width, height)
     canvas.panel(box, WHITE, opacity=opacity)
     canvas.picture(_TAIL, clamp(x, box.left + 20, box.right - 20), box.bottom + 6, 20, opacity=opacity)
     for index, line in enumerate(lines):
-        canvas.text(line, box.x, box.top + 18 + 20 * index, 15, INK, opacity=opacity)
+        canvas.text(line, box.x, box.top + 8 + 1.3 * size * (index + 0.5), size, INK, opacity=opacity)
 
 
-def fade_out(part: float) -> float:
+def edge_sign(canvas: Canvas, lens: Lens, picture: str, at: Point) -> None:
+    """If a point of the board is out of view, a picture at the edge points to it."""
+    if not lens.view.holds(*at):
+        (far_x, far_y), edge = lens.to_screen(*at), lens.area.grown(-56)
+        x, y = clamp(far_x, edge.left, edge.right), clamp(far_y, edge.top + 20, edge.bottom - 20)
+        turn = math.atan2(far_y - y, far_x - x)
+        canvas.picture(oval(CREAM, 0.9, INK, 1), x, y, 46)
+        canvas.picture(picture, x, y, 34)
+        canvas.picture(
+            part("icons/next"), x + 34 * math.cos(turn), y + 34 * math.sin(turn), 24, angle=math.degrees(turn)
+        )
+
+
+def fade_out(done: float) -> float:
     """Solid for most of the way."""
-    return min(1, 3 * (1 - part))
+    return min(1, 3 * (1 - done))

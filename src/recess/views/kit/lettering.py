@@ -1,5 +1,6 @@
 """Text as pictures, which gives it the outline that the art asks for. Sizes here are in pixels."""
 
+import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -84,7 +85,20 @@ def _face_for(text: str) -> str:
     foreign = {letter for letter in text if ord(letter) > 0xFF}
     if not foreign:
         return str(FredokaOne)
-    return max(_fallbacks(), key=lambda file: sum(_has(file, letter) for letter in foreign))
+    fonts = _fallbacks()
+    if lacking := [letter for letter in foreign if not any(_has(file, letter) for file in fonts)]:
+        fonts += _known_to_fontconfig(min(lacking))
+    return max(fonts, key=lambda file: sum(_has(file, letter) for letter in foreign))
+
+
+@lru_cache(maxsize=256)
+def _known_to_fontconfig(letter: str) -> tuple[str, ...]:
+    with suppress(OSError, subprocess.SubprocessError):
+        query = ["fc-list", "--format", "%{file}\n", f":charset={ord(letter):x}:scalable=true:color=false"]
+        for file in sorted(subprocess.run(query, capture_output=True, text=True, timeout=2).stdout.splitlines()):
+            with suppress(OSError):
+                return (file,) if _has(file, letter) else ()
+    return ()
 
 
 @cache

@@ -37,8 +37,10 @@ class Screen(arcade.View):
 
     def act(self, action: str) -> None:
         """What a key means here. By default the keys work the controls."""
-        spots = [spot for spot in self.window.compose().spots if spot.press]
-        current = next((spot for spot in spots if spot.name == self.focus), None)
+        everything = self.window.compose().spots
+        current = next((spot for spot in everything if spot.name == self.focus), None)
+        # A control that was disabled under the focus keeps it, so that a second press changes nothing else.
+        spots = [spot for spot in everything if spot.press or spot is current]
         if current is None:
             self.focus = spots[0].name if spots and action in (*ARROWS, "next-button", "confirm") else self.focus
         elif action in ("confirm", "pass"):

@@ -32,6 +32,14 @@ def document(view: Box, markup: str) -> str:
     )
 
 
+def cropped(svg: str, part: Box) -> str:
+    """A part of a document, given in shares of its width and height."""
+    view = re.findall('viewBox="(.*?)"', svg[:300])[0]
+    left, top, width, height = map(float, view.split())
+    box = (left + part.left * width, top + part.top * height, part.width * width, part.height * height)
+    return svg.replace(view, " ".join(map(str, box)), 1)
+
+
 def rasterise(svg: str, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=max(1, width), skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")

@@ -41,18 +41,24 @@ class Ui:
     canvas: Canvas
     keys: Keymap
     text_scale: float
-    """For text that is read at length; labels keep the size of their boxes."""
+    """Prose grows by this much, and labels as far as their boxes allow."""
     pointer: Point | None = None
     focus: str | None = None
+    inert: bool = False
+    """Buttons are shown as disabled."""
     spots: list[Spot] = field(default_factory=list)
     _tip: tuple[Box, str, Sequence[str]] | None = None
 
     def spot(self, name: str, box: Box, press: Press | None) -> bool:
         """Register a control that has been drawn, and say whether the player points at it."""
-        self.spots.append(Spot(name, box, press))
+        self.spots.append(Spot(name, box, None if self.inert else press))
         if self.focus == name:
             self.canvas.panel(box.grown(3), "none", rim=WHITE, corner=14)
         return self.points_at(name, box)
+
+    def readable(self, name: str, box: Box) -> bool:
+        """Something that only has a tip. It is a control so that the keys can reach it."""
+        return self.spot(name, box, lambda: None)
 
     def unless_same(self, still: Still, key: object, area: Box, paint: Callable[[], None]) -> None:
         """Paint the controls in an area, or repeat them if their key is the same and the player is elsewhere."""
@@ -84,12 +90,16 @@ class Ui:
         tip: str = "",
     ) -> None:
         """It shows its name, unless a label is given. `key` is the action whose key does the same."""
+        press = None if self.inert else press
         canvas, label, opacity = self.canvas, name if label is None else label, 1 if press else 0.4
         canvas.panel(box, color if press else WELL, raised=press is not None)
         if press and self.points_at(name, box):
             canvas.panel(box, WHITE, rim="none", opacity=0.16)
         caption = self.keys.label(key) if key and label and box.height >= 54 else ""
-        size, y = min(26, box.height * (0.4 if caption else 0.44)), box.y - (10 if caption else 2)
+        size, y = (
+            min(26, box.height * (0.4 if caption else 0.44)) * self.text_scale**0.5,
+            box.y - (10 if caption else 2),
+        )
         icon_room = min(box.height * 0.66, box.width * 0.7, 36) if icon else 0
         gap = 6 if icon and label else 0
         room = box.width - 20 - icon_room - gap
@@ -106,8 +116,8 @@ class Ui:
     def stepper(self, name: str, box: Box, value: str, less: Press | None, more: Press | None) -> None:
         """A row with a value between two arrows."""
         self.canvas.panel(box, WELL, rim="none")
-        self.canvas.text(name, box.left + 18, box.y, 21, align="left", room=box.width - 350)
-        self.canvas.text(value, box.right - 160, box.y, 21, GOLD, room=190)
+        self.canvas.text(name, box.left + 18, box.y, 21 * self.text_scale, align="left", room=box.width - 350)
+        self.canvas.text(value, box.right - 160, box.y, 21 * self.text_scale, GOLD, room=190)
         for word, icon, x, press in (("less", "back", box.right - 290, less), ("more", "next", box.right - 30, more)):
             self._arrow(f"{name}: {word}", Box.around(x, box.y, 48, box.height - 10), icon, press)
 

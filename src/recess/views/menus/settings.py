@@ -5,7 +5,7 @@ import arcade
 
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.keys import ACTIONS, key_name
-from recess.views.kit.palette import GOLD, MUTED, PLUM, WELL
+from recess.views.kit.palette import GOLD, PLUM, WELL
 from recess.views.kit.ui import Ui
 from recess.views.menus.menu import BODY, FOOT, Menu
 
@@ -26,15 +26,13 @@ class SettingsScreen(Menu):
     heading = "Settings"
 
     def paint_body(self, ui: Ui) -> None:
-        window, column = self.window, Box(SCREEN.x - 310, BODY.top, 620, 460)
+        window, column = self.window, Box(SCREEN.x - 310, BODY.top + 20, 620, 460)
         for index, (setting, (name, options)) in enumerate(_ROWS.items()):
             value = getattr(window.settings, setting)
             lower, higher = [each for each in options if each < value], [each for each in options if each > value]
             less = partial(window.adjust, **{setting: lower[-1]}) if lower else None
             more = partial(window.adjust, **{setting: higher[0]}) if higher else None
             ui.stepper(name, column.cell(index, 1, len(_ROWS)), options.get(value, str(value)), less, more)
-        sample = "Help, tips, messages and reports are written at this size."
-        ui.prose(sample, Box(BODY.left, column.bottom + 18, BODY.width, 40), 17, MUTED, "center")
         ui.button("Keys", FOOT._replace(left=FOOT.right - 160, width=160), lambda: window.push(KeysScreen(window)))
 
 

@@ -11,7 +11,7 @@ from recess.game import Json
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.flourishes import breath
 from recess.views.kit.geometry import Box, Point, between, clamp, hump
-from recess.views.kit.lettering import wrapped
+from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, WHITE
 from recess.views.kit.svg import glow, part, portrait
 from recess.views.mountain.layout import CAVE_WIDTH
@@ -91,11 +91,15 @@ def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: b
 def _paint_name(canvas: Canvas, cave: Box, room: Json, zoom: float) -> None:
     """Zoomed out, the letters grow so that they can still be read."""
     size, color = round(clamp(13 / zoom, 15, 22)), GOLD if room["status"] == "open" else CREAM
-    lines = wrapped(room["name"] or "", size, 130)
-    for index, line in enumerate(lines[:2]):
-        y, opacity = cave.bottom - 14 + size * index, 0.6 if room["status"] == "dark" else 1
-        shown = " ".join(lines[1:]) if index else line
-        canvas.text(shown, cave.x, y, size, color, room=132, outline=True, opacity=opacity)
+    lines = wrapped(room["name"] or "", size, 124)
+    if not lines:
+        return
+    lines, opacity = (lines[0], " ".join(lines[1:]))[: len(lines)], 0.6 if room["status"] == "dark" else 1
+    width = min(134, max(width_of(line[:60], size) for line in lines) + 14)
+    plate = Box(cave.x - width / 2, cave.bottom - 17, width, size * len(lines) + 8)
+    canvas.panel(plate, INK, corner=8, opacity=opacity)
+    for index, line in enumerate(lines):
+        canvas.text(line, cave.x, plate.top + 4 + size * (index + 0.5), size, color, room=126, opacity=opacity)
 
 
 def _hunter_at(screen: MountainScreen) -> Point:

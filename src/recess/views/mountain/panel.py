@@ -34,12 +34,13 @@ def paint_panel(screen: MountainScreen, ui: Ui) -> None:
     canvas.text(hunter, _REPORT.right - 4, 178, 15, MUTED, align="right", room=210)
     _paint_report(ui, state["report"])
     legend = (
-        ("stench", LIME, "A Wumpus is in a room just below"),
-        ("echo", BLUE, "The scales are in a room just below"),
+        ("stench", LIME, "Stench", "means a Wumpus one room down"),
+        ("echo", BLUE, "Ringing", "means scales one room down"),
     )
-    for index, (icon, color, meaning) in enumerate(legend):
+    for index, (icon, color, sign, meaning) in enumerate(legend):
         canvas.icon(icon, 974, 564 + 34 * index, 30)
-        canvas.text(meaning, 996, 566 + 34 * index, 15, color, align="left", room=272)
+        canvas.text(sign, 994, 566 + 34 * index, 15, color, align="left")
+        canvas.text(meaning, 1054, 566 + 34 * index, 14, MUTED, align="left", room=216)
     _paint_hunters(screen, ui)
 
 
@@ -48,7 +49,7 @@ def _remark(screen: MountainScreen) -> str:
     if screen.game.outcome:
         return "The golden scales!" if screen.game.outcome == "won" else "Oh. It was this room."
     if here["stench"]:
-        return "A Wumpus below, and the scales too!" if here["near_scales"] else "Phew! A Wumpus is just below."
+        return "A Wumpus below, and the scales too!" if here["near_scales"] else "Yuck! A Wumpus is just below."
     if here["near_scales"]:
         return "The scales are just below!"
     onward = any(room["parent"] == here["id"] for room in screen.open_rooms)

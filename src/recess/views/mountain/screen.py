@@ -19,7 +19,7 @@ _HUNTER_SECONDS = 0.9
 
 
 class MountainScreen(PlayScreen):
-    toolbar = Box(956, 8, 314, 42)
+    toolbar, scrubber = Box(956, 8, 314, 42), Box(956, 624, 314, 86)
     has_luck = False
 
     def set_up(self) -> None:

@@ -39,10 +39,9 @@ class Transport:
             self.running = screen.session.at > at
 
     def paint(self, ui: Ui) -> None:
-        screen, session, area = self.screen, self.screen.session, self.screen.lens.area
-        bar = Box.around(area.x + 40, area.bottom - 32, 740, 54)
-        ui.canvas.panel(bar, PANEL)
-        buttons = [Box(bar.left + 8 + 50 * index, bar.top + 7, 46, 40) for index in range(5)]
+        screen, session, bar = self.screen, self.screen.session, self.screen.scrubber
+        ui.canvas.panel(bar.grown(2), PANEL)
+        buttons = [screen.toolbar.cell(index, 5, gap=6) for index in range(5)]
         ui.button("Back", buttons[0], screen.back, label="", icon="back")
         ui.button(
             "Step back", buttons[1], (lambda: self._skip(-1)) if session.at else None, label="", icon="undo", key="left"
@@ -54,7 +53,7 @@ class Transport:
         ui.button(
             "Speed", buttons[4], screen.next_speed, label=f"{screen.window.settings.speed}\N{MULTIPLICATION SIGN}"
         )
-        self._track = track = Box(bar.left + 280, bar.top + 7, 330, 40)
+        self._track = track = Box(bar.left + 20, bar.y - 20, bar.width - 140, 40)
         ui.canvas.panel(Box.around(track.x, track.y, track.width, 12), WELL, rim="none")
         knob = track.left + track.width * session.at / max(1, len(session.record))
         ui.canvas.panel(Box.around(knob, track.y, 16, 30), GOLD, corner=7)

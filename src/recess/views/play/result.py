@@ -70,9 +70,9 @@ class Result(Dialog):
         if self.won and not calm:
             _confetti(canvas, self.age)
         story_height = min(110, ui.height_of(verdict.story, 19, 660))
-        exhibits_height = 34 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 3)
+        exhibits_height = 32 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 2)
         height = 168 + max(50, story_height) + exhibits_height
-        top = area.y - height / 2
+        top = area.y - height / 2 if verdict.exhibits else area.bottom - height - 12
         if cause:
             top = area.top + 12 if cause[1] > area.y else area.bottom - height - 12
         slide = 0 if calm else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
@@ -83,10 +83,10 @@ class Result(Dialog):
         canvas.text(verdict.title, box.left + 170, box.top + 44, 36, color, align="left", room=660, outline=True)
         below = ui.prose(verdict.story, Box(box.left + 170, box.top + 74, 660, story_height), 19)
         for index, (picture, name, value) in enumerate(verdict.exhibits[:_MOST_EXHIBITS]):
-            x, y = box.left + 184 + index % 3 * 224, below + 24 + index // 3 * 34
+            x, y = box.left + 184 + index % 2 * 336, below + 24 + index // 2 * 32
             canvas.picture(picture, x, y, 30)
             canvas.text(str(value), x + 32, y, 16, palette.GOLD, room=28)
-            canvas.text(name, x + 50, y, 15, palette.MUTED, align="left", room=154)
+            canvas.text(name, x + 50, y, 16, palette.MUTED, align="left", room=266)
         self.choices(ui, Box(box.left + 24, box.bottom - 72, box.width - 48, 52), self._choices())
 
     def _choices(self) -> list[Choice]:

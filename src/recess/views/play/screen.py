@@ -26,6 +26,8 @@ SPEEDS = (1, 2, 4)
 
 class PlayScreen(BoardScreen):
     toolbar: ClassVar[Box]
+    scrubber: ClassVar[Box]
+    """Where a replay puts its slider."""
     has_luck: ClassVar[bool] = True
 
     def __init__(
@@ -125,7 +127,9 @@ class PlayScreen(BoardScreen):
     def paint(self, ui: Ui) -> None:
         self.show.calm = self.window.settings.reduced_motion
         if self.transport:
-            self.paint_world(Ui(ui.canvas, ui.keys, ui.text_scale))
+            ui.inert = True
+            self.paint_world(ui)
+            ui.inert = False
             self.transport.paint(ui)
         else:
             self.paint_world(ui)

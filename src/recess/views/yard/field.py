@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from recess.content.catalog import Content
-from recess.content.definitions.grounds import DIRECTIONS
+from recess.content.definitions.grounds import DIRECTIONS, DOOR
 from recess.engine.events import Event, Found, Graded, Said
 from recess.game import Json
 from recess.text import counted
@@ -62,8 +62,12 @@ def feet_of(show: Show, classmate: Json) -> Point | None:
 
 def paint_field(canvas: Canvas, show: Show, content: Content, state: Json, view: Box) -> None:
     for row, col in state["desk"]:
-        canvas.panel(box_of(row, col).grown(-2), GOLD, rim="none", corner=8, opacity=0.55)
-        canvas.icon("star", *centre(row, col), 18)
+        on_door = state["ground"][row][col] == DOOR
+        canvas.panel(box_of(row, col).grown(-2), GOLD, rim="none", corner=8, opacity=0.2 if on_door else 0.55)
+        canvas.icon("star", box_of(row, col).x - 22 * on_door, box_of(row, col).y, 18)
+    door_row = next(row for row, cells in enumerate(state["ground"]) if DOOR in cells)
+    door = box_of(door_row, state["ground"][door_row].index(DOOR))
+    canvas.text("Hand in here", door.x + 14, door.bottom + 16, 14, CREAM, outline=True)
     near = view.grown(_FIGURE)
     things = [*state["litter"], state["teacher"], *(each for each in state["classmates"] if each["row"] is not None)]
     for thing in sorted(things, key=lambda thing: thing["row"]):
@@ -75,6 +79,9 @@ def paint_field(canvas: Canvas, show: Show, content: Content, state: Json, view:
         elif "pockets" in thing and (feet := feet_of(show, thing)):
             canvas.picture(oval(seat_color(state["classmates"].index(thing)), 1, INK, 2.2), feet[0], feet[1] - 3, 46)
             _paint_person(canvas, show, portrait(content, "classmate", thing["kind"]), thing["id"], feet)
+            if len(state["classmates"]) > 2:
+                seat = state["classmates"].index(thing)
+                badge(canvas, str(seat) if seat else "you", feet[0], feet[1] + 13, 12, seat_color(seat))
         else:
             shadow(canvas, x, y + 12, _ITEM)
             canvas.picture(
@@ -93,12 +100,12 @@ def _paint_person(canvas: Canvas, show: Show, picture: str, id: int, feet: Point
     canvas.figure(picture, feet[0], feet[1] - hop, _FIGURE, scale=(1, 1 + 0.02 * breath(show, id)))
 
 
-def paint_speech(canvas: Canvas, show: Show, state: Json, view: Box) -> None:
+def paint_speech(canvas: Canvas, show: Show, state: Json, view: Box, size: float) -> None:
     latest = {beat.who: (beat.note, done) for beat, done in show.playing("say")}
     for classmate in state["classmates"]:
         if classmate["id"] in latest and (feet := feet_of(show, classmate)) and view.holds(*feet):
             line, done = latest[classmate["id"]]
-            bubble(canvas, line, feet[0], feet[1] - _FIGURE + 4, view, fade_out(done))
+            bubble(canvas, line, feet[0], feet[1] - _FIGURE + 4, view, size, fade_out(done))
 
 
 def paint_route(canvas: Canvas, player: Json, route: list[str]) -> None:

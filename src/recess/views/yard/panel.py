@@ -66,9 +66,14 @@ def _paint_card(screen: YardScreen, ui: Ui, box: Box, seat: int, classmate: Json
     left, pace = head.left + 98, f", speed {classmate['speed']}" * (classmate["speed"] != 100)
     name_y, facts_y = (head.y - 17, head.y + 17) if roomy else (head.y - 12, head.y + 13)
     canvas.text(classmate["name"], left, name_y, 27 if roomy else 20, WHITE, align="left", room=176, outline=True)
-    facts = f"IQ {classmate['iq']}{pace}, " + (("rival" if seat else "you") if roomy else f"worth {classmate['worth']}")
+    role = "you" if not seat else f"rival {seat}" if len(screen.state["classmates"]) > 2 else "rival"
+    facts = f"IQ {classmate['iq']}{pace}, {role}"
     canvas.text(facts, left, facts_y, 18 if roomy else 14, INK, align="left", room=180)
     _paint_grade(screen, ui, classmate, head, roomy)
+    if ui.readable(f"Pockets {seat}", head):
+        items = [screen.content.trash[item["kind"]] for item in classmate["pockets"]]
+        lines = [" ".join([f"{item.value}: {item.name}.", *item.abilities()]) for item in items]
+        ui.tip(head, f"Worth {classmate['worth']}", lines or ["Empty pockets."])
     if roomy:
         filled = f"Pockets {len(classmate['pockets'])}/{classmate['capacity']}"
         canvas.text(filled, box.left + 16, box.bottom - 21, 17, INK, align="left", room=170)
@@ -143,7 +148,7 @@ def _paint_finds(screen: YardScreen, ui: Ui, mouths: dict[int, Point]) -> None:
     """A find hops overhead, and then goes into a pocket, a mouth or the bushes."""
     for beat, done in screen.show.playing("find"):
         picture, fate, at = beat.note
-        ground, overhead = screen.lens.to_screen(*at), screen.lens.to_screen(at[0], at[1] - 76)
+        ground, overhead = screen.lens.to_screen(*at), screen.lens.to_screen(at[0] + 36, at[1] - 40)
         goals = {"eaten": screen.lens.to_screen(at[0], at[1] - 26), "tossed": (ground[0] + 60, ground[1])}
         goal, onward = goals.get(fate) or mouths.get(beat.who, ground), min(1, max(0, done - 0.25) * 2)
         if screen.show.calm:

@@ -20,7 +20,7 @@ _PLAYGROUND = (
 )
 
 
-def yard_scenery(ground: Sequence[str], view: Box) -> str:
+def yard_scenery(ground: Sequence[str], teacher_col: int, view: Box) -> str:
     painting, luck, grass = Painting(view), Luck(2), lawn(ground)
     painting.rect(view, "#4f7050")
     painting.rect(grass, "#8aab70")
@@ -34,7 +34,7 @@ def yard_scenery(ground: Sequence[str], view: Box) -> str:
     rows = "".join(f"M{grass.left} {grass.top + TALL * row}h{grass.width}" for row in range(len(ground) + 1))
     painting.stroke(columns + rows, INK, 1, opacity=0.09)
     _fence(painting, grass)
-    _school(painting, ground, inside)
+    _school(painting, ground, inside, teacher_col)
     for x, y in ((view.right - 170, view.top - 12), (view.right - 10, view.top), (view.left, view.bottom + 8)):
         painting.place("scenery/bush", x, y, 160)
     painting.vignette()
@@ -81,7 +81,7 @@ def _fence(painting: Painting, grass: Box) -> None:
             painting.path(f"M{x} {foot}v-16l5 -6l5 6v16z", "#d9c39c", INK, 2)
 
 
-def _school(painting: Painting, ground: Sequence[str], inside: list[tuple[int, int]]) -> None:
+def _school(painting: Painting, ground: Sequence[str], inside: list[tuple[int, int]], teacher_col: int) -> None:
     """Seen with its roof off: a floor, and a wall along every edge that cannot be crossed."""
 
     def ground_at(row: int, col: int) -> str:
@@ -103,9 +103,10 @@ def _school(painting: Painting, ground: Sequence[str], inside: list[tuple[int, i
             painting.place("scenery/desk", box_of(row, col).right, box_of(row, col).bottom, 30, opacity=0.45)
     row, col = inside[0]
     if all(ground_at(row, col + right) == SCHOOL for right in range(4)):
-        corner = box_of(row, col)
-        painting.place("scenery/chalkboard", corner.left + 70, corner.top - 6, 100)
-        painting.place("scenery/clock", corner.left + 146, corner.top - 6, 26)
+        # The board hangs at the end of the wall that the teacher's head is not in front of.
+        corner, (board, clock) = box_of(row, col), (46, 160) if teacher_col > col + 1 else (126, 8)
+        painting.place("scenery/chalkboard", corner.left + board, corner.top - 8, 80)
+        painting.place("scenery/clock", corner.left + clock, corner.top - 8, 22)
     for row, col in inside:
         if ground[row][col] == DOOR:
             box = box_of(row, col)

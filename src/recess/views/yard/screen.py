@@ -4,7 +4,7 @@ from recess.bots.yard import route_to
 from recess.engine.events import Event
 from recess.game import Json
 from recess.text import counted
-from recess.views.kit.flourishes import rising_text
+from recess.views.kit.flourishes import edge_sign, rising_text
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.lens import Lens
 from recess.views.kit.svg import part, portrait
@@ -22,7 +22,7 @@ _MOST_ROUNDS_A_FRAME = 60
 
 
 class YardScreen(PlayScreen):
-    toolbar = Box(904, 8, 366, 42)
+    toolbar, scrubber = Box(904, 8, 366, 42), Box(904, 646, 366, 64)
 
     def set_up(self) -> None:
         ground = self.state["ground"]
@@ -30,7 +30,7 @@ class YardScreen(PlayScreen):
         self.lens = Lens(
             area, layout.board(ground, area.width / area.height), readable=0.7, farthest=0.3, largest_fit=1.8
         )
-        self._scenery = yard_scenery(ground, self.lens.bounds)
+        self._scenery = yard_scenery(ground, self.state["teacher"]["col"], self.lens.bounds)
         self._goals: list[Cell] = []
         self._spectated = 0
 
@@ -85,8 +85,17 @@ class YardScreen(PlayScreen):
             if route := self._route(goals):
                 field.paint_route(canvas, self.player, route)
             field.paint_field(canvas, self.show, self.content, self.state, self.lens.view)
-            field.paint_speech(canvas, self.show, self.state, self.lens.view)
             rising_text(canvas, self.show)
+            field.paint_speech(
+                canvas, self.show, self.state, self.lens.view, 15 * ui.text_scale / min(1, self.lens.zoom)
+            )
+        for kind, person in [
+            ("teacher", self.state["teacher"]),
+            *(("classmate", each) for each in self.state["classmates"][:4]),
+        ]:
+            if person["row"] is not None:
+                at = layout.centre(person["row"], person["col"])
+                edge_sign(canvas, self.lens, portrait(self.content, kind, person["kind"]), at)
         paint_panel(self, ui)
 
     def controls(self) -> list[tuple[str, str]]:
