@@ -52,7 +52,8 @@ def cast_of(content: Content, layout: Layout, before: Json, after: Json) -> dict
             start, end = starts.get(id) or ends[id], ends.get(id) or starts[id]
             picture = portrait(content, kind, insect["kind"])
             cast[id] = Actor(insect, picture, hat and part(f"hats/{hat}"), start, end, id not in ends)
-    return cast
+    # In drawing order: a guest behind its container, and bees in front of both.
+    return dict(sorted(cast.items(), key=lambda pair: (pair[1].end.flies, "container" in pair[1].insect["marks"])))
 
 
 class Choreographer:

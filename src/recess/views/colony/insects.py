@@ -18,19 +18,21 @@ _MARK_ICONS = {"inspired": "inspired", "impostor": "help"}
 
 
 def paint_insects(canvas: Canvas, show: Show, actors: list[Actor], zoom: float, *, cheering: bool) -> None:
-    shown = [(actor, stand) for actor in actors if (stand := _where(show, actor))]
-    # A guest goes behind its container, and bees in front of both.
-    for actor, stand in sorted(shown, key=lambda pair: (pair[1].flies, "container" in pair[0].insect["marks"])):
+    """The actors come in drawing order."""
+    shown = []
+    for actor in actors:
+        id = actor.insect["id"]
+        stand = _where(show, actor) if id in show.involved else None if actor.gone or actor.end.hidden else actor.end
+        if stand is None:
+            continue
         _paint_shell(canvas, actor, stand)
-        if leaving := show.progress("leave", actor.insect["id"]) * actor.gone:
+        if leaving := actor.gone and show.progress("leave", id):
             _paint_leaving(canvas, show, actor, stand, leaving)
         else:
             _paint_living(canvas, show, actor, stand, cheering)
+            shown.append((actor, stand))
     for actor, stand in shown:
-        if (
-            show.progress("arrive", actor.insect["id"]) == 1
-            and not show.progress("leave", actor.insect["id"]) * actor.gone
-        ):
+        if show.progress("arrive", actor.insect["id"]) == 1:
             _paint_signs(canvas, show, actor, stand)
     size = round(max(16, 12 / zoom))
     for stand in (stand for _, stand in shown if stand.crowd):
@@ -56,16 +58,11 @@ def _paint_shell(canvas: Canvas, actor: Actor, stand: Stand) -> None:
 
 
 def _paint_living(canvas: Canvas, show: Show, actor: Actor, stand: Stand, cheering: bool) -> None:
-    id, ahead = actor.insect["id"], -1 if stand.flies else 1
-    throw, jab, lunge, hit = (show.motion(gesture, id) for gesture in ("throw", "jab", "lunge", "hit"))
+    id = actor.insect["id"]
     air, arrived = breath(show, id), show.progress("arrive", id)
-    jabbed = -8 * hump(jab / 0.35) if jab < 0.35 else 24 * hump((jab - 0.35) / 0.65)
-    x = stand.x + ahead * (jabbed + 26 * hump(lunge) - 8 * hump(hit))
-    lift = 12 * hump(show.motion("hop", id))
+    x, lift, lean, grown, hit = _pose(show, id, stand) if id in show.involved else (stand.x, 0, 0, 1, 0)
     if cheering and not show.calm:
         lift += 18 * hump(min(1.0, (show.now - stand.x / 1100) % 1.2 / 0.4))
-    lean = ahead * (-10 * hump(2 * throw) if throw < 0.5 else 12 * hump(2 * throw - 1))
-    grown = (1 if show.calm else ease_out_back(arrived)) * (1 + 0.3 * show.motion("swell", id) + 0.15 * hump(lunge))
     shadow(canvas, stand.x, stand.floor, stand.size * (0.6 if stand.flies else 0.75), 0.5 if stand.flies else 1)
     if stand.flies:
         facing = -1 if "fright" in actor.insect["statuses"] else 1
@@ -76,6 +73,18 @@ def _paint_living(canvas: Canvas, show: Show, actor: Actor, stand: Stand, cheeri
         scale = (grown * (1 + squash / 2), grown * (1 - squash))
         feet = stand.y + stand.size * 56 / 128 - lift
         canvas.figure(actor.picture, x, feet, stand.size, scale=scale, angle=lean, opacity=arrived)
+
+
+def _pose(show: Show, id: int, stand: Stand) -> tuple[float, float, float, float, float]:
+    """Its x, how high it hops, its lean, its growth, and how far along a hit is."""
+    ahead = -1 if stand.flies else 1
+    throw, jab, lunge, hit = (show.motion(gesture, id) for gesture in ("throw", "jab", "lunge", "hit"))
+    jabbed = -8 * hump(jab / 0.35) if jab < 0.35 else 24 * hump((jab - 0.35) / 0.65)
+    lean = -10 * hump(2 * throw) if throw < 0.5 else 12 * hump(2 * throw - 1)
+    grown = 1 if show.calm else ease_out_back(show.progress("arrive", id))
+    grown *= 1 + 0.3 * show.motion("swell", id) + 0.15 * hump(lunge)
+    x = stand.x + ahead * (jabbed + 26 * hump(lunge) - 8 * hump(hit))
+    return x, 12 * hump(show.motion("hop", id)), ahead * lean, grown, hit
 
 
 def _paint_leaving(canvas: Canvas, show: Show, actor: Actor, stand: Stand, part: float) -> None:
@@ -101,7 +110,7 @@ def _paint_signs(canvas: Canvas, show: Show, actor: Actor, stand: Stand) -> None
     armor = insect["armor"]
     if actor.gone:  # Its state is from before the move.
         armor += sum(beat.note for beat in show.begun("armor", insect["id"]))
-    else:
+    elif insect["id"] in show.involved:
         armor -= sum(beat.note for beat in show.to_come("armor", insect["id"]))
     color = CORAL if stand.flies else STEEL if "container" in insect["marks"] else LEAF
     y = stand.y + stand.size * 0.42 if stand.flies else stand.floor + 16

@@ -195,5 +195,5 @@ class Canvas:
 @lru_cache(maxsize=1024)
 def _raster_width(pixels: float) -> int:
     """A little wider than it is shown, and from a short list, so that zooming does not rasterise at every step."""
-    steps = math.ceil(math.log2(max(1, pixels)) * _SIZES_AN_OCTAVE + 0.5)
+    steps = math.ceil(math.log2(max(1, pixels)) * _SIZES_AN_OCTAVE + 0.25)
     return min(2048, round(math.pow(2, steps / _SIZES_AN_OCTAVE)))

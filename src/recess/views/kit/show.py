@@ -20,6 +20,8 @@ class Show:
         """Reduced motion: things fade, and nothing travels, shakes or flashes."""
         self._end = 0.0
         self._beats: defaultdict[str, dict[int, list[Beat]]] = defaultdict(dict)
+        self.involved: set[int] = set()
+        """Whoever has a beat that does not linger; the rest are only standing about."""
         self._sounds: set[tuple[float, str, bool]] = set()
 
     @property
@@ -30,6 +32,7 @@ class Show:
         """A beat that lingers goes on through later moves, and nothing waits for it."""
         self._beats[kind].setdefault(who, []).append(Beat(who, self.now + delay, length, note, lingers))
         if not lingers:
+            self.involved.add(who)
             self._end = max(self._end, self.now + delay + length)
 
     def sound(self, name: str, delay: float = 0, *, lingers: bool = False) -> None:
@@ -45,6 +48,7 @@ class Show:
     def cut(self, *, lingering: bool = False) -> None:
         """Finish at once."""
         self._end = self.now
+        self.involved.clear()
         self._sounds = {sound for sound in self._sounds if sound[2] and not lingering}
         for kind, by_who in self._beats.items():
             going = [beat for beats in by_who.values() for beat in beats if beat.start + beat.length > self.now]
