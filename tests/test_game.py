@@ -85,10 +85,9 @@ def test_importing_recess_loads_no_graphics():
 def test_every_level_is_finished_by_its_usual_bot(content, level):
     game = recess.Game(content, level, seed=1)
     bot = bot_for(game, usual_bot(game))
-    for _ in range(500):
-        if not game.outcome:
-            game.apply(bot.choose(game))
-    assert game.outcome in ("won", "lost")
+    while not game.outcome:
+        game.apply(bot.choose(game))
+    assert game.state()["outcome"] == game.outcome and game.moves() == []
 
 
 def test_every_built_in_thing_is_created_and_played(content):

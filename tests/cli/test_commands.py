@@ -90,7 +90,7 @@ def test_problems_go_to_standard_error_with_their_status(command, write, args, s
 def test_list_names_everything_and_a_mod_s_text_stays_text(command, write):
     mod = write('[trash.x]\nvalue = 1\nname = "[/b]\\u001b[2J"')
     listed = json.loads(command("list", "--json", "--mod", mod).stdout)
-    assert list(listed) == ["levels", "ants", "bees", "trash", "bots", "mods"]
+    assert list(listed) == ["levels", "ants", "bees", "trash", "bots", "campaigns", "mods"]
     assert "colony.full" in listed["levels"] and listed["trash"][-1] == "x"
     assert "[/b]\\x1b[2J" in command("list", "--mod", mod).stdout
 
@@ -132,3 +132,12 @@ def test_without_a_display_it_says_why_and_offers_the_terminal(command):
 def test_a_game_in_the_terminal_is_saved_and_can_be_continued_and_undone(command):
     command("play", "colony.test", "--terminal", stdin="\n\n")
     assert re.search(r"continue First Tunnel, turn 2.*Turn 2 .*Turn 1 ", command(stdin="c\nundo\n").stdout, re.DOTALL)
+
+
+def test_a_series_on_several_cores_counts_every_game_and_its_ants(command, write):
+    bot = write("import time\ndef choose(game):\n    time.sleep(0.1)\n    return game.moves()[0]", "slow.py")
+    summary = json.loads(
+        command("sim", "colony.first-leaf", "--games", 6, "--bot", bot, "--set", "food=0", "--json").stdout
+    )
+    assert (summary["games"], summary["won"], summary["turns"]["mean"]) == (6, 0, 7)
+    assert re.search(r"thrower +1\.0 +3 +3", command("sim", "colony.first-leaf", "--games", 3).stdout)

@@ -106,6 +106,7 @@ class Player:
     def screenshot(self):
         import arcade
 
+        self.window.flip()  # After a resize, the framebuffer follows only at a flip.
         self.window.dispatch_event("on_draw")
         self.window.dispatch_events()
         return arcade.get_image().convert("RGB")

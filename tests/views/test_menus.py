@@ -73,6 +73,8 @@ LONG = "Очень длинное имя, which goes on and on and never seems t
         ["Mods"],
         ["Settings"],
         ["Settings", "Keys"],
+        ["Ant Colony", "campaign.long-afternoon"],
+        ["Ant Colony", "campaign.long-afternoon", "colony.first-leaf"],
         ["Ant Colony", "colony.test"],
         ["Schoolyard", "yard.classic"],
         ["Wumpus Mountain", "mountain.tertiary"],

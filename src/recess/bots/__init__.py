@@ -6,27 +6,34 @@ from functools import partial
 
 from recess.bots.colony import greedy
 from recess.bots.mountain import SEARCHES
+from recess.bots.planner import Planner
 from recess.bots.yard import classmate
 from recess.content.catalog import Content
 from recess.engine.luck import Luck
 from recess.game import Game
 from recess.worlds.yard.policies import POLICIES
 
-Strategy = Callable[[Game, Luck], str]
+Choose = Callable[[Game], str]
+Strategy = Callable[[Luck], Choose]
+"""Makes a player for one game."""
 
 
 @dataclass(frozen=True)
 class Bot:
     name: str
-    choose: Callable[[Game], str]
+    choose: Choose
 
 
 def strategies(content: Content, world: str) -> Mapping[str, Strategy]:
     """A world's bots by id."""
     by_world: dict[str, Mapping[str, Strategy]] = {
-        "colony": {"greedy": greedy, "random": SEARCHES["random"]},
-        "yard": {id: partial(classmate, policy) for id, policy in POLICIES.items()},
-        "mountain": {id: SEARCHES[hunter.searches] for id, hunter in content.hunters.items()},
+        "colony": {
+            "greedy": _forgetful(greedy),
+            "planner": lambda luck: Planner(luck).choose,
+            "random": _forgetful(SEARCHES["random"]),
+        },
+        "yard": {id: _forgetful(partial(classmate, policy)) for id, policy in POLICIES.items()},
+        "mountain": {id: _forgetful(SEARCHES[hunter.searches]) for id, hunter in content.hunters.items()},
     }
     return by_world[world]
 
@@ -42,6 +49,9 @@ def usual_bot(game: Game) -> str:
 
 
 def bot_for(game: Game, id: str) -> Bot:
-    strategy, luck = strategies(game.content, game.world)[id], Luck.stream(game.seed, "bot")
     name = game.content.hunters[id].name if game.world == "mountain" else id
-    return Bot(name, lambda position: strategy(position, luck))
+    return Bot(name, strategies(game.content, game.world)[id](Luck.stream(game.seed, "bot")))
+
+
+def _forgetful(choose: Callable[[Game, Luck], str]) -> Strategy:
+    return lambda luck: lambda game: choose(game, luck)

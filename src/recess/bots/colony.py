@@ -27,7 +27,7 @@ def greedy(game: Game, luck: Luck) -> str:
         wanted, places = earners, [(tunnel, place) for place in range(len(state["map"][0])) for tunnel in tunnels]
     else:
         wanted, places = fighters, [(tunnel, place) for tunnel in tunnels for place in range(len(state["map"][0]))]
-    if not wanted or ants[wanted[0]].cost > state["food"]:
+    if not wanted or next(card["cost"] for card in state["cards"] if card["kind"] == wanted[0]) > state["food"]:
         return END
     legal = set(game.moves())
     wishes = (f"deploy {kind} {tunnel} {place}" for kind in wanted for tunnel, place in places)

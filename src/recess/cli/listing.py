@@ -50,6 +50,7 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
             ("plays",),
             {id: (", ".join(world for world in WORLDS if id in bots[world]),) for ids in bots.values() for id in ids},
         ),
+        "campaigns": (("name", ""), {id: (each.name, each.description) for id, each in content.campaigns.items()}),
         "mods": (
             ("name", "version", ""),
             {mod.path.stem: (header.name, header.version, header.description) for mod, header in mods},

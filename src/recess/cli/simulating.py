@@ -1,15 +1,14 @@
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from recess.bots import Bot, bot_for, strategies, usual_bot
-from recess.bots.scripts import BotError, bot_from_file
+from recess.cli.bot_play import bot_named, bot_plays
 from recess.cli.options import AsJson, Level, Mods, Settings, load_and_warn, overrides_from
+from recess.cli.series import Series, summary, summary_lines
 from recess.cli.transcript import Played, print_report, print_states
 from recess.content.problems import ContentError, Problem
 from recess.content.reading.files import ModFile, Unreadable, decoded
@@ -18,9 +17,6 @@ from recess.saves.documents import Unusable, write_document
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session
 from recess.terminal.text import say
-from recess.text import counted, quoted, slug, suggestion
-
-_MOST_MOVES_A_TURN = 100_000
 
 
 def sim(
@@ -42,45 +38,21 @@ def sim(
     content, overrides = load_and_warn(mod), overrides_from(settings)
     game = Game(content, level, seed, overrides)
     if games:
-        _summarise(lambda number: Game(content, level, seed + number, overrides), bot, games, as_json)
+        offered = [card["kind"] for card in game.state().get("cards", ())]
+        totals = summary(Series(tuple(mod or ()), game.level, overrides, bot), range(seed, seed + games), offered)
+        say([json.dumps(totals)] if as_json else summary_lines(totals))
         return
     if moves:
         player, plays = "You", _from_lines(game, str(moves), _read_moves(moves))
     else:
-        chosen = _bot(game, bot)
-        player, plays = chosen.name, _from_bot(game, chosen)
+        chosen = bot_named(game, bot)
+        player, plays = chosen.name, bot_plays(game, chosen)
     if save:
         plays = _saved(game, plays, save)
     if as_json:
         print_states(game, plays)
     else:
         print_report(game, player, plays)
-
-
-def _bot(game: Game, name: str | None) -> Bot:
-    if name and name.lower().endswith(".py"):
-        with redirect_stdout(sys.stderr):
-            return bot_from_file(Path(name))
-    known = strategies(game.content, game.world)
-    if name and slug(name) not in known:
-        message = f"no bot {quoted(name)} plays the {game.world}; {suggestion(name, known)}"
-        raise typer.BadParameter(message, param_hint="--bot")
-    return bot_for(game, slug(name) if name else usual_bot(game))
-
-
-def _from_bot(game: Game, bot: Bot) -> Iterator[Played]:
-    turn, moves_this_turn = game.turn, 0
-    while not game.outcome:
-        with redirect_stdout(sys.stderr):  # What a bot prints must not spoil the JSON.
-            move = bot.choose(game)
-        try:
-            game.apply(move)
-        except IllegalMove as refusal:
-            raise BotError(f"the bot {bot.name} chose {move!r} in turn {game.turn}: {refusal}") from None
-        turn, moves_this_turn = game.turn, moves_this_turn + 1 if game.turn == turn else 0
-        if moves_this_turn > _MOST_MOVES_A_TURN:
-            raise BotError(f"the bot {bot.name} has made {_MOST_MOVES_A_TURN:,} moves without ending turn {turn}")
-        yield Played(move)
 
 
 def _read_moves(path: Path) -> list[str]:
@@ -120,22 +92,3 @@ def _saved(game: Game, plays: Iterator[Played], path: Path) -> Iterator[Played]:
         write_document(path, Recorder(game).document(session, refused=refused))
     except OSError as error:
         raise Unusable(f"{path}: cannot be written: {error.strerror}") from None
-
-
-def _summarise(start: Callable[[int], Game], bot: str | None, games: int, as_json: bool) -> None:
-    from rich.console import Console  # Here, so that the window does not wait for it.
-    from rich.progress import track
-
-    won = turns = 0
-    progress = Console(stderr=True)
-    for number in track(range(games), "Playing", console=progress, transient=True, disable=not progress.is_terminal):
-        game = start(number)
-        player = _bot(game, bot)
-        for _ in _from_bot(game, player):
-            pass
-        won, turns = won + (game.outcome == "won"), turns + game.turn
-    if as_json:
-        print(json.dumps({"level": game.level, "bot": player.name, "games": games, "won": won, "turns": turns / games}))
-    else:
-        score = f"{won} of {counted(games, 'game')} ({won / games:.0%})"
-        say([f"{game.level}: {player.name} won {score}, in {turns / games:.1f} turns on average."])

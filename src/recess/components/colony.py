@@ -37,3 +37,33 @@ class Hive(Changing):
     squads: tuple[Squad, ...]
     """In order of entry."""
     sent: int = 0
+
+
+@dataclass(slots=True)
+class Onslaught(Changing):
+    """What the next wave of an endless hive will be drawn from."""
+
+    bees: tuple[str, ...]
+    every: int
+    growth: int
+    armor: int
+    turn: int
+    waves: int = 0
+
+
+@dataclass(slots=True)
+class Hand(Changing):
+    """In a puzzle: how many of each ant are still to be had. They cost no food."""
+
+    left: dict[str, int]
+
+
+@dataclass(slots=True)
+class Tally(Changing):
+    """What challenges and prompts go by."""
+
+    spent: int = 0
+    deploys: int = 0
+    losses: int = 0
+    this_turn: tuple[str, ...] = ()
+    """The kinds deployed."""

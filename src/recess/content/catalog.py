@@ -9,6 +9,7 @@ from recess.content.change import ListChange
 from recess.content.crosschecks import level_problems
 from recess.content.definitions import KINDS, WORLDS
 from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.definitions.missions import Campaign
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
 from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.ledger import Ledger
@@ -60,9 +61,18 @@ class Content:
     def hunters(self) -> Mapping[str, Hunter]:
         return cast("Mapping[str, Hunter]", self.definitions[HUNTER])
 
+    @property
+    def campaigns(self) -> Mapping[str, Campaign]:
+        return cast("Mapping[str, Campaign]", self.definitions["campaign"])
+
     def titles(self, kinds: tuple[str, ...] = WORLDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""
         return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
+
+    def free_levels(self, world: str) -> list[str]:
+        """Those that are in no campaign, and so are open from the start."""
+        in_campaigns = {title for campaign in self.campaigns.values() for title in campaign.levels}
+        return [title for title in self.titles((world,)) if title not in in_campaigns]
 
     def find(self, title: str, kinds: tuple[str, ...] = WORLDS) -> tuple[str, str]:
         """The kind and id that `kind.id` stands for, in any spelling."""
@@ -95,7 +105,7 @@ class Content:
         report.stop_on_errors(BadRequest)
         draft = Resolver(self.ledger, report, self.drafts).patched(self.drafts[kind, id], entry)
         level = validated(model, draft, report, name=model.name_from(id))
-        for problem in level_problems(level, draft, self.bees) if level else ():
+        for problem in level_problems(level, draft, self.ants, self.bees) if level else ():
             # An override that has no effect is a wrong call, though in a file it is only a warning.
             if problem.file == entry.source.label or not problem.warning:
                 report.add(Problem(problem.file, problem.line, problem.message))

@@ -9,11 +9,13 @@ from recess.components.royal import Royal
 from recess.components.splits import Splits
 from recess.components.trait import Trait
 from recess.components.trash import Carried, Eaten
-from recess.content.definitions.base import Level
+from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.colony import LONGEST_TUNNEL, Colony
+from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.things import Thing
 from recess.content.definitions.yard import Yard
+from recess.content.mission_checks import mission_faults
 from recess.content.problems import Problem
 from recess.content.resolve import Draft
 
@@ -64,7 +66,9 @@ def _why_idle(trait: Trait, own: set[type[Trait]]) -> str | None:
     return None
 
 
-def level_problems(level: Level, draft: Draft, bees: Mapping[str, Thing]) -> Iterator[Problem]:
+def level_problems(
+    level: Level, draft: Draft, ants: Mapping[str, Thing], bees: Mapping[str, Thing]
+) -> Iterator[Problem]:
     def problem(key: str, message: str, *, warning: bool = False) -> Problem:
         return draft.blame((key,)).problem((key,), message, warning=warning)
 
@@ -77,6 +81,11 @@ def level_problems(level: Level, draft: Draft, bees: Mapping[str, Thing]) -> Ite
     elif draft.values.get("legend") and "legend" in draft.entries[-1].table:
         yield problem("legend", "legend has no effect without a map", warning=True)
     if isinstance(level, Colony):
+        for path, fault in mission_faults(level, ants):
+            yield draft.blame(path).problem(path, fault)
+        for key in ("ants", "food") if level.hand is not None else ():
+            if key in draft.entries[-1].table:
+                yield problem(key, f"{key} has no effect beside a hand; remove it", warning=True)
         families = {bee: family_size(bees, bee) for bee in {wave.bee for wave in level.waves}}
         total = sum(wave.count * families[wave.bee] for wave in level.waves)
         if total > MOST_BEES and max(families.values()) <= LARGEST_FAMILY:
@@ -87,6 +96,18 @@ def level_problems(level: Level, draft: Draft, bees: Mapping[str, Thing]) -> Ite
         yield problem("trash", "trash is empty, so there is nothing to find; list an item or leave the key out")
     if isinstance(level, Mountain) and _guarded(level):
         yield problem("wumpuses", "a Wumpus sits on the only way to the scales, so nobody can win", warning=True)
+
+
+def campaign_problems(campaign: Campaign, draft: Draft, colonies: Mapping[str, Definition]) -> Iterator[Problem]:
+    entry = draft.blame(("levels",))
+    if not campaign.levels:
+        yield entry.problem(("levels",), "levels is empty; list at least one")
+    for index, title in enumerate(campaign.levels):
+        world, _, id = title.partition(".")
+        if world == "colony" and getattr(colonies.get(id), "endless", None):
+            yield entry.problem(("levels", index), f"{title} is endless, so it cannot be won to open the next level")
+        if title in campaign.levels[:index]:
+            yield entry.problem(("levels", index), f"{title} is listed twice; keep one")
 
 
 def _guarded(mountain: Mountain) -> bool:

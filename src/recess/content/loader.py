@@ -8,7 +8,7 @@ from typing import cast
 from recess.components.splits import OWN_KIND
 from recess.components.trait import ANT, BEE, TRASH
 from recess.content.catalog import Content
-from recess.content.crosschecks import endless_splitting, idle_keys, level_problems
+from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys, level_problems
 from recess.content.definitions import KINDS, WORLDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.look import part_names
@@ -40,7 +40,8 @@ def entry_shape(kind: str) -> Shape:
 
 def assemble(ledger: Ledger) -> Content:
     report = ledger.report
-    tidier = Tidier({**ledger.entries, **part_names()}, report)
+    levels = dict.fromkeys(f"{world}.{id}" for world in WORLDS for id in ledger.entries[world])
+    tidier = Tidier({**ledger.entries, **part_names(), "level": levels}, report)
     shapes = {kind: entry_shape(kind) for kind in KINDS}
     for mod in ledger.mods:
         for entry in mod.entries:
@@ -92,5 +93,8 @@ def _crosscheck(content: Content, report: Report) -> None:
                 report.add(problem)
     for kind in WORLDS:
         for id, level in content.definitions[kind].items():
-            for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.bees):
+            for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.ants, content.bees):
                 report.add(problem)
+    for id, campaign in content.campaigns.items():
+        for problem in campaign_problems(campaign, content.drafts["campaign", id], content.definitions["colony"]):
+            report.add(problem)

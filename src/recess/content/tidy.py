@@ -64,7 +64,7 @@ class Tidier:
 
     def _table(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> dict[str, Any]:
         # An item of a list is never patched. With its defaults spelt out, equal ones compare equal.
-        in_a_list = bool(path) and isinstance(path[-1], int)
+        in_a_list = any(isinstance(part, int) for part in path)
         defaults = {key: inner.default for key, inner in shape.keys.items() if in_a_list and inner.default is not None}
         return defaults | {
             key: self._value(entry, (*path, key), value, shape.keys[key])

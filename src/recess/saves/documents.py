@@ -66,7 +66,7 @@ class Scribe:
         self.messages: deque[str] = deque()
         """What the player should hear about their files."""
         self._waiting: dict[Path, Json] = {}
-        self._failing: set[Path] = set()
+        self.failing: set[Path] = set()
         self._thread = ThreadPoolExecutor(max_workers=1)
 
     def write(self, path: Path, document: Json) -> None:
@@ -81,8 +81,8 @@ class Scribe:
             return
         try:
             write_document(path, document)
-            self._failing.discard(path)
+            self.failing.discard(path)
         except OSError as error:
-            if path not in self._failing:
+            if path not in self.failing:
                 self.messages.append(f"Could not save in {path.parent}: {error.strerror}. You can play on.")
-            self._failing.add(path)
+            self.failing.add(path)

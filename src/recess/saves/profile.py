@@ -1,4 +1,4 @@
-"""The player's folder: settings, and a file for every game that they have played."""
+"""The player's folder: settings, progress, and a file for every game that they have played."""
 
 import re
 import time
@@ -9,9 +9,11 @@ from uuid import uuid4
 
 from recess.game import Game
 from recess.saves.documents import Damaged, Scribe, Unusable
+from recess.saves.keepsake import Keepsake
+from recess.saves.progress import Progress
 from recess.saves.save_file import Recorder, SaveFile, open_save, read_save
 from recess.saves.session import Session
-from recess.saves.settings import SettingsFile
+from recess.saves.settings import FORMAT, VERSION, Settings
 
 
 class Profile:
@@ -20,7 +22,8 @@ class Profile:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.scribe = Scribe()
-        self.settings = SettingsFile(home / "settings.json", self.scribe)
+        self.settings = Keepsake(home / "settings.json", self.scribe, Settings, FORMAT, VERSION)
+        self.progress = Progress(home / "progress.json", self.scribe)
 
     def saves(self) -> list[Path]:
         """The latest first."""
@@ -52,7 +55,7 @@ class Profile:
     def autosave(self, game: Game, path: Path | None = None) -> "Autosave":
         """A new game gets a file of its own, so it never takes the place of another."""
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{re.sub('[^a-z0-9]+', '-', game.level)[:40]}-{uuid4().hex[:4]}"
-        return Autosave(self.scribe, path or self.home / "saves" / f"{name}.json", game)
+        return Autosave(self, path or self.home / "saves" / f"{name}.json", game)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -66,8 +69,9 @@ class Profile:
 
 
 class Autosave:
-    def __init__(self, scribe: Scribe, path: Path, game: Game) -> None:
-        self.path, self.recorder, self._scribe = path, Recorder(game), scribe
+    def __init__(self, profile: Profile, path: Path, game: Game) -> None:
+        self.path, self.recorder, self._profile = path, Recorder(game), profile
 
     def keep(self, session: Session) -> None:
-        self._scribe.write(self.path, self.recorder.document(session))
+        self._profile.progress.record(session)
+        self._profile.scribe.write(self.path, self.recorder.document(session))

@@ -28,6 +28,7 @@ class SaveFile(BaseModel, defer_build=True):
     outcome: str | None
     moves: list[str]
     fingerprints: list[str]
+    help: list[str] = []
     refused: list[tuple[int, str, str]] = []
     """The lines of a `sim --moves` file that were refused: after how many moves, the line, and why."""
     content: Tables
@@ -59,6 +60,7 @@ class Recorder:
             "outcome": session.game.outcome,
             "moves": [move for move, _ in played],
             "fingerprints": [fingerprint for _, fingerprint in played],
+            "help": sorted(session.help),
             "snapshot": session.game._snapshot(),
             **extra,
         }
@@ -73,12 +75,16 @@ def read_save(path: Path) -> SaveFile:
 
 def open_save(path: Path, *, resume: bool) -> Session:
     """At its last position to play on, or at its start to replay it."""
-    save = read_save(path)
+    return session_from(read_save(path), path, resume=resume)
+
+
+def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
     try:
         pictures = {name: read_picture(b64decode(png)) for name, png in save.pictures.items()}
         game = Game(content_from(str(path), save.content, pictures), save.level, save.seed)
         game.overrides = save.overrides
         session = Session(game, zip(save.moves, save.fingerprints, strict=True))
+        session.help = set(save.help)
         if resume:
             session.resume(save.snapshot)
             session.game.moves()

@@ -41,6 +41,8 @@ class Session:
         self.state = start.state()
         self.record = list(record)
         """Each move with the fingerprint of the state that it led to. Those from `at` on are the ones to redo."""
+        self.help: set[str] = set()
+        """Which of "undo", "hint" and "bot" the player has had in this game."""
         self._checkpoints = {0: start._snapshot()}
 
     @property
@@ -61,7 +63,9 @@ class Session:
 
     def undo(self) -> None:
         """Back to the player's last decision."""
-        self.seek(self.at - 1)
+        at = self.at
+        self.seek(at - 1)
+        self.help |= {"undo"} if self.at < at else set()
         while self.at and self.game.spectating:
             self.seek(self.at - 1)
 
@@ -123,6 +127,7 @@ class Session:
 def carried_over(session: Session, fresh: Game) -> Session:
     """A session's moves on a new start, as far as they are still legal."""
     carried = Session(fresh)
+    carried.help = set(session.help)
     with suppress(IllegalMove):
         for move in session.game.history:
             carried.play(move)

@@ -7,14 +7,16 @@ import esper
 from recess.components.aim import Attack
 from recess.components.armor import Armor
 from recess.components.caps_damage import CapsDamage
+from recess.components.colony import Tally
 from recess.components.container import Container
 from recess.components.immune import Immune
 from recess.components.inspires import Inspired, Inspires
 from recess.components.royal import Crowned
+from recess.components.trait import ANT
 from recess.engine.events import Attacked, Died, Hurt
 from recess.engine.scene import Scene
 from recess.systems.inspiration import inspire
-from recess.systems.presence import despawn, position_of
+from recess.systems.presence import position_of
 from recess.systems.statuses import afflict
 from recess.systems.targeting import Sights, targets, victims
 
@@ -50,8 +52,8 @@ def attack(scene: Scene, sights: Sights[W]) -> None:
 
 def vanish(scene: Scene, entity: int, cause: str) -> None:
     """A death with the armor intact, which sets nothing off."""
-    scene.events.append(Died(scene.ids[entity], cause))
-    despawn(scene, entity)
+    _strike_off(scene, entity, cause)
+    scene.delete(entity)
 
 
 def _modified_damage(attacker: int, victim: int, weapon: Attack) -> int:
@@ -69,9 +71,7 @@ def _fall(scene: Scene, fallen: list[int], cause: str) -> None:
     """Deaths that cause deaths wait in a queue, so that a chain of any length needs no deep stack."""
     outermost = not scene.dying
     for entity in fallen:
-        position = position_of(entity)
-        scene.lift(entity, position.layer, position.place)
-        scene.events.append(Died(scene.ids[entity], cause))
+        _strike_off(scene, entity, cause)
     scene.dying.extend(fallen)
     while outermost and scene.dying:
         entity = scene.dying[0]
@@ -79,3 +79,11 @@ def _fall(scene: Scene, fallen: list[int], cause: str) -> None:
             if esper.has_component(entity, system.component):
                 system.act(scene, entity, esper.component_for_entity(entity, system.component))
         scene.delete(scene.dying.popleft())
+
+
+def _strike_off(scene: Scene, entity: int, cause: str) -> None:
+    position = position_of(entity)
+    scene.lift(entity, position.layer, position.place)
+    scene.events.append(Died(scene.ids[entity], cause))
+    if position.layer == ANT:
+        scene[Tally].losses += 1

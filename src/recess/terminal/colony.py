@@ -27,7 +27,13 @@ class ColonyText(WorldText):
             squads = ", ".join(f"{wave['count']} {wave['kind']} in tunnel {wave['tunnel']}" for wave in waves)
             yield f"Next wave, at the end of turn {waves[0]['turn']}: {squads}"
         yield from self._tunnels(state)
-        yield "Ants: " + ", ".join(f"{card['kind']} ({card['cost']})" for card in state["cards"])
+        yield "Ants: " + ", ".join(f"{card['kind']} ({_price(card)})" for card in state["cards"])
+        if challenge := state["challenge"]:
+            yield f"Challenge: {challenge['text']}{' (missed)' * bool(challenge['excess'])}."
+        if prompt := state["prompt"]:
+            yield prompt["say"] + (
+                " Type: {ant} {tunnel} {place}".format(**prompt["deploy"]) if prompt["deploy"] else ""
+            )
 
     def understand(self, typed: str) -> list[str]:
         words = typed.lower().split()
@@ -45,6 +51,10 @@ class ColonyText(WorldText):
         widths = [max(3, *map(len, column)) for column in zip(*table, strict=True)]
         for row in table:
             yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+
+
+def _price(card: Json) -> str:
+    return str(card["cost"]) if card["left"] is None else f"{card['left']} left"
 
 
 def _by_place(insects: list[Json]) -> dict[tuple[int, int], str]:

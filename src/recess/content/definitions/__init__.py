@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import Colony
+from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Trash, with_traits
 from recess.content.definitions.yard import Yard
@@ -22,4 +23,5 @@ KINDS: Mapping[str, type[Definition]] = {
     "colony": Colony,
     "yard": Yard,
     "mountain": Mountain,
+    "campaign": Campaign,
 }

@@ -7,6 +7,7 @@ from recess.components.colony import INWARD, OUTWARD, Squad
 from recess.components.fields import Flag, Names, Positive, Table, Whole, Written, key, number
 from recess.components.trait import ANT, BEE
 from recess.content.definitions.base import Level, map_faults, map_rows
+from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
 from recess.content.problems import Faults
 from recess.engine.board import Board
 
@@ -36,13 +37,20 @@ class Colony(Level):
     moat: Whole = key(0, "Floods places 1, 1 + moat, 1 + 2 x moat and so on; 0 is dry.")
     map: str | None = key(None, "Replaces the three keys above: a row per tunnel, place 0 first, `.` dry, `~` water.")
     food: Whole = key(2, "Food at the start.")
-    ants: Annotated[tuple[Annotated[str, Names(ANT)], ...], Written("roster")] | None = key(
+    ants: Annotated[tuple[AntId, ...], Written("roster")] | None = key(
         None, "The ants on offer, joined by those that later mods add. Left out: all."
     )
     closed: Flag = key(False, "Keeps the ants of later mods out.")
     waves: Annotated[tuple[Wave, ...], Written("borrowed")] = key(
         ..., "The bees, or the id of a colony to borrow from."
     )
+    endless: Endless | None = key(None, "Waves without end.")
+    hand: tuple[AntId, ...] | None = key(
+        None, "For a puzzle: replaces `ants` and `food` with these ants, free, once each."
+    )
+    placed: tuple[Placement, ...] = key((), "Ants that are there from the start.")
+    challenge: Challenge | None = key(None, "What the second star asks for.")
+    prompts: tuple[Prompt, ...] = key((), "Advice during play.")
 
     @field_validator("map")
     @classmethod

@@ -54,7 +54,7 @@ def _paint_cards(screen: ColonyScreen, ui: Ui) -> None:
             ui.button(name, Box(left, top, 36, 40), partial(screen.steer, key), label="", icon=icon, key=key)
         canvas.text(f"{screen.page + 1}/{pages}", left + 18, 63, 14, room=40)
     for index, card in enumerate(screen.cards()):
-        kind, affordable = card["kind"], card["cost"] <= screen.state["food"]
+        kind, affordable = card["kind"], card["cost"] <= screen.state["food"] and card["left"] != 0
         box, ant = row.cell(index, CARDS_A_PAGE, gap=4), screen.content.ants[kind]
         face = _card_face(box.width, GOLD if kind == screen.held else CREAM, ant.portrait.color or WHITE)
         art = Box.around(box.width / 2, 37, 68, 68)
@@ -67,11 +67,15 @@ def _paint_cards(screen: ColonyScreen, ui: Ui) -> None:
         if not affordable:
             canvas.panel(box, NIGHT, rim="none", corner=10, opacity=0.62)
         canvas.text(ant.name, box.x, box.top + 77, 13, INK if affordable else MUTED, room=box.width - 7)
-        canvas.icon("food", box.x - 13, box.top + 95, 19, opacity=1 if affordable else 0.6)
-        canvas.text(str(card["cost"]), box.x, box.top + 95, 19, INK if affordable else CORAL, align="left", room=32)
+        color = INK if affordable else CORAL
+        if card["left"] is None:
+            canvas.icon("food", box.x - 13, box.top + 95, 19, opacity=1 if affordable else 0.6)
+            canvas.text(str(card["cost"]), box.x, box.top + 95, 19, color, align="left", room=32)
+        else:
+            canvas.text(f"{card['left']} left", box.x, box.top + 95, 17, color, room=box.width - 10)
         _dress(ui, box, f"card-{index + 1}", chosen=kind == screen.held)
         if ui.spot(f"Card {kind}", box, partial(screen.hold, kind)):
-            ui.tip(box, ant.name, card_sentences(ant, screen.state["food"]))
+            ui.tip(box, ant.name, card_sentences(ant, card, screen.state["food"]))
             screen.previewed = kind
 
 
@@ -119,7 +123,15 @@ def _paint_threat(screen: ColonyScreen, ui: Ui) -> None:
         wave["turn"] - state["turn"],
     )
     canvas.picture(portrait(screen.content, "bee", wave["kind"]), box.left + 28, 72, 40)
-    canvas.text(f"{state['hive']} in hive", box.left + 52, 73, 19, GOLD, align="left", room=box.width - 58)
+    canvas.text(
+        "no end" if state["endless"] else f"{state['hive']} in hive",
+        box.left + 52,
+        73,
+        19,
+        GOLD,
+        align="left",
+        room=box.width - 58,
+    )
     when = f"in {wait + 1} turns" if wait else "next"
     canvas.text(f"{size} {'comes' if size == 1 else 'come'} {when}", box.x, 102, 14, MUTED, room=box.width - 10)
     if ui.readable("Waves", box):
@@ -138,10 +150,11 @@ def _paint_buttons(screen: ColonyScreen, ui: Ui) -> None:
             "A turn every 3 seconds, while you deploy.",
         ),
         ("Watch a bot", "robot", screen.bot is not None, "bot", "A simple bot plays for you."),
+        ("Hint", "bulb", False, "hint", "Asks the planner. In a campaign, that costs the third star."),
         ("Forecast", "eye", screen.window.settings.forecast, "forecast", "Marks who will be stung, and who will fall."),
     ]
     for index, (name, icon, on, action, tip) in enumerate(switches):
-        box = Box(1098, 76, 176, 42).cell(index, 3, gap=4)
+        box = Box(1098, 76, 176, 42).cell(index, len(switches), gap=2)
         ui.button(
             name, box, partial(screen.act, action), label="", icon=icon, color=GOLD if on else PLUM, key=action, tip=tip
         )

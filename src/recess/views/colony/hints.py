@@ -25,9 +25,10 @@ _STATUS_WORDS = {"slow": "Slowed", "stun": "Stunned", "fright": "Frightened", "d
 _MARK_WORDS = {"crowned": "The true queen.", "impostor": "An impostor.", "inspired": "Inspired."}
 
 
-def card_sentences(ant: Ant, food: int) -> list[str]:
-    short = [f"You need {ant.cost - food} more food."] if ant.cost > food else []
-    return [f"Costs {ant.cost} food. Armor {ant.armor}.", *ant.abilities(), *short]
+def card_sentences(ant: Ant, card: Json, food: int) -> list[str]:
+    price = f"Costs {card['cost']} food." if card["left"] is None else f"{card['left']} in your hand."
+    short = [f"You need {card['cost'] - food} more food."] if card["cost"] > food else []
+    return [f"{price} Armor {ant.armor}.", *ant.abilities(), *short]
 
 
 def paint_reach(canvas: Canvas, layout: Layout, insect: Insect, cell: Cell, ahead: int = 1) -> None:

@@ -13,15 +13,20 @@ _MOST_SPECKS = 1500
 
 def colony_scenery(layout: Layout, view: Box) -> str:
     painting, luck = Painting(view), Luck(1)
-    _earth(painting, luck)
-    _lawn(painting, luck)
-    painting.vignette()
+    paint_earth(painting)
     _burrow(painting, layout, luck)
     _hive(painting, layout, luck)
     return painting.svg()
 
 
-def _earth(painting: Painting, luck: Luck) -> None:
+def paint_earth(painting: Painting) -> None:
+    luck = Luck(1)
+    _soil(painting, luck)
+    _lawn(painting, luck)
+    painting.vignette()
+
+
+def _soil(painting: Painting, luck: Luck) -> None:
     view = painting.view
     painting.rect(view, "#6b4034")
     for depth, color in ((0.38, "#61392f"), (0.66, "#55312c"), (0.93, "#482a29")):

@@ -10,6 +10,7 @@ from recess.text import counted
 from recess.views.colony import hints
 from recess.views.colony.bar import BAR, CARDS_A_PAGE, FOOD, REMOVER, paint_bar
 from recess.views.colony.cast import Choreographer, cast_of
+from recess.views.colony.coaching import Coach
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import Cell, Layout, by_cell
@@ -36,6 +37,7 @@ class ColonyScreen(PlayScreen):
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
         self.lens = Lens(area, self.layout.board, readable=0.29, farthest=0.25)
         self._scenery = colony_scenery(self.layout, self.lens.bounds)
+        self.coach = Coach(self)
         self.held: str | None = None
         self.previewed: str | None = None
         self.page, self.auto, self._waited = 0, False, 0.0
@@ -61,6 +63,12 @@ class ColonyScreen(PlayScreen):
     def hold(self, kind: str) -> None:
         self.held = kind
 
+    def point_out(self, ant: str | None, cell: Cell) -> None:
+        """Bring a card and a place into view."""
+        kinds = [card["kind"] for card in self.state["cards"]]
+        self.page = kinds.index(ant) // CARDS_A_PAGE if ant in kinds else self.page
+        self.lens.reveal(self.layout.box(cell).x, self.layout.box(cell).y)
+
     def end_turn(self) -> None:
         self._waited = 0
         if not self.game.outcome:
@@ -74,6 +82,7 @@ class ColonyScreen(PlayScreen):
         self.auto = False
 
     def play_on(self, seconds: float) -> None:
+        self.coach.tick()
         self._waited += seconds * self.auto
         if self.bot and self.show.over and self.idle > _BOT_SECONDS:
             self.attempt(self.bot.choose(self.game))
@@ -92,6 +101,8 @@ class ColonyScreen(PlayScreen):
         elif action == "forecast":
             self.window.adjust(forecast=not self.window.settings.forecast)
             self._look_ahead()
+        elif action == "hint":
+            self.coach.ask()
         elif action == "remover":
             self.hold(REMOVER)
         elif action.startswith("page-"):
@@ -134,6 +145,7 @@ class ColonyScreen(PlayScreen):
             ui.tip(self.lens.box_on_screen(self.layout.box(cell).grown(8)), hints.place_title(self, cell), sentences)
         if self.forecast and self.forecast.loses:
             hints.paint_warning(self, canvas, self.forecast)
+        self.coach.paint(ui)
         self.previewed = None
         paint_bar(self, ui)
         paint_harvest(canvas, self.show, self.lens, (FOOD.x, 42))
@@ -148,6 +160,7 @@ class ColonyScreen(PlayScreen):
             ("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
             ("remover", f"The remover ({key('remover')}) takes an ant away again."),
             ("play", f"{key('pass')} ends the turn. Auto-play ({key('auto')}) ends one every 3 seconds."),
+            ("bulb", f"Stuck? {key('hint')} asks the planner for a hint. In a campaign, that costs the third star."),
             ("skull", "The forecast marks who will be hit and who will fall. A question mark means that luck decides."),
         ]
 
@@ -155,6 +168,14 @@ class ColonyScreen(PlayScreen):
         turns = counted(self.game.turn, "turn")
         if self.game.outcome == "won":
             return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", doll(_QUEEN_AT_HOME))
+        if self.state["endless"]:
+            record = "A new best!" if self.game.turn > self.best_before else f"Your best is {self.best_before}."
+            counts = not (self.game.overrides or "bot" in self.session.help)
+            return Verdict(
+                f"You lasted {turns}",
+                record if counts else "This game does not count toward your best.",
+                doll(_QUEEN_AT_HOME),
+            )
         if bee := self._culprit:
             story = f"One {self.content.bees[bee.insect['kind']].name} reached the queen after {turns}."
             return Verdict("The bees got through", story, bee.picture, (bee.end.x, bee.end.y))

@@ -33,6 +33,12 @@ def badge(canvas: Canvas, text: str, x: float, y: float, size: float = 14, color
     canvas.text(text, x, y, size, INK)
 
 
+def star(canvas: Canvas, x: float, y: float, size: float, *, earned: bool, grow: float = 1) -> None:
+    """One that is not earned is smaller as well as darker."""
+    scale = grow if earned else 0.7
+    canvas.picture(part("icons/star"), x, y, size, scale=(scale, scale), tint=WHITE if earned else "#4a4260")
+
+
 def rising_text(canvas: Canvas, show: Show) -> None:
     """The beats called "number": a note of text, colour, x and y."""
     for beat, done in show.playing("number"):

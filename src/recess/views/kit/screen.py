@@ -8,7 +8,7 @@ import arcade
 
 from recess.views.kit.geometry import ARROWS, Point, nearest_toward
 from recess.views.kit.keys import key_name
-from recess.views.kit.ui import Spot, Ui
+from recess.views.kit.ui import Press, Spot, Ui
 
 if TYPE_CHECKING:
     from recess.views.window import RecessWindow
@@ -56,6 +56,10 @@ class Screen(arcade.View):
 
     def press_ground(self, at: Point, button: int) -> None:
         """A mouse button went down, and not on a control."""
+
+    def sequel(self, level: str) -> Press | None:
+        """How to start the level after one that was started from this screen, if there is one."""
+        return None
 
     def content_changed(self) -> None:
         """The mods were loaded again."""

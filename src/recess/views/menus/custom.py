@@ -15,6 +15,8 @@ from recess.views.menus.menu import BODY, FOOT, Menu
 from recess.views.window import RecessWindow
 from recess.views.worlds import open_session
 
+CUSTOM_WORLDS = ("colony", "yard")
+
 
 @dataclass
 class Dial:
@@ -38,7 +40,7 @@ def _numbers(name: str, key: str, values: tuple[int, ...], usual: int, unit: str
 
 def dials_for(content: Content, world: str) -> list[Dial]:
     if world == "colony":
-        hives = [(level.name, id) for id, level in content.definitions[world].items()]
+        hives = [(content.level(title).name, title.partition(".")[2]) for title in content.free_levels(world)]
         water = [("none", 0), *((f"1 place in {moat}", moat) for moat in (5, 4, 3, 2)), ("nearly all", 1)]
         rosters = [("the classic ones", content.level(content.titles((world,))[0]).model_dump()["ants"])]
         return [
@@ -60,7 +62,7 @@ def dials_for(content: Content, world: str) -> list[Dial]:
             Dial("You", "classmates", people),
             *rivals,
         ]
-    return []
+    raise LookupError(world)
 
 
 class CustomScreen(Menu):

@@ -8,10 +8,14 @@ from typing import TYPE_CHECKING
 
 from arcade.easing import ease_out_back
 
+from recess.content.definitions.base import Level
+from recess.content.definitions.colony import Colony
 from recess.engine.luck import Luck
+from recess.saves.progress import Stars, stars_of
 from recess.views.kit import palette
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.dialog import Choice, Dialog
+from recess.views.kit.flourishes import star
 from recess.views.kit.geometry import SCREEN, Box, Point, clamp
 from recess.views.kit.svg import document
 from recess.views.kit.ui import Ui
@@ -41,9 +45,23 @@ class Verdict:
     """A picture, a name and a value for each."""
 
 
+def star_names(level: Level) -> tuple[str, str, str]:
+    challenge = level.challenge if isinstance(level, Colony) else None
+    return "Win", challenge.describe() if challenge else "Win in any way", "No undo, no hint"
+
+
 class Result(Dialog):
     def __init__(self, play: PlayScreen) -> None:
         super().__init__(play, "Retry")
+        window, game = play.window, play.game
+        in_campaign = not game.overrides and any(
+            game.level in each.levels for each in window.content.campaigns.values()
+        )
+        self._stars = stars_of(play.session) if in_campaign else None
+        self._sequel = (
+            window.screens[window.screens.index(play) - 1].sequel(game.level) if game.outcome == "won" else None
+        )
+        self.focus = "Next level" if self._sequel else "Retry"
         self.play, self.verdict, self.won = play, play.verdict(), play.game.outcome == "won"
         if self.verdict.cause:
             play.lens.reveal(*self.verdict.cause)
@@ -71,8 +89,8 @@ class Result(Dialog):
             _confetti(canvas, self.age)
         story_height = min(110, ui.height_of(verdict.story, 19, 660))
         exhibits_height = 32 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 2)
-        height = 168 + max(50, story_height) + exhibits_height
-        top = area.y - height / 2 if verdict.exhibits else area.bottom - height - 12
+        height = 168 + max(50, story_height + 34 * self._shows_stars) + exhibits_height
+        top = area.y - height / 2 if verdict.exhibits else area.top + 4
         if cause:
             top = area.top + 12 if cause[1] > area.y else area.bottom - height - 12
         slide = 0 if calm else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
@@ -87,13 +105,47 @@ class Result(Dialog):
             canvas.picture(picture, x, y, 30)
             canvas.text(str(value), x + 32, y, 16, palette.GOLD, room=28)
             canvas.text(name, x + 50, y, 16, palette.MUTED, align="left", room=266)
+        if self._stars and self._shows_stars:
+            self._paint_stars(ui, self._stars, Box(box.left + 170, box.bottom - 128, 666, 46))
         self.choices(ui, Box(box.left + 24, box.bottom - 72, box.width - 48, 52), self._choices())
+
+    @property
+    def _shows_stars(self) -> bool:
+        return self.won and self._stars is not None
+
+    def _paint_stars(self, ui: Ui, stars: Stars, row: Box) -> None:
+        """They pop in one by one."""
+        if not stars.won:
+            ui.canvas.text("A bot played, so there are no stars.", row.left, row.y, 17, palette.MUTED, align="left")
+            return
+        boxes = (
+            row._replace(width=100),
+            row._replace(left=row.left + 100, width=330),
+            row._replace(left=row.left + 430, width=236),
+        )
+        for index, (box, name, earned) in enumerate(
+            zip(boxes, star_names(self.play.game.definition), stars, strict=True)
+        ):
+            popped = 1 if self.window.settings.reduced_motion else clamp((self.age - 0.5 - 0.25 * index) / 0.3, 0, 1)
+            star(ui.canvas, box.left + 20, box.y, 42, earned=earned, grow=ease_out_back(popped))
+            color = palette.CREAM if earned else palette.MUTED
+            ui.canvas.text(name, box.left + 46, box.y + 2, 16, color, align="left", room=box.width - 54)
+
+    def _go_on(self) -> None:
+        self.back()
+        if self._sequel:
+            self._sequel()
 
     def _choices(self) -> list[Choice]:
         play = self.play
-        new_game = [Choice("New game", lambda: play.restart(new_luck=True), "star")] if play.has_luck else []
+        new_game = (
+            [Choice("New game", lambda: play.restart(new_luck=True), "star")]
+            if play.has_luck and self._stars is None
+            else []
+        )
         rest = [Choice("Undo", self._undo, "undo"), Choice("Replay", play.replay, "play")] if play.session.at else []
-        return [Choice("Retry", play.restart, "restart"), *new_game, *rest, Choice("Back", self.back, "back")]
+        onward = [Choice("Next level", self._go_on, "next")] if self._sequel else []
+        return [*onward, Choice("Retry", play.restart, "restart"), *new_game, *rest, Choice("Back", self.back, "back")]
 
     def _undo(self) -> None:
         at = self.play.session.at

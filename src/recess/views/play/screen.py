@@ -42,6 +42,7 @@ class PlayScreen(BoardScreen):
         self.transport = Transport(self) if replay else None
         self._autosave = None if replay else window.profile.autosave(self.game, file)
         self._judged = False
+        self.best_before = window.profile.progress.best(self.game.level)
         self.set_up()
         self.position_changed(self.state, ())
 
@@ -96,6 +97,16 @@ class PlayScreen(BoardScreen):
         playing = self.bot
         self.take_over()
         self.bot = bot_for(self.game, bot or usual_bot(self.game)) if bot or not playing else None
+        if self.bot and not self.game.outcome:
+            self.session.help.add("bot")
+
+    def helped(self, how: str) -> None:
+        self.session.help.add(how)
+        self._keep()
+
+    def document(self) -> Json:
+        """The game as a save."""
+        return Recorder(self.game).document(self.session)
 
     def undo(self) -> None:
         if self.session.at:

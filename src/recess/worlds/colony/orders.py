@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import esper
 
-from recess.components.colony import Larder
+from recess.components.colony import Hand, Larder, Tally
 from recess.components.royal import Crowned
 from recess.components.trait import ANT
 from recess.content.catalog import Content
@@ -26,12 +26,18 @@ class Orders:
     level: Colony
     scene: Scene
 
+    def cards(self) -> list[tuple[str, int, int | None]]:
+        """Each ant on offer, its cost, and how many are left if there is a limit."""
+        if Hand in self.scene.resources:
+            return [(kind, 0, left) for kind, left in self.scene[Hand].left.items()]
+        return [(kind, self.content.ants[kind].cost, None) for kind in self.level.ants or ()]
+
     def legal(self) -> Iterator[str]:
         length = self.scene.board.width
         spelt = [f"{tunnel} {place}" for tunnel in range(len(self.level.rows)) for place in range(length)]
-        for kind in self.level.ants or ():
+        for kind, cost, left in self.cards():
             ant = self.content.ants[kind]
-            if ant.cost <= self.scene[Larder].food:
+            if cost <= self.scene[Larder].food and left != 0:
                 free = (place for place in range(len(spelt)) if not objection(self.scene, ant.traits, place))
                 yield from (f"deploy {kind} {spelt[place]}" for place in free)
         for place in sorted(self.scene.layers[ANT].places):
@@ -48,16 +54,24 @@ class Orders:
                 raise IllegalMove(f'The moves are "deploy ANT TUNNEL PLACE", "remove TUNNEL PLACE" and "{END}".')
 
     def _deploy(self, kind: str, place: int) -> None:
-        offered, larder = self.level.ants or (), self.scene[Larder]
+        scene, larder, tally = self.scene, self.scene[Larder], self.scene[Tally]
+        hand = scene[Hand].left if Hand in scene.resources else None
+        offered = (self.level.ants or ()) if hand is None else hand
         if kind not in offered:
             raise IllegalMove(f"There is no ant {quoted(kind)} in this level; {suggestion(kind, offered)}")
         ant = self.content.ants[kind]
-        if reason := objection(self.scene, ant.traits, place):
+        cost = ant.cost if hand is None else 0
+        if reason := objection(scene, ant.traits, place):
             raise IllegalMove(f"{ant.name} {reason}.")
-        if ant.cost > larder.food:
-            raise IllegalMove(f"{ant.name} costs {ant.cost} food, and you have {larder.food}.")
-        larder.food -= ant.cost
-        self.scene.events.append(Appeared(self.scene.ids[enlist(self.scene, kind, place, ant.components())]))
+        if cost > larder.food:
+            raise IllegalMove(f"{ant.name} costs {cost} food, and you have {larder.food}.")
+        if hand is not None:
+            if not hand[kind]:
+                raise IllegalMove(f"Your hand has no {ant.name} left.")
+            hand[kind] -= 1
+        larder.food -= cost
+        tally.spent, tally.deploys, tally.this_turn = tally.spent + cost, tally.deploys + 1, (*tally.this_turn, kind)
+        scene.events.append(Appeared(scene.ids[enlist(scene, kind, place, ant.components())]))
 
     def _remove(self, place: int) -> None:
         ants = self.scene.at(ANT, place)

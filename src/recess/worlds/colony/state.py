@@ -14,6 +14,8 @@ from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
 from recess.systems.presence import kind_of, position_of
+from recess.worlds.colony.mission import challenge_state, prompt_state
+from recess.worlds.colony.orders import Orders
 
 _MARKS = {"container": Container, "crowned": Crowned, "impostor": Impostor, "inspired": Inspired}
 
@@ -27,7 +29,12 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> Json:
         "ants": _insects(level, scene, ANT),
         "bees": _insects(level, scene, BEE),
         "map": list(level.rows),
-        "cards": [{"kind": kind, "cost": content.ants[kind].cost} for kind in level.ants or ()],
+        "cards": [
+            {"kind": kind, "cost": cost, "left": left} for kind, cost, left in Orders(content, level, scene).cards()
+        ],
+        "endless": level.endless is not None,
+        "challenge": challenge_state(level, scene),
+        "prompt": prompt_state(level, scene),
         "waves": [
             {
                 "turn": squad.turn,

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from recess.components.colony import Hive, Larder, Squad, Throne
+from recess.components.colony import Hand, Hive, Larder, Onslaught, Squad, Tally, Throne
 from recess.components.trait import ANT, BEE
 from recess.content.definitions.colony import ANY_TUNNEL, Colony
 from recess.engine.board import Board
@@ -8,8 +8,10 @@ from recess.engine.luck import Luck
 from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.systems.bodyguard_protection import BodyguardProtection
+from recess.systems.deployment import enlist
 from recess.systems.drowning import Drowning
 from recess.systems.eating import Eating
+from recess.systems.endless import plan_waves
 from recess.systems.exploding import Exploding
 from recess.systems.flying import Flying
 from recess.systems.harvesting import Harvesting
@@ -62,7 +64,16 @@ class ColonyWorld(SceneWorld[Colony]):
                 squads += [Squad(wave.turn, tunnel, wave.kind, wave.armor, sizes[tunnel]) for tunnel in sorted(sizes)]
             else:
                 squads.append(wave)
-        self.scene.provide(Larder(self.level.food), Throne(), Hive(tuple(squads)))
+        scene, level = self.scene, self.level
+        scene.provide(Larder(level.food if level.hand is None else 0), Throne(), Hive(tuple(squads)), Tally())
+        if level.hand is not None:
+            scene.provide(Hand(dict(Counter(level.hand))))
+        if endless := level.endless:
+            first = squads[-1].turn + endless.every if squads else endless.every
+            scene.provide(Onslaught(endless.bees, endless.every, endless.growth, endless.armor, first))
+            plan_waves(scene, len(level.rows))
+        for ant in level.placed:
+            enlist(scene, ant.ant, ant.tunnel * scene.board.width + ant.place, self.content.blueprint(ANT, ant.ant))
 
     def _moves(self) -> list[str]:
         return [*Orders(self.content, self.level, self.scene).legal(), END]
@@ -76,6 +87,9 @@ class ColonyWorld(SceneWorld[Colony]):
         take_turn(scene, BEE)
         send_waves(scene)
         scene.clock.turn += 1
+        if Onslaught in scene.resources:
+            plan_waves(scene, len(self.level.rows))
+        scene[Tally].this_turn = ()
         scene.clock.outcome = verdict(scene)
 
     def _state(self) -> Json:

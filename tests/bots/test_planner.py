@@ -1,0 +1,45 @@
+import recess
+from recess.bots import bot_for
+from recess.bots.hints import ask_for_hint
+from recess.bots.planner import Planner
+from recess.engine.luck import Luck
+from recess.saves.save_file import Recorder
+from recess.saves.session import Session
+from tests.drawn import loaded, play
+
+
+def finish(game):
+    bot = bot_for(game, "planner")
+    while not game.outcome:
+        game.apply(bot.choose(game))
+    return game
+
+
+def test_it_wins_the_flooded_colony(content):
+    assert finish(recess.Game(content, "colony.water", 1)).outcome == "won"
+
+
+def test_it_learns_what_a_mod_s_ants_do():
+    ants = "[ant.a]\ncost = 4\nstrikes.damage = 9\nimmune.to = ['slow']\n[ant.b]\ncost = 4\neats.reach = [2, 2]\n"
+    level = "[colony.x]\ntunnels = 1\nfood = 4\nants = ['a', 'b', 'wall']\nwaves = [{ turn = 0, armor = 99 }]"
+    assert finish(recess.Game(loaded(ants + level), "colony.x", 1)).history[0].startswith("deploy b")
+
+
+def test_it_cannot_see_the_game_s_luck(content):
+    game = play(recess.Game(content, "colony.full", 1, {"food": 8}), *["end"] * 4)
+    turns = {tuple(Planner(Luck(1)).turn(twin)) for twin in map(game.clone, range(3))}
+    assert len(turns) == 1
+
+
+def test_it_plans_again_when_somebody_else_has_moved(content):
+    game = recess.Game(content, "colony.ten-food", 1)
+    bot = bot_for(game, "planner")
+    bot.choose(game)
+    play(game, "deploy wall 0 0", "deploy wall 0 1")
+    assert bot.choose(game) in game.moves()
+
+
+def test_a_hint_comes_from_another_process_and_solves_a_puzzle(content):
+    session = Session(recess.Game(content, "colony.big-appetite", 1))
+    hint = ask_for_hint(Recorder(session.game).document(session), None).result()
+    assert hint.wins and "hungry" in str(hint.moves + hint.plan)

@@ -1,0 +1,60 @@
+"""Renew the solutions with: python -m tools.campaign record"""
+
+from pathlib import Path
+
+import pytest
+import tomli
+
+import recess
+from recess.bots import bot_for
+from recess.saves.progress import CAMPAIGN_SEED, Stars, stars_of
+from recess.saves.session import Session
+from tests.campaign.recipe import recipe
+
+SOLUTIONS = tomli.loads(Path(__file__).with_name("solutions.toml").read_text())
+(CAMPAIGN,) = recess.load().campaigns.values()
+TUTORIAL, LATER = CAMPAIGN.levels[:3], CAMPAIGN.levels[3:]
+
+
+def wins(game, choose):
+    while not game.outcome:
+        game.apply(choose(game))
+    return game.outcome == "won"
+
+
+@pytest.mark.parametrize("level", CAMPAIGN.levels)
+def test_the_recorded_solution_earns_three_stars(content, level):
+    session = Session(recess.Game(content, level, CAMPAIGN_SEED))
+    for move in SOLUTIONS[level].split(", "):
+        session.play(move)
+    assert session.game.definition.challenge and stars_of(session) == Stars(True, True, True)
+
+
+def test_every_ant_is_part_of_a_solution(content):
+    moves = (move.split() for solution in SOLUTIONS.values() for move in solution.split(", "))
+    assert {move[1] for move in moves if move[0] == "deploy"} == set(content.ants)
+
+
+@pytest.mark.parametrize("level", TUTORIAL)
+def test_the_prompts_of_a_lesson_can_be_followed_to_a_win(content, level):
+    game = recess.Game(content, level, CAMPAIGN_SEED)
+
+    def pupil(game):
+        prompt = game.state()["prompt"]
+        if prompt and prompt["deploy"]:
+            return "deploy {ant} {tunnel} {place}".format(**prompt["deploy"])
+        return "end" if game.turn <= game.definition.prompts[-1].turn else bot_for(game, "greedy").choose(game)
+
+    assert wins(game, pupil)
+
+
+@pytest.mark.parametrize("level", LATER)
+def test_chance_wins_at_most_one_game_in_twenty(content, level):
+    games = [recess.Game(content, level, seed) for seed in range(40)]
+    assert sum(wins(game, bot_for(game, "random").choose) for game in games) <= 2
+
+
+def test_a_recipe_that_beats_the_insane_hive_loses_most_of_the_second_half(content):
+    second_half = CAMPAIGN.levels[len(CAMPAIGN.levels) // 2 :]
+    assert wins(recess.Game(content, "colony.insane", 1), recipe)
+    assert sum(wins(recess.Game(content, level, CAMPAIGN_SEED), recipe) for level in second_half) < len(second_half) / 2

@@ -1,0 +1,41 @@
+import time
+
+
+def test_a_lesson_is_won_by_following_its_prompts_and_opens_the_next(launch):
+    player = launch()
+    player.click("Ant Colony", "campaign.long-afternoon", "colony.lunch-money")
+    assert player.at == "CampaignScreen" and player.sees("That level is locked.")
+    player.click("colony.first-leaf")
+    player.wait_for("Help")
+    player.click("Play")
+    assert player.sees("Pick the thrower's card")
+    player.click("Card thrower")
+    player.click_place(0, 0)
+    assert player.sees("Now end the turn")
+    player.press(*["SPACE"] * 8)
+    player.wait_for("Result")
+    player.press("ENTER")
+    assert player.play.game.level == "colony.lunch-money"
+    player.press("ESCAPE")
+    assert player.sees("3 / 75")
+
+
+def test_the_window_goes_on_while_a_hint_is_worked_out(launch):
+    player = launch("colony.big-appetite")
+    player.press("H")
+    assert player.sees("thinking") and player.play.session.help == {"hint"}
+    while player.sees("thinking"):
+        time.sleep(0.05)
+        player.wait(0.05)
+    assert player.sees("Hint: ")
+
+
+def test_a_mod_can_add_a_campaign_over_any_worlds(launch, write):
+    write("[campaign.tour]\nlevels = ['mountain.binary', 'yard.classic']", "home/mods/a.toml")
+    player = launch()
+    player.click("Wumpus Mountain", "campaign.tour", "mountain.binary")
+    player.wait_for("Help")
+    player.press("ENTER", "RIGHT", "ENTER", "ENTER", "ENTER")
+    player.wait_for("Result")
+    player.click("Next level")
+    assert player.play.game.level == "yard.classic"
