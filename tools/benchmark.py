@@ -7,9 +7,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 import recess
+from recess.bots import bot_for
 from recess.saves.profile import Profile
 from recess.saves.session import Session
 from tests.views.player import Player, open_window
@@ -107,7 +109,41 @@ def saving(folder: Path) -> None:
     profile.scribe.finish()
 
 
-BENCHMARKS = {"loading": loading, "start-up": start_up, "frames": frames, "saving": saving}
+def siege(folder: Path, tunnels: int) -> recess.Game:
+    """Mid-game, with as many insects in every tunnel, however many tunnels there are."""
+    waves = ", ".join(f"{{ turn = {turn}, count = {tunnels}, armor = 9 }}" for turn in range(60))
+    (mod := folder / "siege.toml").write_text(
+        f"[colony.x]\ntunnels = {tunnels}\nlength = 12\nfood = 9999\nwaves = [{waves}]"
+    )
+    game = recess.Game(recess.load(mod), "colony.x", 1)
+    for tunnel in range(tunnels):
+        for place, ant in enumerate(["harvester", "thrower", "thrower", "thrower", "ninja", "wall"]):
+            game.apply(f"deploy {ant} {tunnel} {place}")
+    for _ in range(8):
+        game.apply("end")
+    return game
+
+
+def engine(folder: Path) -> None:
+    def turns_of(game: recess.Game, rounds: int, games: int, turns: int) -> Callable[[], object]:
+        ready = iter([game.clone() for _ in range(rounds * games)])
+        return lambda: [[twin.apply("end") for _ in range(turns)] for twin in islice(ready, games)]
+
+    middle = recess.Game(recess.load(), "colony.full", 1)
+    bot = bot_for(middle, "greedy")
+    while middle.turn < 12:
+        middle.apply(bot.choose(middle))
+    compare(
+        "100 clones against 100 turns, mid-game",
+        lambda: [middle.clone().turn for _ in range(100)],
+        turns_of(middle, 31, 20, 5),
+        31,
+    )
+    large, small = (turns_of(siege(folder, tunnels), 15, 1, 5) for tunnels in (60, 6))
+    compare("turns with ten times the insects", large, small, 15)
+
+
+BENCHMARKS = {"engine": engine, "loading": loading, "start-up": start_up, "frames": frames, "saving": saving}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

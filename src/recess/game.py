@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from recess.content.catalog import Content
-from recess.engine.events import Ended, Event
+from recess.engine.events import Event
 from recess.engine.scene import Outcome
 from recess.engine.snapshot import Json
 from recess.worlds import WORLD_TYPES
@@ -56,12 +56,8 @@ class Game:
         """Play a move and return what happened. Raises `IllegalMove` with the reason, and then nothing has changed."""
         if not isinstance(move, str):
             raise IllegalMove(f"A move is text, not {type(move).__name__}.")
-        if self._world.outcome:
-            raise IllegalMove("The game is over.")
         events = self._world.apply(move)
         self.history.append(move)
-        if outcome := self._world.outcome:
-            events.append(Ended(outcome))
         return events
 
     def state(self) -> Json:

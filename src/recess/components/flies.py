@@ -1,5 +1,8 @@
+from dataclasses import dataclass
+
 from recess.components.fields import Flag, key
 from recess.components.trait import BEE, Skill
+from recess.engine.component import Component
 
 
 class Flies(Skill):
@@ -12,3 +15,8 @@ class Flies(Skill):
 
     def describe(self) -> str:
         return "Flies past every ant." if self.past_blockers else "Flies toward the queen."
+
+
+@dataclass(frozen=True, slots=True)
+class Grounded(Component):
+    """A bee that does not fly. While there is none, a crowd can move without a look at each bee."""

@@ -21,5 +21,5 @@ class Changing(Component):
     __slots__: tuple[str, ...] = ()
 
     def twin(self) -> Self:
-        values = [getattr(self, name) for name in self.__slots__]
-        return type(self)(*[value.copy() if isinstance(value, list | dict) else value for value in values])
+        values = map(self.__getattribute__, self.__slots__)
+        return type(self)(*[value.copy() if type(value) in (list, dict) else value for value in values])

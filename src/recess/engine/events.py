@@ -58,7 +58,7 @@ class Removed(Event):
     who: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)  # One is used again every turn.
 class Harvested(Event):
     who: int
     food: int

@@ -15,12 +15,11 @@ class Layer:
     members: set[int] = field(default_factory=set)
     component_types: frozenset[type] = frozenset()
     """All that some member has ever had."""
-    common_types: frozenset[type] | None = None
-    """Those that every member has always had."""
     systems: list[System] | None = None
     """Those that have work in this layer."""
     notes: defaultdict[type, dict[Any, Any]] = field(default_factory=lambda: defaultdict(dict))
-    """What has been worked out about the holders of each component. It is forgotten when they change or move."""
+    """What has been worked out about each component's holders. It is forgotten when one comes or moves, but not
+    when one leaves: whoever uses it checks `Cue.acting` or `members` anyway."""
 
     def in_order(self) -> list[int]:
         """Acting order: by place, then by order within the place."""
@@ -28,5 +27,7 @@ class Layer:
         return [entity for place in sorted(places) for entity in places[place]]
 
     def forget(self, types: Iterable[type]) -> None:
-        for stale in self.notes.keys() & types:
-            del self.notes[stale]
+        notes = self.notes
+        for component in types:
+            if component in notes:
+                del notes[component]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 import esper
 
@@ -41,15 +42,35 @@ class Rules:
         self.at_death = [system for system in systems if isinstance(system, LastAct)]
 
 
-class Scene:
-    """Entities stand in layers (ants, bees, trash...), and in a fixed order within each place."""
+class Resources(dict[type, Component]):
+    """Components that belong to a whole scene and not to one entity, by type."""
+
+    __slots__ = ()
+
+    def provide(self, *resources: Component) -> None:
+        self.update(zip(map(type, resources), resources, strict=True))
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, resource: type[C]) -> C: ...
+
+
+class Scene(Resources):
+    """Entities stand in layers (ants, bees, trash...), and in a fixed order within each place.
+
+    `scene[Larder]` is a resource.
+    """
+
+    __slots__ = (
+        *("board", "rules", "blueprints", "luck", "whim", "clock", "layers", "component_types"),
+        *("ids", "events", "dying", "_acting", "_world"),
+    )
 
     def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, luck: Streams) -> None:
         self.board, self.rules, self.blueprints = board, rules, blueprints
         self.luck, self.whim = luck
         """The rules draw from the first, and rivals from the second."""
         self.clock = Clock()
-        self.resources: dict[type, Component] = {}
         self.layers: defaultdict[str, Layer] = defaultdict(Layer)
         self.component_types: frozenset[type] = frozenset()
         """All that have ever been in the game, which lets a rule skip what cannot be there."""
@@ -75,28 +96,20 @@ class Scene:
 
     def run(self, cue: Cue) -> None:
         """Like `esper.process`, but without the systems that have nothing to do, which in most turns are most."""
-        layer, self._acting = self.layers[cue.layer], cue.acting
+        layer = self.layers[cue.layer]
+        self._acting = cue.acting
         if layer.systems is None:
             present = {None, *layer.component_types}
             layer.systems = [system for system in self.rules.in_turn if system.component in present]
         for system in layer.systems:
             system.process(self, cue)
 
-    def provide(self, *resources: Component) -> None:
-        """Add components that belong to the whole scene and not to one entity; `scene[Type]` finds them."""
-        self.resources.update((type(resource), resource) for resource in resources)
-
-    def __getitem__(self, resource: type[C]) -> C:
-        return self.resources[resource]  # type: ignore[return-value]
-
     def create(self, layer: str, place: int, id: int, components: Sequence[Component], front: bool = False) -> int:
         entity, index = esper.create_entity(*components), self.layers[layer]
         index.members.add(entity)
         self.ids[entity] = id
-        types = frozenset(map(type, components))
-        if index.common_types is None or not index.common_types <= types:
-            index.common_types = types & (index.common_types or types)
-        self._learn(index, types)
+        if index.notes or not index.component_types.issuperset(map(type, components)):
+            self._learn(index, components)
         if place in index.places:
             index.places[place].insert(0 if front else len(index.places[place]), entity)
         else:
@@ -105,17 +118,16 @@ class Scene:
 
     def attach(self, entity: int, layer: str, component: Component) -> None:
         esper.add_component(entity, component)
-        self._learn(self.layers[layer], frozenset([type(component)]))
+        self._learn(self.layers[layer], [component])
 
     def lift(self, entity: int, layer: str, place: int) -> None:
         """Take an entity off the board for good. It keeps its components until it is deleted."""
         index = self.layers[layer]
-        index.places[place].remove(entity)
-        if not index.places[place]:
+        occupants = index.places[place]
+        occupants.remove(entity)
+        if not occupants:
             del index.places[place]
         index.members.remove(entity)
-        if index.notes:
-            index.forget(map(type, esper.components_for_entity(entity)))
         self._acting.discard(entity)
 
     def at(self, layer: str, place: int) -> Sequence[int]:
@@ -125,7 +137,7 @@ class Scene:
         return self.layers[layer].in_order()
 
     def holders(self, layer: str, component: type[C]) -> Sequence[tuple[int, C]]:
-        """Those of a layer who have a component, in acting order. Later changes leave the result as it is."""
+        """Those of a layer who have a component, in acting order."""
         index = self.layers[layer]
         if component not in index.component_types:
             return ()
@@ -133,22 +145,22 @@ class Scene:
         if "holders" not in notes:
             has = esper.try_component
             notes["holders"] = [(each, own) for each in index.in_order() if (own := has(each, component)) is not None]
-        holders: list[tuple[int, C]] = notes["holders"]
-        return holders
+        return [holder for holder in notes["holders"] if holder[0] in index.members]
 
     def clone(self, luck: Streams | None = None) -> Scene:
         self.enter()
         layers = [(name, layer, self.contents(layer)) for name, layer in self.layers.items()]
         twin = Scene(self.board, self.rules, self.blueprints, luck or (Luck(self.luck.state), Luck(self.whim.state)))
         twin.clock, twin.component_types = self.clock.twin(), self.component_types
-        twin.resources = {kind: resource.twin() for kind, resource in self.resources.items()}
+        twin.update({kind: resource.twin() for kind, resource in self.items()})
+        changing, create = _changing(self.component_types), esper.create_entity
         for name, layer, contents in layers:
-            copy = twin.layers[name] = Layer({}, set(), layer.component_types, layer.common_types, layer.systems)
+            places: dict[int, list[int]] = {}
             for place, id, components in contents:
-                entity = esper.create_entity(*[each.twin() for each in components])
-                copy.places.setdefault(place, []).append(entity)
-                copy.members.add(entity)
+                entity = create(*[each.twin() if type(each) in changing else each for each in components])
+                places.setdefault(place, []).append(entity)
                 twin.ids[entity] = id
+            twin.layers[name] = Layer(places, set().union(*places.values()), layer.component_types, layer.systems)
         return twin
 
     def contents(self, layer: Layer) -> list[tuple[int, int, tuple[Component, ...]]]:
@@ -161,9 +173,13 @@ class Scene:
         del self.ids[entity]
         esper.delete_entity(entity, immediate=True)
 
-    def _learn(self, layer: Layer, types: frozenset[type]) -> None:
-        if not types <= layer.component_types:
-            layer.component_types, layer.systems = layer.component_types | types, None
-            self.component_types |= types
-        if layer.notes:
-            layer.forget(types)
+    def _learn(self, layer: Layer, components: Sequence[Component]) -> None:
+        if not layer.component_types.issuperset(types := [*map(type, components)]):
+            layer.component_types, layer.systems = layer.component_types.union(types), None
+            self.component_types = self.component_types.union(types)
+        layer.forget(types)
+
+
+@lru_cache(maxsize=64)
+def _changing(types: frozenset[type]) -> frozenset[type]:
+    return frozenset(each for each in types if issubclass(each, Changing))

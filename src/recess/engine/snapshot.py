@@ -18,7 +18,7 @@ def capture(scene: Scene) -> Json:
     return {
         "clock": _adapter(Clock).dump_python(scene.clock),
         "luck": [scene.luck.state, scene.whim.state],
-        "resources": _dump(scene.resources.values()),
+        "resources": _dump(scene.values()),
         "entities": [
             {"layer": name, "place": place, "id": id, "components": _dump(components)}
             for name, layer in sorted(scene.layers.items())

@@ -8,8 +8,10 @@ from collections.abc import Sequence
 import esper
 
 from recess.components.container import Container
+from recess.components.trait import ANT
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
+from recess.systems.presence import position_of
 
 
 class BodyguardProtection(System):
@@ -22,13 +24,12 @@ class BodyguardProtection(System):
 
     @staticmethod
     def has_room(occupants: Sequence[int], *, for_container: bool) -> bool:
-        if not occupants:
-            return True
         return len(occupants) == 1 and esper.has_component(occupants[0], Container) != for_container
 
     @staticmethod
     def exposed(occupants: Sequence[int], attacker: int) -> Sequence[int]:
-        """Those of one layer and place whom an attack can hit. A guard and its guest never hit each other."""
+        """Those of one place whom an attack can hit. A guard and its guest never hit each other."""
         if not esper.has_component(occupants[0], Container):
             return occupants
-        return () if attacker in occupants else occupants[:1]
+        guest = [each for each in occupants[1:2] if position_of(each).layer == ANT]
+        return occupants[1 + len(guest) :] if attacker in guest else [occupants[0], *occupants[1 + len(guest) :]]

@@ -11,6 +11,7 @@ from recess.components.colony import Tally
 from recess.components.container import Container
 from recess.components.immune import Immune
 from recess.components.inspires import Inspired, Inspires
+from recess.components.position import Position
 from recess.components.royal import Crowned
 from recess.components.trait import ANT
 from recess.engine.events import Attacked, Died, Hurt
@@ -32,15 +33,16 @@ def attack(scene: Scene, sights: Sights[W]) -> None:
     if not hit:
         return
     events, ids, fallen = scene.events, scene.ids, []
-    events.append(attacked := Attacked(sights.id, means, []))
+    hit_ids: list[int] = []
+    events.append(Attacked(sights.id, means, hit_ids))
     if not plain:
         inspire(scene, sights.actor)
     for victim in hit:
-        attacked.targets.append(ids[victim])
+        hit_ids.append(id := ids[victim])
         if damage := usual_damage if plain else _modified_damage(sights.actor, victim, sights.aim):
             armor = esper.component_for_entity(victim, Armor)
             armor.points -= damage
-            events.append(Hurt(ids[victim], damage))
+            events.append(Hurt(id, damage))
             if armor.points <= 0:
                 fallen.append(victim)
                 continue
@@ -69,20 +71,19 @@ def _modified_damage(attacker: int, victim: int, weapon: Attack) -> int:
 
 def _fall(scene: Scene, fallen: list[int], cause: str) -> None:
     """Deaths that cause deaths wait in a queue, so that a chain of any length needs no deep stack."""
-    outermost = not scene.dying
+    dying, outermost = scene.dying, not scene.dying
     for entity in fallen:
         _strike_off(scene, entity, cause)
-    scene.dying.extend(fallen)
-    while outermost and scene.dying:
-        entity = scene.dying[0]
+    dying += fallen
+    while outermost and dying:
         for system in scene.rules.at_death:
-            if esper.has_component(entity, system.component):
-                system.act(scene, entity, esper.component_for_entity(entity, system.component))
-        scene.delete(scene.dying.popleft())
+            if system.component in scene.component_types and (own := esper.try_component(dying[0], system.component)):
+                system.act(scene, dying[0], own)
+        scene.delete(dying.popleft())
 
 
 def _strike_off(scene: Scene, entity: int, cause: str) -> None:
-    position = position_of(entity)
+    position = esper.component_for_entity(entity, Position)
     scene.lift(entity, position.layer, position.place)
     scene.events.append(Died(scene.ids[entity], cause))
     if position.layer == ANT:

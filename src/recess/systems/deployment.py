@@ -14,13 +14,14 @@ from recess.systems.royalty import settle_claim
 
 def objection(scene: Scene, ant: Sequence[Component], place: int) -> str | None:
     """Why an ant with these components cannot stand in a place, as the end of a sentence about it."""
-    types = set(map(type, ant))
-    if place in scene.board.water and Watersafe not in types:
+    if place in scene.board.water and Watersafe not in map(type, ant):
         return "cannot swim"
-    if not BodyguardProtection.has_room(scene.at(ANT, place), for_container=Container in types):
+    occupants = scene.layers[ANT].places.get(place)
+    if occupants and not BodyguardProtection.has_room(occupants, for_container=Container in map(type, ant)):
         return "has no room there"
     return None
 
 
 def enlist(scene: Scene, kind: str, place: int, ant: Sequence[Component]) -> int:
-    return spawn(scene, ANT, kind, place, settle_claim(scene, ant, place), Container in map(type, ant))
+    in_front = place in scene.layers[ANT].places and Container in map(type, ant)
+    return spawn(scene, ANT, kind, place, settle_claim(scene, ant, place), in_front)

@@ -1,7 +1,7 @@
 import esper
 
 from recess.components.colony import INWARD, OUTWARD
-from recess.components.flies import Flies
+from recess.components.flies import Flies, Grounded
 from recess.components.trait import ANT
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
@@ -19,14 +19,17 @@ class Flying(System):
         for bee in cue.fleeing:
             if bee in layer.members and esper.has_component(bee, Flies) and OUTWARD in exits[position_of(bee).place]:
                 cue.steps.append(([bee], exits[position_of(bee).place][OUTWARD]))
-        all_act, places, steps = cue.acting.issuperset, layer.places, cue.steps
-        all_fly = Flies in (layer.common_types or ())
+        places, acting, steps = layer.places, cue.acting, cue.steps
+        all_fly = Grounded not in layer.component_types
         for place in sorted(places):
             party, clear = places[place], place not in ants or blocker(scene, place, ANT) is None
-            if (clear and all_fly and all_act(party)) or (party := _able(party, cue, clear)):
+            if (clear and all_fly and acting.issuperset(party)) or (party := _able(party, cue, clear)):
                 steps.append((party, exits[place][INWARD]))
 
 
 def _able(bees: list[int], cue: Cue, clear: bool) -> list[int]:
-    fliers = ((bee, esper.try_component(bee, Flies)) for bee in bees if bee in cue.acting)
-    return [bee for bee, flies in fliers if flies and (clear or flies.past_blockers)]
+    return [
+        bee
+        for bee in bees
+        if bee in cue.acting and (flies := esper.try_component(bee, Flies)) and (clear or flies.past_blockers)
+    ]

@@ -9,8 +9,13 @@ class Harvesting(System):
     component = Harvests
 
     def process(self, scene: Scene, cue: Cue) -> None:
-        larder, ids = scene[Larder], scene.ids
-        for ant, harvests in scene.holders(cue.layer, Harvests):
-            if ant in cue.acting:
-                larder.food += harvests.food
-                scene.events.append(Harvested(ids[ant], harvests.food))
+        notes = scene.layers[cue.layer].notes[Harvests]
+        if "crops" not in notes:
+            notes["crops"] = [
+                (ant, Harvested(scene.ids[ant], own.food)) for ant, own in scene.holders(cue.layer, Harvests)
+            ]
+        larder, acting, events = scene[Larder], cue.acting, scene.events
+        for ant, harvested in notes["crops"]:
+            if ant in acting:
+                larder.food += harvested.food
+                events.append(harvested)

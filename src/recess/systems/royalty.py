@@ -40,6 +40,9 @@ class Breaching(System):
 
     def process(self, scene: Scene, cue: Cue) -> None:
         throne, exits = scene[Throne].place, scene.board.exits
+        occupied = scene.layers[cue.layer].places
+        if not occupied or (throne not in occupied and exits[max(occupied)]):  # The chamber's places come last.
+            return
         for party, place in cue.steps:
             if place == throne or not exits[place]:
                 for bee in filter(esper.entity_exists, party):

@@ -40,14 +40,16 @@ def take_turn(scene: Scene, side: str) -> None:
     """Run the systems once for everybody, then once for each extra action of those who hurry."""
     layer = scene.layers[side]
     acting, taken = layer.members.copy(), 0
-    dawdling = _dawdling(scene, side) if Statuses in layer.component_types else ()
+    if Statuses not in layer.component_types and Hurries not in layer.component_types:
+        scene.run(Cue(side, acting, []))
+        return
+    dawdling = _dawdling(scene, side)
     while acting:
         cue = Cue(side, acting, [])
-        if Statuses in layer.component_types:
-            acting.difference_update(dawdling)
-            _hinder(scene, cue)
+        acting.difference_update(dawdling)
+        _hinder(scene, cue)
         scene.run(cue)
-        if Hurries not in layer.component_types or scene[Throne].breached:
+        if scene[Throne].breached:
             return
         taken += 1
         acting = {entity for entity, hurries in scene.holders(side, Hurries) if hurries.actions > taken}

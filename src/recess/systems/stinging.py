@@ -19,9 +19,8 @@ class Stinging(AimedAbility[Stings]):
         if cue.layer == ANT:
             super().process(scene, cue)
             return
-        ants, bees = scene.layers[ANT].places.keys(), scene.layers[BEE].places
-        for place in () if ants.isdisjoint(bees) else sorted(ants & bees.keys()):
-            for bee in list(bees.get(place, ())):
+        for place in sorted(scene.layers[ANT].places.keys() & scene.layers[BEE].places.keys()):
+            for bee in list(scene.at(BEE, place)):
                 if blocker(scene, place, ANT) is None:
                     break
                 if bee in cue.acting and (stings := esper.try_component(bee, Stings)):

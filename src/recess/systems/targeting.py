@@ -17,25 +17,35 @@ from recess.systems.presence import position_of
 
 A = TypeVar("A", bound=Aim)
 Eligible = Callable[[Sequence[int]], Sequence[int]]
-"""Narrows the occupants of one layer and place to those whom an ability can affect."""
+"""Narrows the occupants of one place to those whom an ability can affect."""
 
-_LAYERS = {
-    ANT: {"enemies": (BEE,), "friends": (ANT,), "both": (ANT, BEE)},
-    BEE: {"enemies": (ANT,), "friends": (BEE,), "both": (ANT, BEE)},
-}
+_ENEMY = {ANT: BEE, BEE: ANT}
 _AHEAD = {ANT: 1, BEE: -1}
+
+
+class _BothSides:
+    def __init__(self, scene: Scene) -> None:
+        self._ants, self._bees = scene.layers[ANT].places, scene.layers[BEE].places
+
+    def __contains__(self, place: int) -> bool:
+        return place in self._ants or place in self._bees
+
+    def __getitem__(self, place: int) -> list[int]:
+        return [*self._ants.get(place, ()), *self._bees.get(place, ())]
 
 
 class Sights(Generic[A]):
     """An aim as seen from where its holder stands. It holds good until the holder moves."""
 
-    __slots__ = ("actor", "aim", "id", "layers", "pick", "reach")
+    __slots__ = ("actor", "aim", "id", "pick", "places", "reach")
 
     def __init__(self, scene: Scene, actor: int, aim: A) -> None:
         position = position_of(actor)
         self.actor, self.id, self.aim, self.pick = actor, scene.ids[actor], aim, aim.pick
         self.reach = _places_in_reach(scene.board.width, position.place, position.layer, aim.reach)
-        self.layers = [scene.layers[layer].places for layer in _LAYERS[position.layer][aim.side]]
+        layer = _ENEMY[position.layer] if aim.side == "enemies" else position.layer
+        self.places = _BothSides(scene) if aim.side == "both" else scene.layers[layer].places
+        """Who is where, of the side that it aims at."""
 
 
 class AimedAbility(System, Generic[A]):
@@ -46,27 +56,32 @@ class AimedAbility(System, Generic[A]):
     def process(self, scene: Scene, cue: Cue) -> None:
         notes = scene.layers[cue.layer].notes[self.component]
         if "sights" not in notes:
-            everyone = [Sights(scene, entity, aim) for entity, aim in scene.holders(cue.layer, self.component)]
-            notes["sights"] = [(each, each.layers[0].keys().isdisjoint, len(each.layers) > 1) for each in everyone]
-        for sights, is_clear, looks_both_ways in notes["sights"]:
-            if (not is_clear(sights.reach) or looks_both_ways) and sights.actor in cue.acting:
-                self.act(scene, sights)
+            notes["sights"] = [Sights(scene, entity, aim) for entity, aim in scene.holders(cue.layer, self.component)]
+        for sights in notes["sights"]:
+            places = sights.places
+            for place in sights.reach:
+                if place in places:
+                    if sights.actor in cue.acting:
+                        self.act(scene, sights)
+                    break
 
     def act(self, scene: Scene, sights: Sights[A]) -> None:
         raise NotImplementedError
 
 
 def targets(scene: Scene, sights: Sights[A], eligible: Eligible | None = None) -> list[int]:
+    places, pick = sights.places, sights.pick
     found: list[int] = []
     for place in sights.reach:
-        for places in sights.layers:
-            if place in places:
-                found += eligible(places[place]) if eligible else places[place]
-        if found:
-            if sights.actor in found:
-                found.remove(sights.actor)
-            if found and sights.pick != "all":
-                return found if len(found) == 1 else [_pick(scene, found, sights.pick)]
+        if place not in places:
+            continue
+        crowd = eligible(places[place]) if eligible else places[place]
+        if sights.actor in crowd:
+            crowd = [entity for entity in crowd if entity != sights.actor]
+        if pick == "all":
+            found += crowd
+        elif crowd:
+            return [crowd[0] if pick == "first" or len(crowd) == 1 else _pick(scene, crowd, pick)]
     return found
 
 
@@ -93,9 +108,7 @@ def _places_in_reach(length: int, place: int, layer: str, reach: tuple[int, int]
     return tuple(place + ahead * distance for distance in sorted(distances, key=abs))
 
 
-def _pick(scene: Scene, candidates: list[int], pick: Pick) -> int:
-    if pick == "first":
-        return candidates[0]
+def _pick(scene: Scene, candidates: Sequence[int], pick: Pick) -> int:
     if pick == "random":
         return scene.luck.pick(candidates)
     choose = min if pick == "weakest" else max

@@ -7,7 +7,7 @@ from recess.components import component_types
 from recess.content.catalog import Content
 from recess.engine import snapshot
 from recess.engine.board import Board
-from recess.engine.events import Event
+from recess.engine.events import Ended, Event
 from recess.engine.luck import Luck
 from recess.engine.scene import Outcome, Rules, Scene, Streams
 from recess.engine.snapshot import Json
@@ -64,9 +64,13 @@ class SceneWorld(ABC, Generic[L]):
 
     def apply(self, move: str) -> list[Event]:
         scene = self.scene
+        if scene.clock.outcome:
+            raise IllegalMove("The game is over.")
         scene.enter()
         scene.events = []
         self._play(move)
+        if outcome := scene.clock.outcome:
+            scene.events.append(Ended(outcome))
         return scene.events
 
     def state(self) -> Json:

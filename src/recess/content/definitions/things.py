@@ -10,6 +10,7 @@ from recess.components.aim import Aim, Attack
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
 from recess.components.fields import Positive, Whole, Written, key, number
+from recess.components.flies import Flies, Grounded
 from recess.components.hunt import Trail
 from recess.components.pockets import Pockets
 from recess.components.pupil import Pace, Talks
@@ -53,8 +54,12 @@ class Insect(Thing):
     def reaches(self) -> list[tuple[int, int]]:
         return [trait.reach for trait in self.traits if isinstance(trait, Aim)]
 
+    @cached_property
+    def shared(self) -> tuple[Component, ...]:
+        return self.traits
+
     def components(self) -> list[Component]:
-        return [Armor(self.armor, self.armor), *self.traits]
+        return [Armor(armor := self.armor, armor), *self.shared]
 
 
 class Ant(Insect):
@@ -71,6 +76,10 @@ class Bee(Insect):
     usual_body = "bee"
 
     armor: Positive = 3
+
+    @cached_property
+    def shared(self) -> tuple[Component, ...]:
+        return self.traits if Flies in map(type, self.traits) else (*self.traits, Grounded())
 
 
 class Trash(Thing):

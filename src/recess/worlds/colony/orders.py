@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import esper
 
@@ -28,7 +29,7 @@ class Orders:
 
     def cards(self) -> list[tuple[str, int, int | None]]:
         """Each ant on offer, its cost, and how many are left if there is a limit."""
-        if Hand in self.scene.resources:
+        if Hand in self.scene:
             return [(kind, 0, left) for kind, left in self.scene[Hand].left.items()]
         return [(kind, self.content.ants[kind].cost, None) for kind in self.level.ants or ()]
 
@@ -44,18 +45,15 @@ class Orders:
             if not esper.has_component(self.scene.at(ANT, place)[0], Crowned):
                 yield f"remove {spelt[place]}"
 
-    def carry_out(self, words: list[str]) -> None:
-        match words:
-            case ["deploy", kind, tunnel, place]:
-                self._deploy(slug(kind), self._place(tunnel, place))
-            case ["remove", tunnel, place]:
-                self._remove(self._place(tunnel, place))
-            case _:
-                raise IllegalMove(f'The moves are "deploy ANT TUNNEL PLACE", "remove TUNNEL PLACE" and "{END}".')
+    def carry_out(self, kind: str | None, place: int) -> None:
+        if kind is None:
+            self._remove(place)
+        else:
+            self._deploy(kind, place)
 
     def _deploy(self, kind: str, place: int) -> None:
         scene, larder, tally = self.scene, self.scene[Larder], self.scene[Tally]
-        hand = scene[Hand].left if Hand in scene.resources else None
+        hand = scene[Hand].left if Hand in scene else None
         offered = (self.level.ants or ()) if hand is None else hand
         if kind not in offered:
             raise IllegalMove(f"There is no ant {quoted(kind)} in this level; {suggestion(kind, offered)}")
@@ -82,9 +80,18 @@ class Orders:
         self.scene.events.append(Removed(self.scene.ids[ants[0]]))
         despawn(self.scene, ants[0])
 
-    def _place(self, tunnel: str, place: str) -> int:
-        length = self.scene.board.width
-        return _index(tunnel, "tunnel", len(self.level.rows)) * length + _index(place, "place", length)
+
+@lru_cache(maxsize=4096)
+def parse(move: str, tunnels: int, length: int) -> tuple[str | None, int] | None:
+    """The ant (None for the remover) and the place, or None for the end of the turn."""
+    match move.lower().split():
+        case ["end"]:
+            return None
+        case ["deploy", kind, tunnel, place]:
+            return slug(kind), _index(tunnel, "tunnel", tunnels) * length + _index(place, "place", length)
+        case ["remove", tunnel, place]:
+            return None, _index(tunnel, "tunnel", tunnels) * length + _index(place, "place", length)
+    raise IllegalMove(f'The moves are "deploy ANT TUNNEL PLACE", "remove TUNNEL PLACE" and "{END}".')
 
 
 def _index(word: str, what: str, limit: int) -> int:

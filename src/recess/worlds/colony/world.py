@@ -1,6 +1,7 @@
 from collections import Counter
 
 from recess.components.colony import Hand, Hive, Larder, Onslaught, Squad, Tally, Throne
+from recess.components.flies import Flies
 from recess.components.trait import ANT, BEE
 from recess.content.definitions.colony import ANY_TUNNEL, Colony
 from recess.engine.board import Board
@@ -25,7 +26,7 @@ from recess.systems.splitting import Splitting
 from recess.systems.statuses import take_turn
 from recess.systems.stinging import Stinging
 from recess.systems.striking import Striking
-from recess.worlds.colony.orders import END, Orders
+from recess.worlds.colony.orders import END, Orders, parse
 from recess.worlds.colony.state import colony_state
 from recess.worlds.world import SceneWorld
 
@@ -44,7 +45,7 @@ class ColonyWorld(SceneWorld[Colony]):
         Healing(),
         Stinging(),
         Flying(),
-        Movement(),
+        Movement(Flies),
         Drowning(),
         Breaching(),
         # These have no step of their own: they come in at a hit or a death.
@@ -80,14 +81,14 @@ class ColonyWorld(SceneWorld[Colony]):
 
     def _play(self, move: str) -> None:
         scene = self.scene
-        if move != END and (words := move.lower().split()) != [END]:
-            Orders(self.content, self.level, scene).carry_out(words)
+        if move != END and (order := parse(move, len(self.level.rows), scene.board.width)):
+            Orders(self.content, self.level, scene).carry_out(*order)
             return
         take_turn(scene, ANT)
         take_turn(scene, BEE)
         send_waves(scene)
         scene.clock.turn += 1
-        if Onslaught in scene.resources:
+        if Onslaught in scene:
             plan_waves(scene, len(self.level.rows))
         scene[Tally].this_turn = ()
         scene.clock.outcome = verdict(scene)
