@@ -1,10 +1,16 @@
 """Renews the pictures in docs/images by playing the real window. docs/architecture.md has the command."""
 
 import tempfile
+from itertools import islice
 from pathlib import Path
 
+import tomli
+
 import recess
+from recess.saves.progress import CAMPAIGN_SEED
+from recess.saves.session import Session
 from tests.views.player import Player, open_window
+from tools.campaign import SOLUTIONS
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 DEFENCE = (
@@ -44,8 +50,20 @@ def mountain(player: Player) -> None:
     player.point(640, 0)
 
 
+def campaign(player: Player) -> None:
+    progress, solutions = player.window.profile.progress, tomli.loads(SOLUTIONS.read_text())
+    for number, (level, moves) in enumerate(islice(solutions.items(), 16)):
+        session = Session(recess.Game(player.window.content, level, CAMPAIGN_SEED))
+        session.help.update(["hint"] * (number % 3 == 2))
+        for move in moves.split(", "):
+            session.play(move)
+        progress.record(session)
+    player.press("ENTER")
+
+
 SCENES = {
     "title": (None, None),
+    "campaign": (None, campaign),
     "colony": (lambda content: recess.Game(content, "colony.water", 5, {"food": 62, "waves": "insane"}), colony),
     "yard": (lambda content: recess.Game(content, "yard.classic", 7), yard),
     "mountain": (lambda content: recess.Game(content, "mountain.lair", 1), mountain),
