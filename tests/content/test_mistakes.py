@@ -32,6 +32,7 @@ MISTAKES = [
     ("[ant.wall]\nlook.hat = 'crwn'", '2: ant.wall: unknown hat "crwn"; did you mean "crown"?'),
     ("[ant.wall]\nlook.color = 'bleu'", 'did you mean "blue"?'),
     ("[bee.a]\nharvests = true", '2: bee.a: "harvests" cannot work on this bee; it is a key of: ant'),
+    ("[ant.wall]\nattack = true", '2: ant.wall: unknown key "attack"'),
     ("[ant.wall]\nflies = true", '2: ant.wall: "flies" cannot work on this ant'),
     ("[bee.a]\nsplits = { into = 'a', count = 1 }", "2: bee.a: splits for ever"),
     ("[ant.a]\nlike = 'trower'", '2: ant.a: unknown ant "trower"; did you mean "thrower"?'),

@@ -9,6 +9,7 @@ import recess
 from recess.bots import bot_for, usual_bot
 from recess.content.definitions import KINDS
 from recess.content.export import as_table
+from recess.content.shapes import shape_of
 from recess.modding.reference import reference
 from recess.modding.review import reviews
 from recess.modding.schema import json_schema
@@ -95,3 +96,10 @@ def test_the_python_in_the_docs_runs(content):
     for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text("utf-8"), re.DOTALL):
         exec(code, names)
     assert names["choose"](recess.Game(content, "mountain.tertiary")) == "enter Craggy Cliff"
+
+
+def test_every_ability_key_is_read_by_a_system():
+    systems = "".join(path.read_text("utf-8") for path in ROOT.glob("src/recess/systems/*.py"))
+    traits = {shape.model for model in KINDS.values() for shape in shape_of(model).keys.values() if shape.is_trait}
+    assert [trait for trait in traits if not re.search(rf"import .*\b{trait.__name__}\b", systems)] == []
+    assert all(trait.model_construct(into="mite").describe() for trait in traits)

@@ -22,5 +22,6 @@ def component_types() -> Mapping[str, type[Component]]:
 
 
 def traits_of(kind: str) -> list[type[Trait]]:
-    """The traits that a kind of definition can have."""
-    return [each for each in component_types().values() if issubclass(each, Trait) and kind in each.kinds]
+    """The traits that a kind of definition can have. A base class, which cannot describe itself, is none."""
+    traits = (each for each in component_types().values() if issubclass(each, Trait))
+    return [trait for trait in traits if kind in trait.kinds and trait.describe is not Trait.describe]

@@ -51,9 +51,13 @@ def bubble(canvas: Canvas, text: str, x: float, y: float, within: Box, size: flo
     lines = wrapped(text, size, size * 15)[:3] or ("",)
     width, height = max(width_of(line, size) for line in lines) + 26, 1.3 * size * len(lines) + 16
     left = clamp(x - width / 2, within.left + 4, within.right - width - 4)
-    box = Box(left, max(within.top + 4, y - height - 12), width, height)
+    box = Box(left, y - height - 12, width, height)
+    has_room = box.top > within.top
+    if not has_room:  # Then it goes beside the speaker, on the side with more room.
+        box = Box(x + 34 if x < within.x else x - 34 - width, max(y, within.top + 4), width, height)
     canvas.panel(box, WHITE, opacity=opacity)
-    canvas.picture(_TAIL, clamp(x, box.left + 20, box.right - 20), box.bottom + 6, 20, opacity=opacity)
+    if has_room:
+        canvas.picture(_TAIL, clamp(x, box.left + 20, box.right - 20), box.bottom + 6, 20, opacity=opacity)
     for index, line in enumerate(lines):
         canvas.text(line, box.x, box.top + 8 + 1.3 * size * (index + 0.5), size, INK, opacity=opacity)
 
