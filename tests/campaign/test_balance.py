@@ -43,9 +43,9 @@ def test_the_prompts_of_a_lesson_can_be_followed_to_a_win(content, level):
         prompt = game.state()["prompt"]
         if prompt and prompt["deploy"]:
             return "deploy {ant} {tunnel} {place}".format(**prompt["deploy"])
-        return "end" if game.turn <= game.definition.prompts[-1].turn else bot_for(game, "greedy").choose(game)
+        return "end"
 
-    assert wins(game, pupil)
+    assert wins(game, pupil) and not game.state()["challenge"]["excess"]
 
 
 @pytest.mark.parametrize("level", LATER)

@@ -61,6 +61,8 @@ MISTAKES = [
     ),
     (COLONY + "placed = [{ ant = 'wall', place = 1 }, { ant = 'fire', place = 1 }]", "fire cannot be placed"),
     (COLONY + "hand = ['fire']\nprompts = [{ say = '', deploy = { ant = 'wall', place = 0 } }]", "does not offer it"),
+    (COLONY + "prompts = [{ say = 'a' }, { say = 'b' }]", "3: colony.a: this prompt is never shown"),
+    (COLONY + "hand = []", "3: colony.a: hand is empty"),
     (COLONY + "challenge = {}", "3: colony.a: challenge asks for nothing"),
     (COLONY + "endless.bees = []", "3: colony.a: bees is empty"),
     ("[campaign.a]\nlevels = ['colony.ful']", '2: campaign.a: unknown level "colony.ful"; did you mean "colony.full"?'),

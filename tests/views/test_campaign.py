@@ -23,11 +23,11 @@ def test_a_lesson_is_won_by_following_its_prompts_and_opens_the_next(launch):
 def test_the_window_goes_on_while_a_hint_is_worked_out(launch):
     player = launch("colony.big-appetite")
     player.press("H")
-    assert player.sees("thinking") and player.play.session.help == {"hint"}
+    assert player.sees("thinking") and player.play.session.help == set()
     while player.sees("thinking"):
         time.sleep(0.05)
         player.wait(0.05)
-    assert player.sees("Hint: ")
+    assert player.sees("Hint: ") and player.play.session.help == {"hint"}
 
 
 def test_a_mod_can_add_a_campaign_over_any_worlds(launch, write):
@@ -39,3 +39,23 @@ def test_a_mod_can_add_a_campaign_over_any_worlds(launch, write):
     player.wait_for("Result")
     player.click("Next level")
     assert player.play.game.level == "yard.classic"
+
+
+def test_a_continued_level_leads_on_to_the_next(launch):
+    launch("colony.first-leaf").press("1", "ENTER", "ENTER")
+    player = launch()
+    player.click("Continue")
+    player.press(*["SPACE"] * 8)
+    player.wait_for("Result")
+    player.click("Next level")
+    assert player.play.game.level == "colony.lunch-money"
+
+
+def test_a_score_no_better_than_one_from_before_an_undo_is_no_new_best(launch):
+    player = launch("colony.endless")
+    player.press(*["SPACE"] * 11)
+    player.wait_for("Result")
+    assert player.sees("A new best!")
+    player.press("Z", "SPACE")
+    player.wait_for("Result")
+    assert player.sees("Your best is 11.")

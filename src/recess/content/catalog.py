@@ -69,6 +69,9 @@ class Content:
         """Definitions as `kind.id`; by default, the levels."""
         return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
 
+    def campaign_of(self, level: str) -> str | None:
+        return next((id for id, campaign in self.campaigns.items() if level in campaign.levels), None)
+
     def free_levels(self, world: str) -> list[str]:
         """Those that are in no campaign, and so are open from the start."""
         in_campaigns = {title for campaign in self.campaigns.values() for title in campaign.levels}

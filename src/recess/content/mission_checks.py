@@ -19,13 +19,20 @@ def mission_faults(level: Colony, ants: Mapping[str, Thing]) -> Iterator[tuple[K
             yield ("placed", index), f"{placement.ant} cannot be placed: {fault}"
         taken.add(slot)
     offered = level.ants if level.hand is None else level.hand
+    closed_turns = set()
     for index, prompt in enumerate(level.prompts):
-        if prompt.deploy:
+        if prompt.turn in closed_turns:
+            yield ("prompts", index), "this prompt is never shown: an earlier one without deploy lasts all of its turn"
+        if prompt.deploy is None:
+            closed_turns.add(prompt.turn)
+        else:
             absent = offered is not None and prompt.deploy.ant not in offered and "the level does not offer it"
             if fault := _misplaced(level, ants, prompt.deploy) or absent:
                 yield ("prompts", index), f"a prompt asks for {prompt.deploy.ant}, but {fault}"
     if level.challenge and not level.challenge.model_dump(exclude_none=True):
         yield ("challenge",), "challenge asks for nothing; give turns, spend, deploys or losses"
+    if level.hand == ():
+        yield ("hand",), "hand is empty; list an ant or leave the key out"
     if level.endless and not level.endless.bees:
         yield ("endless", "bees"), "bees is empty; list at least one kind"
 

@@ -32,7 +32,7 @@ it is an error.
   eat, heal, sting, fly. So a bee that throws does so before it stings or flies, and does both in one action.
   Ahead is toward the hive for an ant, and toward the queen for a bee. No reach leaves its tunnel.
 - **Shelter.** Attacks and bites reach a container and not its guest, and the two never hit each other. Healing and
-  inspiration reach both.
+  inspiration reach both. A dead container shelters nobody, not even from its own blast.
 - **Statuses do not stack.** Of an old and a new one of the same kind, the longer stands. Different kinds run side by
   side: a turn lost to slowness uses up no stun, and a stunned action no fright. A slowed insect loses its next turn,
   takes the one after, and so on. A frightened bee never flies back into the hive.

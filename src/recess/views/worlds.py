@@ -30,8 +30,3 @@ WORLD_VIEWS: Mapping[str, WorldView] = {
 
 def open_session(window: RecessWindow, session: Session, file: Path | None = None, *, replay: bool = False) -> None:
     window.push(WORLD_VIEWS[session.game.world].screen(window, session, file, replay=replay))
-
-
-def open_file(window: RecessWindow, file: Path, *, replay: bool = False) -> None:
-    if session := window.profile.open(file, resume=not replay):
-        open_session(window, session, file, replay=replay)

@@ -39,7 +39,6 @@ class Coach:
         screen = self._screen
         if screen.game.outcome or self._next_move() or self._is_thinking():
             return
-        screen.helped("hint")
         self._asked_after, self._thinking = list(screen.game.history), ask_for_hint(screen.document(), self._hint)
         self._hint = self._hint and self._hint._replace(moves=[])
 
@@ -47,15 +46,18 @@ class Coach:
         if self._thinking and self._thinking.done():
             thought, self._thinking = self._thinking, None
             try:
-                self._hint = thought.result()
+                hint = thought.result()
+                self._hint = hint if self._asked_after == self._screen.game.history else hint._replace(moves=[])
             except (OSError, SubprocessError):
                 self._screen.refuse("The planner could not be started, so there is no hint.")
+            if self._next_move():  # One that the game has moved past is never shown, and costs nothing.
+                self._screen.helped("hint")
             if (advice := self.advice()) and advice.cell:
                 self._screen.point_out(advice.ant, advice.cell)
 
     def advice(self) -> Advice | None:
         if self._is_thinking():
-            return Advice("The planner is thinking. You can play on.")
+            return Advice("The planner is thinking. If you move, the hint is dropped.")
         if self._hint and (move := self._next_move()):
             verb, *rest = move.split()
             doubt = "" if self._hint.wins else " It has found no sure win from here."
@@ -66,6 +68,9 @@ class Coach:
                 return Advice(f"Hint: remove the ant at the arrow.{doubt}", None, (int(rest[0]), int(rest[1])))
             return Advice(f"Hint: end the turn.{doubt}")
         if (prompt := self._screen.state["prompt"]) and (at := prompt["deploy"]):
+            if not self._screen.can_deploy(at["ant"]):
+                undo, restart = map(self._screen.window.keys.label, ("undo", "restart"))
+                return Advice(f"You have left the lesson's path. Play on, undo ({undo}) or restart ({restart}).")
             return Advice(prompt["say"], at["ant"], (at["tunnel"], at["place"]))
         return Advice(prompt["say"]) if prompt else None
 

@@ -63,6 +63,9 @@ class ColonyScreen(PlayScreen):
     def hold(self, kind: str) -> None:
         self.held = kind
 
+    def can_deploy(self, ant: str) -> bool:
+        return any(move.startswith(f"deploy {ant} ") for move in self._legal)
+
     def point_out(self, ant: str | None, cell: Cell) -> None:
         """Bring a card and a place into view."""
         kinds = [card["kind"] for card in self.state["cards"]]
@@ -155,7 +158,7 @@ class ColonyScreen(PlayScreen):
         return [
             (
                 "food",
-                f"Pick a card with the mouse or {key('card-1')} to {key('card-9')}. Point at one to see what it does.",
+                f"Pick a card: click it, or press {key('card-1')} to {key('card-9')}. Most ants cost food.",
             ),
             ("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
             ("remover", f"The remover ({key('remover')}) takes an ant away again."),

@@ -17,10 +17,11 @@ from recess.views.launch import Start
 from recess.views.menus.almanac import AlmanacScreen
 from recess.views.menus.levels import LevelsScreen
 from recess.views.menus.mods import ModsScreen
+from recess.views.menus.resume import open_file
 from recess.views.menus.saved_games import SavedGamesScreen
 from recess.views.menus.settings import SettingsScreen
 from recess.views.window import RecessWindow
-from recess.views.worlds import WORLD_VIEWS, open_file, open_session
+from recess.views.worlds import WORLD_VIEWS, open_session
 
 _GROUND = 474
 # Who stands in the picture: the first so many of a kind, at these x, this large, with their feet here.

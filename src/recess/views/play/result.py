@@ -54,9 +54,7 @@ class Result(Dialog):
     def __init__(self, play: PlayScreen) -> None:
         super().__init__(play, "Retry")
         window, game = play.window, play.game
-        in_campaign = not game.overrides and any(
-            game.level in each.levels for each in window.content.campaigns.values()
-        )
+        in_campaign = not game.overrides and window.content.campaign_of(game.level)
         self._stars = stars_of(play.session) if in_campaign else None
         self._sequel = (
             window.screens[window.screens.index(play) - 1].sequel(game.level) if game.outcome == "won" else None

@@ -42,7 +42,8 @@ class PlayScreen(BoardScreen):
         self.transport = Transport(self) if replay else None
         self._autosave = None if replay else window.profile.autosave(self.game, file)
         self._judged = False
-        self.best_before = window.profile.progress.best(self.game.level)
+        self.best_before = 0
+        """The level's best score as it stood before the last move."""
         self.set_up()
         self.position_changed(self.state, ())
 
@@ -214,6 +215,7 @@ class PlayScreen(BoardScreen):
             self.refuse(str(disagreement))
             return
         self.idle, self._judged = 0, False
+        self.best_before = self.window.profile.progress.best(self.game.level)
         self.show.cut()
         self.position_changed(before if events else self.state, events)
         self._keep()

@@ -32,7 +32,7 @@ from recess.worlds.world import SceneWorld
 
 
 class ColonyWorld(SceneWorld[Colony]):
-    goal = "Beat every bee before one reaches the queen. Ants cost food, and harvesters bring in more."
+    goal = "Beat every bee before one reaches the queen. Point at any ant or bee to see what it does."
 
     # Run for the ants and then for the bees, which is why an ability works on either side.
     rules = Rules(
