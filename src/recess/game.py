@@ -25,10 +25,8 @@ class Game:
         self.world, level_id = content.find(level)
         self.level = f"{self.world}.{level_id}"
         self.definition = content.level(level, overrides)
-        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
         self.overrides = dict(overrides or {})
-        self.history: list[str] = []
-        self._world: World = WORLD_TYPES[self.world](content, self.definition, self.seed)
+        self._begin(seed)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -69,6 +67,17 @@ class Game:
         twin = shallow_copy(self)
         twin._world, twin.history = self._world.clone(seed), self.history.copy()
         return twin
+
+    def again(self, seed: int | None = None) -> Self:
+        """The same level from its start. Without a seed, one is drawn."""
+        fresh = shallow_copy(self)
+        fresh._begin(seed)
+        return fresh
+
+    def _begin(self, seed: int | None) -> None:
+        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+        self.history: list[str] = []
+        self._world: World = WORLD_TYPES[self.world](self.content, self.definition, self.seed)
 
     def _snapshot(self) -> Json:
         """Everything, secrets and luck included, as JSON values. For saves, and never for views or bots."""

@@ -156,3 +156,14 @@ def test_a_replay_offers_only_its_own_controls(launch):
     player.play.replay()
     live = {spot.name for spot in player.window.compose().spots if spot.press}
     assert live == {"Back", "Play", "Step on", "Speed", "Scrub"}
+
+
+def test_a_continued_custom_game_restarts_and_replays_as_it_began(launch):
+    launch("colony.test", food={"add": 5}, waves="insane").press("SPACE")
+    player = launch()
+    player.click("Continue")
+    player.play.replay()
+    player.press("RIGHT")
+    assert player.play.game.turn == 1
+    player.press("ESCAPE", "R")
+    assert (player.play.state["food"], player.play.state["hive"]) == (7, 34)

@@ -23,7 +23,7 @@ class SaveFile(BaseModel, defer_build=True):
     name: str
     seed: int
     overrides: Json
-    """Already applied in `content`; kept to start the same custom game again."""
+    """Already applied in `content`; kept to tell a custom game, and to follow a reloaded mod."""
     turn: int
     outcome: str | None
     moves: list[str]

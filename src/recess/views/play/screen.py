@@ -126,11 +126,11 @@ class PlayScreen(BoardScreen):
 
     def restart(self, *, new_luck: bool = False) -> None:
         """In a new file, so the game so far stays among the saves."""
-        game = Game(self.content, self.game.level, None if new_luck else self.game.seed, self.game.overrides)
+        game = self.game.again(None if new_luck else self.game.seed)
         self.window.swap(self, type(self)(self.window, Session(game)))
 
     def replay(self) -> None:
-        session = Session(Game(self.content, self.game.level, self.game.seed, self.game.overrides), self.session.record)
+        session = Session(self.game.again(self.game.seed), self.session.record)
         self.window.push(type(self)(self.window, session, replay=True))
 
     def next_speed(self) -> None:

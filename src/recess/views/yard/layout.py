@@ -21,9 +21,9 @@ def lawn(ground: Sequence[str]) -> Box:
 
 
 def board(ground: Sequence[str], aspect: float) -> Box:
-    """The lawn and its fence, with room above and below if it is wider than the view."""
+    """The lawn and its fence, with room above and below if it is small or wider than the view."""
     width, height = lawn(ground).right + _LEFT, lawn(ground).bottom + 22
-    return Box.around(width / 2, height / 2, width, max(height, min(width / aspect, 900)))
+    return Box.around(width / 2, height / 2, width, max(height, 400, min(width / aspect, 900)))
 
 
 def box_of(row: float, col: float) -> Box:
