@@ -4,6 +4,7 @@ It tries a plan by playing it out on a clone with other luck, and keeps the chan
 name: it learns what each one does, a mod's too, from what happens.
 """
 
+import math
 from collections import deque
 from operator import attrgetter
 from typing import NamedTuple
@@ -148,4 +149,4 @@ def _score(state: Json, situation: Situation, earned: int) -> float:
     # Food in hand is what later changes can spend, so it also steers the search away from waste. Outlasting the time
     # that a bee needs to cross earns nothing, or the search would build walls and lose slowly.
     lasted = min(state["turn"], situation.last_wave + situation.length)
-    return float(2 * lasted - armor + state["food"] ** 0.5 + 3 * earned**0.5)
+    return float(2 * lasted - armor + math.sqrt(state["food"]) + 3 * math.sqrt(earned))
