@@ -167,3 +167,14 @@ def test_a_continued_custom_game_restarts_and_replays_as_it_began(launch):
     assert player.play.game.turn == 1
     player.press("ESCAPE", "R")
     assert (player.play.state["food"], player.play.state["hive"]) == (7, 34)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1500, 700), (1000, 900)])
+def test_the_bar_is_the_same_when_it_is_copied_and_changes_with_the_game(launch, size):
+    player = launch("colony.ten-food")
+    player.resize(*size)
+    (left, top), (right, bottom) = player.pixels(0, 720), player.pixels(1280, 720 - 120)
+    player.press("2")
+    drawn, _, copied = (player.screenshot().crop((left, top, right, bottom)).tobytes() for _ in range(3))
+    player.click_place(0, 0)
+    assert drawn == copied != player.screenshot().crop((left, top, right, bottom)).tobytes()

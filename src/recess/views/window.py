@@ -13,7 +13,7 @@ from recess.modding.library import Library
 from recess.saves.profile import Profile
 from recess.saves.settings import Settings
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import SCREEN, Box, Point
+from recess.views.kit.geometry import SCREEN, Point
 from recess.views.kit.keys import Keymap
 from recess.views.kit.palette import NIGHT
 from recess.views.kit.screen import Screen
@@ -101,7 +101,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self._camera.viewport = viewport
         self._camera.projection = arcade.LRBT(0, viewport.width * ratio, 0, viewport.height * ratio)
         with self._camera.activate():
-            self.easel.draw(self._wipe)
+            self.easel.draw((viewport.left * ratio, viewport.bottom * ratio))
 
     def to_screen(self, x: float, y: float) -> Point:
         viewport = self._letterbox()
@@ -129,13 +129,6 @@ class RecessWindow(arcade.Window, _TakesDrops):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths:
             self.notices.say(install(Path(path), self.library.folder))
-
-    def _wipe(self, pixels: Box, color: str) -> None:
-        corner, ratio = self._letterbox(), self.get_pixel_ratio()
-        left, low, width, height = (round(side / ratio) for side in pixels)
-        self.clear(
-            Color.from_hex_string(color), viewport=(int(corner.left) + left, int(corner.bottom) + low, width, height)
-        )
 
     def _reload(self) -> None:
         before = self.content

@@ -27,9 +27,8 @@ _END = Box(1098, 6, 176, 66)
 
 def paint_bar(screen: ColonyScreen, ui: Ui) -> None:
     canvas = ui.canvas
-    canvas.cover(BAR, PANEL)
     choices = (screen.held, screen.page, screen.auto, screen.bot, screen.forecast)
-    ui.unless_same(screen.bar, choices, BAR, partial(_paint_controls, screen, ui))
+    canvas.cover(BAR, PANEL, lambda: ui.unless_same(screen.bar, choices, BAR, partial(_paint_controls, screen, ui)))
     arriving = max((done for _, done in screen.show.playing("harvest")), default=0) * (not screen.show.calm)
     canvas.icon("food", FOOD.x, 42, 48, grow=1 + 0.2 * hump(max(0, arriving - 0.7) / 0.3))
     if screen.auto:

@@ -14,6 +14,7 @@ from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.lens import Lens
 from recess.views.kit.lettering import fitted
 from recess.views.kit.palette import CREAM, INK, WHITE
+from recess.views.kit.plate import Plate
 from recess.views.kit.sprites import Blit, SpritePool
 from recess.views.kit.svg import Jpegs, part
 from recess.views.kit.textures import PanelStyle, Textures
@@ -29,6 +30,7 @@ _FEET = 56 / 128
 class Canvas:
     def __init__(self) -> None:
         self._textures, self._pools = Textures(), (SpritePool(), SpritePool())
+        self._plate = Plate()
         self._backdrops = lru_cache(maxsize=3)(partial(Backdrop, ThreadPoolExecutor(max_workers=1)))
         self._panel_blits = lru_cache(maxsize=300)(self._boxed)
         self._text_blit = lru_cache(maxsize=700)(self._lettered)
@@ -39,17 +41,17 @@ class Canvas:
         self.words: list[tuple[str, Box]] = []
         """Every text of this frame and where it stands, in pixels."""
         self._backdrop: tuple[str | Jpegs, Box, str] | None = None
-        self._cover: tuple[int, Box, str] | None = None
+        self._cover: tuple[int, int, Box, str] | None = None
         self.scale, self._left, self._top = pixels_a_unit, 0.0, round(SCREEN.height * pixels_a_unit) + 0.0
 
-    def draw(self, wipe: Callable[[Box, str], None]) -> None:
+    def draw(self, origin: Point) -> None:
+        """`origin` is the screen's lower left corner in the window, in pixels."""
         if self._backdrop:
             self._backdrops(self._backdrop[0]).draw(*self._backdrop[1:], self._pixels(SCREEN))
-        covered = self._cover[0] if self._cover else 0
-        self._pools[0].draw(self.blits[:covered])
-        if self._cover:
-            wipe(*self._cover[1:])
-        self._pools[1].draw(self.blits[covered:])
+        start, end, box, color = self._cover or (0, 0, SCREEN, "")
+        self._pools[0].draw(self.blits[:start])
+        overhang = self._plate.draw(box, color, self.blits[start:end], origin) if self._cover else []
+        self._pools[1].draw(overhang + self.blits[end:])
 
     @contextmanager
     def through(self, lens: Lens, shake: Point = (0, 0)) -> Iterator[None]:
@@ -112,9 +114,11 @@ class Canvas:
                 (self._textures.white, pixels.x, pixels.y, pixels.width, pixels.height, 0, color, opacity)
             )
 
-    def cover(self, box: Box, color: str) -> None:
-        """The ground of a screen's controls, once a frame. It is cleared, which costs far less than a `fill`."""
-        self._cover = (len(self.blits), self._pixels(box), color)
+    def cover(self, box: Box, color: str, paint: Callable[[], None] = lambda: None) -> None:
+        """The ground of a screen's controls, once a frame, and whatever `paint` puts on it that rarely changes."""
+        start = len(self.blits)
+        paint()
+        self._cover = (start, len(self.blits), self._pixels(box), color)
 
     def line(self, start: Point, end: Point, width: float, color: str, opacity: float = 1) -> None:
         across, down = end[0] - start[0], end[1] - start[1]
