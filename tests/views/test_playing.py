@@ -178,3 +178,13 @@ def test_the_bar_is_the_same_when_it_is_copied_and_changes_with_the_game(launch,
     drawn, _, copied = (player.screenshot().crop((left, top, right, bottom)).tobytes() for _ in range(3))
     player.click_place(0, 0)
     assert drawn == copied != player.screenshot().crop((left, top, right, bottom)).tobytes()
+
+
+def test_a_card_held_for_one_frame_leaves_no_arrow_behind(launch):
+    player = launch("colony.ten-food")
+    player.press("2")
+    settled = [player.screenshot().crop((250, 0, 900, 145)).tobytes() for _ in range(3)][-1]
+    player.press("5")
+    player.screenshot()
+    player.press("2")
+    assert player.screenshot().crop((250, 0, 900, 145)).tobytes() == settled

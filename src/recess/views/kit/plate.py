@@ -14,8 +14,8 @@ class Plate:
     def __init__(self) -> None:
         self._pool = SpritePool()
         self._copy: arcade.gl.Framebuffer | None = None
-        self._shows: object = None
         self._drawn: object = None
+        self._is_copied = False
         self._overhang: list[Blit] = []
 
     def draw(self, box: Box, color: str, blits: list[Blit], origin: Point) -> list[Blit]:
@@ -23,7 +23,8 @@ class Plate:
         window = arcade.get_window()
         left, low, width, height = map(round, (origin[0] + box.left, origin[1] + box.top, box.width, box.height))
         on_screen, in_copy = (left, low, left + width, low + height), (0, 0, width, height)
-        if self._copy and self._shows == (on_screen, color, blits):
+        unchanged = self._drawn == (on_screen, color, blits)
+        if unchanged and self._is_copied:
             _copy(self._copy, in_copy, window.ctx.screen, on_screen)
             return self._overhang
         ratio = window.get_pixel_ratio()
@@ -32,12 +33,11 @@ class Plate:
         self._overhang = [blit for blit in blits if blit[2] - abs(blit[4]) / 2 < box.top]
         self._pool.draw([blit for blit in blits if blit not in self._overhang])
         # Only the second time: in the first frame after a resize, the window's framebuffer may lag behind.
-        if blits and self._drawn == (on_screen, color, blits):
+        self._drawn, self._is_copied = (on_screen, color, blits), unchanged and bool(blits)
+        if self._is_copied:
             if self._copy is None or self._copy.size != (width, height):
                 self._copy = window.ctx.framebuffer(color_attachments=[window.ctx.texture((width, height))])
             _copy(window.ctx.screen, on_screen, self._copy, in_copy)
-            self._shows = self._drawn
-        self._drawn = (on_screen, color, blits)
         return self._overhang
 
 
