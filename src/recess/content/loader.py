@@ -67,9 +67,11 @@ def assemble(ledger: Ledger) -> Content:
 def _check_alone(model: type[Definition], entries: list[Entry], report: Report) -> None:
     """A definition whose parent cannot be had may still have wrong values of its own."""
     for entry in entries:
-        own = {key: value for key, value in entry.table.items() if isinstance(value, int | float | str)}
+        keys = shape_of(model).keys
         plain = {
-            key: value for key, value in own.items() if key != "like" and not entry_shape(entry.kind).keys[key].written
+            key: value
+            for key, value in entry.table.items()
+            if key in keys and not keys[key].written and isinstance(value, int | float | str)
         }
         validated(model, Draft((entry,), plain), report, partial=True)
 

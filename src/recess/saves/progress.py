@@ -42,6 +42,9 @@ class Progress:
     def stars(self, level: str) -> Stars:
         return self._file.now.stars.get(level, Stars())
 
+    def total(self, campaign: Campaign) -> int:
+        return sum(sum(self.stars(level)) for level in campaign.levels)
+
     def best(self, level: str) -> int:
         return self._file.now.best.get(level, 0)
 

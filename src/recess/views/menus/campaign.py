@@ -82,7 +82,7 @@ class CampaignScreen(Menu):
             for place, earned in enumerate(progress.stars(level) if opened else ()):
                 star(canvas, x + 25 * (place - 1), y + 46 + 4 * (place == 1), 28, earned=earned)
             ui.spot(level, box, partial(self._start, level))
-        total = sum(sum(progress.stars(level)) for level in self.campaign.levels)
+        total = progress.total(self.campaign)
         star(canvas, 1130, 56, 40, earned=True)
         canvas.text(f"{total} / {3 * len(self.campaign.levels)}", 1156, 58, 24, align="left", room=110, outline=True)
         if self.chosen:

@@ -64,8 +64,7 @@ class LevelsScreen(Menu):
         window, (kind, _, id) = self.window, title.partition(".")
         if kind == "campaign":
             campaign = window.content.campaigns[id]
-            stars = sum(sum(window.profile.progress.stars(level)) for level in campaign.levels)
-            facts = f"Campaign: {stars} of {3 * len(campaign.levels)} stars"
+            facts = f"Campaign: {window.profile.progress.total(campaign)} of {3 * len(campaign.levels)} stars"
             return Card(
                 campaign.name,
                 campaign.description,

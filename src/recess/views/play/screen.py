@@ -107,7 +107,8 @@ class PlayScreen(BoardScreen):
 
     def document(self) -> Json:
         """The game as a save."""
-        return Recorder(self.game).document(self.session)
+        recorder = self._autosave.recorder if self._autosave else Recorder(self.game)
+        return recorder.document(self.session)
 
     def undo(self) -> None:
         if self.session.at:
