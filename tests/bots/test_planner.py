@@ -41,5 +41,5 @@ def test_it_plans_again_when_somebody_else_has_moved(content):
 
 def test_a_hint_comes_from_another_process_and_solves_a_puzzle(content):
     session = Session(recess.Game(content, "colony.big-appetite", 1))
-    hint = ask_for_hint(Recorder(session.game).document(session), None).result()
-    assert hint.wins and "hungry" in str(hint.moves + hint.plan)
+    hint = ask_for_hint(session.game, lambda: Recorder(session.game).document(session), ()).result()
+    assert hint.why == "" and "hungry" in str(hint.moves + hint.plan)

@@ -1,32 +1,44 @@
-"""The planner's advice, worked out in another process so that the window never waits for it."""
+"""Advice for every world. The colony's takes seconds, so the window has it worked out in another process."""
 
 import json
 import subprocess
 import sys
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
+from recess.bots.advice import Hint
 from recess.bots.planner import WON, Planner
 from recess.bots.plans import Order
 from recess.engine.luck import Luck
-from recess.game import Json
+from recess.game import Game, Json
 from recess.saves.save_file import SaveFile, session_from
 
 _EFFORT = 90_000
 
-
-class Hint(NamedTuple):
-    moves: list[str]
-    """The rest of this turn."""
-    wins: bool
-    plan: list[Order]
-    """For the turns after. The next search starts from it, so that hints add up to one plan."""
+HINTS: Mapping[str, Callable[[Game], Hint]] = {}
+"""For the worlds in which a hint takes no time."""
 
 
-def ask_for_hint(save: Json, earlier: Hint | None) -> Future[Hint]:
+def hint_for(game: Game, plan: Sequence[Any] = ()) -> Hint:
+    """`plan` is that of the hint before."""
+    if game.world in HINTS:
+        return HINTS[game.world](game)
+    planner = Planner(Luck.stream(len(game.history), "hint"), first_effort=_EFFORT)
+    planner.plan = tuple(Order(*order) for order in plan)
+    moves = planner.turn(game)
+    return Hint(moves, "" if planner.score >= WON else "The planner has found no sure win from here.", (), planner.plan)
+
+
+def ask_for_hint(game: Game, as_save: Callable[[], Json], plan: Sequence[Any]) -> Future[Hint]:
+    """Without waiting for it."""
+    if game.world in HINTS:
+        answer: Future[Hint] = Future()
+        answer.set_result(hint_for(game))
+        return answer
     pool = ThreadPoolExecutor(max_workers=1)
-    answer = pool.submit(_ask, json.dumps({"save": save, "plan": earlier.plan if earlier else []}))
+    answer = pool.submit(_ask, json.dumps({"save": as_save(), "plan": plan}))
     pool.shutdown(wait=False)
     return answer
 
@@ -37,11 +49,8 @@ def _ask(question: str) -> Hint:
 
 
 def _answer(question: Json) -> Hint:
-    game = session_from(SaveFile.model_validate(question["save"]), Path("hint"), resume=True).game
-    planner = Planner(Luck.stream(len(game.history), "hint"), first_effort=_EFFORT)
-    planner.plan = tuple(Order(*order) for order in question["plan"])
-    moves = planner.turn(game)
-    return Hint(moves, planner.score >= WON, list(planner.plan))
+    session = session_from(SaveFile.model_validate(question["save"]), Path("hint"), resume=True)
+    return hint_for(session.game, question["plan"])
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ from recess.game import Game, Json
 from recess.saves.documents import Damaged, read_document
 from recess.saves.session import Session
 
-FORMAT, VERSION = "recess-save", 1
+FORMAT, VERSION = "recess-save", 2
+"""A version 1 file is read as it is: version 2 only added keys, which an older Recess would take for damage."""
 
 
 class SaveFile(BaseModel, defer_build=True):
@@ -29,6 +30,7 @@ class SaveFile(BaseModel, defer_build=True):
     moves: list[str]
     fingerprints: list[str]
     help: list[str] = []
+    notes: dict[str, str] = {}
     refused: list[tuple[int, str, str]] = []
     """The lines of a `sim --moves` file that were refused: after how many moves, the line, and why."""
     content: Tables
@@ -61,6 +63,7 @@ class Recorder:
             "moves": [move for move, _ in played],
             "fingerprints": [fingerprint for _, fingerprint in played],
             "help": sorted(session.help),
+            "notes": dict(session.notes),
             "snapshot": session.game._snapshot(),
             **extra,
         }
@@ -84,7 +87,7 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
         game = Game(content_from(str(path), save.content, pictures), save.level, save.seed)
         game.overrides = save.overrides
         session = Session(game, zip(save.moves, save.fingerprints, strict=True))
-        session.help = set(save.help)
+        session.help, session.notes = set(save.help), dict(save.notes)
         if resume:
             session.resume(save.snapshot)
             session.game.moves()

@@ -43,6 +43,8 @@ class Session:
         """Each move with the fingerprint of the state that it led to. Those from `at` on are the ones to redo."""
         self.help: set[str] = set()
         """Which of "undo", "hint" and "bot" the player has had in this game."""
+        self.notes: dict[str, str] = {}
+        """What the player has jotted down, such as a mark on a room. They are no moves, so undo leaves them."""
         self._checkpoints = {0: start._snapshot()}
 
     @property
@@ -60,6 +62,12 @@ class Session:
         self.record[at:] = [(move, fingerprint(self.state))]
         self._mark()
         return events
+
+    def note(self, subject: str, note: str | None) -> None:
+        if note is None:
+            self.notes.pop(subject, None)
+        else:
+            self.notes[subject] = note
 
     def undo(self) -> None:
         """Back to the player's last decision."""
@@ -127,7 +135,7 @@ class Session:
 def carried_over(session: Session, fresh: Game) -> Session:
     """A session's moves on a new start, as far as they are still legal."""
     carried = Session(fresh)
-    carried.help = set(session.help)
+    carried.help, carried.notes = set(session.help), dict(session.notes)
     with suppress(IllegalMove):
         for move in session.game.history:
             carried.play(move)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from recess.bots.advice import Hint
+from recess.bots.hints import hint_for
 from recess.content.catalog import Content
 from recess.content.problems import BadRequest
 from recess.game import Game, IllegalMove
@@ -35,13 +37,19 @@ def choose_and_play(content: Content, profile: Profile) -> None:
 def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
     """False if the player left before the end."""
     game, text, autosave = session.game, text_for(session.game), profile.autosave(session.game, file)
-    help_lines = [game.goal, text.controls, 'Also: "undo", "redo", "help" and "quit". Every move is saved.']
+    text.notes, hint = session.notes, Hint([])
+    help_lines = [game.goal, text.controls, 'Also: "undo", "redo", "hint", "help" and "quit". Every move is saved.']
     say([f"{game.definition.name} (seed {game.seed})", *help_lines, "", *text.position()])
     while not game.outcome:
         if (typed := _ask("> ")) is None:
             return False
         if typed.lower() in ("help", "?"):
             say(help_lines)
+        elif typed.lower() == "hint":
+            hint = hint_for(game, hint.plan)
+            say([f"Hint: {', '.join(hint.moves)}. {hint.why}".strip()])
+            session.help.add("hint")
+            autosave.keep(session)
         elif _attempt(session, text, typed):
             autosave.keep(session)
             _report(profile)
@@ -54,6 +62,8 @@ def _attempt(session: Session, text: WorldText, typed: str) -> bool:
     """Do what was typed, up to the first refusal, and say whether anything changed."""
     game, before = session.game, session.at
     try:
+        if text.annotate(typed):
+            return True
         if typed.lower() in ("undo", "redo"):
             session.undo() if typed.lower() == "undo" else session.seek(session.at + 1)
             say([f"There is nothing to {typed.lower()}."] * (session.at == before))

@@ -26,6 +26,7 @@ class WorldText(ABC):
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.notes: dict[str, str] = {}
 
     def opening(self, player: str) -> Iterable[str]:
         """The start of a report."""
@@ -46,6 +47,10 @@ class WorldText(ABC):
     def news(self, events: list[Event]) -> Iterable[str]:
         """What happened that the position does not show."""
         return ()
+
+    def annotate(self, typed: str) -> bool:
+        """If a line at the prompt is a note and not a move, put it in `notes` and say so."""
+        return False
 
     @abstractmethod
     def understand(self, typed: str) -> list[str]:

@@ -19,6 +19,10 @@ class Level(Definition):
     """The key of the list that later mods join, and the kind that it lists."""
     replaced_by_map: ClassVar[tuple[str, ...]] = ()
 
+    def challenge_text(self) -> str | None:
+        """What the second star asks for. Without a challenge, it comes with the win."""
+        return None
+
 
 class ModHeader(Table):
     """What the Mods screen and `recess check` say about a mod."""

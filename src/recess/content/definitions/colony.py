@@ -71,6 +71,9 @@ class Colony(Level):
             )
         return waves
 
+    def challenge_text(self) -> str | None:
+        return self.challenge.describe() if self.challenge else None
+
     @cached_property
     def rows(self) -> tuple[str, ...]:
         if self.map:

@@ -1,4 +1,4 @@
-"""What turns a colony into a lesson, a puzzle or a score to beat."""
+"""What turns a level into a lesson, a puzzle or a score to beat."""
 
 from typing import Annotated
 
@@ -24,6 +24,13 @@ class Prompt(Table):
     turn: Whole = key(0, "When.")
     say: str = key(..., "The words.")
     deploy: Placement | None = key(None, "Points at this card and place, until an ant of that kind is deployed.")
+
+
+class Tip(Table):
+    """Advice in the yard or the mountain. It stays until the turn of the next, and one with no words clears it."""
+
+    turn: Whole = key(0, "When it appears.")
+    say: str = key("", "The words.")
 
 
 class Challenge(Table):

@@ -10,7 +10,7 @@ from recess.text import counted
 from recess.views.colony import hints
 from recess.views.colony.bar import BAR, CARDS_A_PAGE, FOOD, REMOVER, paint_bar
 from recess.views.colony.cast import Choreographer, cast_of
-from recess.views.colony.coaching import Coach
+from recess.views.colony.coaching import advice_on, paint_coaching
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import Cell, Layout, by_cell
@@ -37,7 +37,6 @@ class ColonyScreen(PlayScreen):
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
         self.lens = Lens(area, self.layout.board, readable=0.29, farthest=0.25)
         self._scenery = colony_scenery(self.layout, self.lens.bounds)
-        self.coach = Coach(self)
         self.held: str | None = None
         self.previewed: str | None = None
         self.page, self.auto, self._waited = 0, False, 0.0
@@ -66,11 +65,12 @@ class ColonyScreen(PlayScreen):
     def can_deploy(self, ant: str) -> bool:
         return any(move.startswith(f"deploy {ant} ") for move in self._legal)
 
-    def point_out(self, ant: str | None, cell: Cell) -> None:
-        """Bring a card and a place into view."""
-        kinds = [card["kind"] for card in self.state["cards"]]
-        self.page = kinds.index(ant) // CARDS_A_PAGE if ant in kinds else self.page
-        self.lens.reveal(self.layout.box(cell).x, self.layout.box(cell).y)
+    def point_out(self, move: str) -> None:
+        """Bring its card and its place into view."""
+        advice, kinds = advice_on(self), [card["kind"] for card in self.state["cards"]]
+        if advice and advice.cell:
+            self.page = kinds.index(advice.ant) // CARDS_A_PAGE if advice.ant in kinds else self.page
+            self.lens.reveal(self.layout.box(advice.cell).x, self.layout.box(advice.cell).y)
 
     def end_turn(self) -> None:
         self._waited = 0
@@ -85,7 +85,6 @@ class ColonyScreen(PlayScreen):
         self.auto = False
 
     def play_on(self, seconds: float) -> None:
-        self.coach.tick()
         self._waited += seconds * self.auto
         if self.bot and self.show.over and self.idle > _BOT_SECONDS:
             self.attempt(self.bot.choose(self.game))
@@ -104,8 +103,6 @@ class ColonyScreen(PlayScreen):
         elif action == "forecast":
             self.window.adjust(forecast=not self.window.settings.forecast)
             self._look_ahead()
-        elif action == "hint":
-            self.coach.ask()
         elif action == "remover":
             self.hold(REMOVER)
         elif action.startswith("page-"):
@@ -148,7 +145,7 @@ class ColonyScreen(PlayScreen):
             ui.tip(self.lens.box_on_screen(self.layout.box(cell).grown(8)), hints.place_title(self, cell), sentences)
         if self.forecast and self.forecast.loses:
             hints.paint_warning(self, canvas, self.forecast)
-        self.coach.paint(ui)
+        paint_coaching(self, ui)
         self.previewed = None
         paint_bar(self, ui)
         paint_harvest(canvas, self.show, self.lens, (FOOD.x, 42))

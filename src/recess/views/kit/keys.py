@@ -23,6 +23,7 @@ ACTIONS: Mapping[str, tuple[str, str]] = {
     "hint": ("Hint", "H"),
     "forecast": ("Forecast", "V"),
     "hand-in": ("Hand in", "G"),
+    "mark": ("Mark a room", "M"),
     "remover": ("Remover", "X"),
     "page-back": ("Previous page", "Q"),
     "page-on": ("Next page", "E"),

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from arcade.easing import ease_out_back
 
 from recess.content.definitions.base import Level
-from recess.content.definitions.colony import Colony
 from recess.engine.luck import Luck
 from recess.saves.progress import Stars, stars_of
 from recess.views.kit import palette
@@ -46,8 +45,7 @@ class Verdict:
 
 
 def star_names(level: Level) -> tuple[str, str, str]:
-    challenge = level.challenge if isinstance(level, Colony) else None
-    return "Win", challenge.describe() if challenge else "Win in any way", "No undo, no hint"
+    return "Win", level.challenge_text() or "Win in any way", "No undo, no hint"
 
 
 class Result(Dialog):

@@ -1,6 +1,6 @@
 """The screen of a game in progress. A world's screen adds its board, its controls and its animation."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -16,6 +16,7 @@ from recess.views.kit.geometry import Box, Point
 from recess.views.kit.show import Show
 from recess.views.kit.ui import Ui
 from recess.views.play.board_screen import BoardScreen
+from recess.views.play.coach import Coach
 from recess.views.play.dialogs import Help, Pause
 from recess.views.play.replay import Transport
 from recess.views.play.result import Result, Verdict
@@ -37,6 +38,7 @@ class PlayScreen(BoardScreen):
         self.session, self.game, self.tune = session, session.game, session.game.world
         self.show = Show()
         self.bot: Bot | None = None
+        self.coach = Coach(self)
         self.idle = 0.0
         """Seconds since the last move."""
         self.transport = Transport(self) if replay else None
@@ -54,6 +56,14 @@ class PlayScreen(BoardScreen):
     @property
     def content(self) -> Content:
         return self.game.content
+
+    @property
+    def notes(self) -> Mapping[str, str]:
+        return self.session.notes
+
+    def note(self, subject: str, note: str | None) -> None:
+        self.session.note(subject, note)
+        self._keep()
 
     def set_up(self) -> None:
         """Make the lens, the scenery and whatever else lasts for the whole game."""
@@ -76,6 +86,9 @@ class PlayScreen(BoardScreen):
 
     def verdict(self) -> Verdict:
         raise NotImplementedError
+
+    def point_out(self, move: str) -> None:
+        """A hint has come. Bring into view whatever it is about."""
 
     def take_over(self) -> None:
         """The player has stepped in, so whatever was playing for them stops."""
@@ -160,6 +173,7 @@ class PlayScreen(BoardScreen):
             window.adjust(introduced=[*window.settings.introduced, self.game.world])
             window.push(Help(self))
         elif not self.game.outcome:
+            self.coach.tick()
             self.play_on(seconds)
         elif self.show.over and not self._judged:
             self._judged = True
@@ -171,7 +185,7 @@ class PlayScreen(BoardScreen):
         if self.transport:
             commands |= self.transport.commands()
         else:
-            commands |= {"restart": self.restart, "bot": self.watch, "pause": self._pause}
+            commands |= {"restart": self.restart, "bot": self.watch, "hint": self.coach.ask, "pause": self._pause}
             commands["help"] = lambda: self.window.push(Help(self))
         if action in commands:
             commands[action]()

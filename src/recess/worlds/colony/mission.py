@@ -4,19 +4,15 @@ from recess.components.colony import Tally
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
+from recess.worlds.missions import challenge_state
 
 
-def challenge_state(level: Colony, scene: Scene) -> Json | None:
+def colony_challenge(level: Colony, scene: Scene) -> Json | None:
     if level.challenge is None:
         return None
     tally = scene[Tally]
     used = {"turns": scene.clock.turn, "spend": tally.spent, "deploys": tally.deploys, "losses": tally.losses}
-    limits = {key: limit for key, limit in level.challenge if limit is not None}
-    return {
-        "text": level.challenge.describe(),
-        "counts": {key: [used[key], limit] for key, limit in limits.items()},
-        "excess": sum(max(0, used[key] - limit) for key, limit in limits.items()),
-    }
+    return challenge_state(level.challenge.describe(), used, dict(level.challenge))
 
 
 def prompt_state(level: Colony, scene: Scene) -> Json | None:

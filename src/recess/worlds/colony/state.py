@@ -14,7 +14,7 @@ from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
 from recess.systems.presence import kind_of, position_of
-from recess.worlds.colony.mission import challenge_state, prompt_state
+from recess.worlds.colony.mission import colony_challenge, prompt_state
 from recess.worlds.colony.orders import Orders
 
 _MARKS = {"container": Container, "crowned": Crowned, "impostor": Impostor, "inspired": Inspired}
@@ -33,7 +33,7 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> Json:
             {"kind": kind, "cost": cost, "left": left} for kind, cost, left in Orders(content, level, scene).cards()
         ],
         "endless": level.endless is not None,
-        "challenge": challenge_state(level, scene),
+        "challenge": colony_challenge(level, scene),
         "prompt": prompt_state(level, scene),
         "waves": [
             {

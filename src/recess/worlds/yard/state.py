@@ -33,6 +33,8 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> Json:
         "trash": len(scene.everyone(TRASH)),
         "classmates": classmates,
         "winners": [classmate["name"] for classmate in classmates if classmate["winner"]],
+        "challenge": None,
+        "prompt": None,
         "seat": scene[Rota].seat,
         "ground": list(level.ground),
         "teacher": _thing(scene, teacher) | {"name": content.teachers[kind_of(teacher)].name},
