@@ -18,9 +18,10 @@ EFFECTS = [
     *("click", "refuse", "undo", "win", "lose"),
     *("deploy", "remove", "throw", "strike", "sting", "hit", "fall", "explode", "gulp", "harvest", "heal"),
     *("status", "buzz", "step", "pickup", "toss", "grade", "enter", "stench", "near"),
+    *("bell", "whistle", "beep", "mark", "equip", "recruit"),
 ]
-FREQUENT = ["click", "harvest", "hit", "step", "throw"]
-LOOPS = ["loop-title", "loop-colony", "loop-yard", "loop-mountain"]
+FREQUENT = ["beep", "click", "harvest", "hit", "mark", "step", "throw"]
+LOOPS = ["loop-title", "loop-colony", "loop-yard", "loop-mountain", "loop-fair"]
 
 
 @cache
@@ -60,7 +61,7 @@ def remade(tmp_path_factory):
 def test_every_sound_is_shipped_and_they_stay_small():
     files = list(SOUNDS.glob("*.wav"))
     assert {file.stem for file in files} == {*EFFECTS, *LOOPS}
-    assert sum(file.stat().st_size for file in files) < 4_000_000
+    assert sum(file.stat().st_size for file in files) < 4_750_000
 
 
 @pytest.mark.parametrize("name", EFFECTS + LOOPS)
@@ -80,7 +81,7 @@ def test_sound_is_audible_centred_and_unclipped(name):
 @pytest.mark.parametrize("name", EFFECTS)
 def test_effect_is_short_with_clean_ends(name):
     samples = read(name)
-    assert 0.05 <= len(samples) / RATE <= (1.7 if name in ("win", "lose") else 0.8)
+    assert 0.05 <= len(samples) / RATE <= (1.7 if name in ("win", "lose", "bell") else 0.8)
     assert samples[0] == samples[-1] == 0
     assert max(map(abs, samples[:4] + samples[-20:])) < 16
 

@@ -2,7 +2,7 @@
 
 from instruments import block, chime, drip, horn, thump
 from score import pitch, run
-from synth import Sound, decay, glide, lowpass, mix, noise, reverb, swell, tone, wobble
+from synth import Sound, decay, fade, glide, lowpass, mix, noise, reverb, ring, swell, tone, wobble
 
 
 def click() -> Sound:
@@ -131,12 +131,47 @@ def lose() -> Sound:
     return mix((0, 1, sigh), (0.72, 0.65, last), (0.72, 0.3, thump(110, 0.25)))
 
 
+def bell() -> Sound:
+    # An electric bell: the clapper strikes 20 times a second, then the gong rings out.
+    gong = ring(pitch("A5"), 0.5, ((1, 1, 1), (2, 0.4, 0.6), (2.76, 0.45, 0.25), (4.1, 0.2, 0.1)), attack=0.001)
+    return mix(*((i / 20, 0.8 if i % 2 else 1, gong) for i in range(12)))
+
+
+def whistle() -> Sound:
+    def blast(seconds: float) -> Sound:
+        # The pea makes both the pitch and the loudness flutter.
+        hz = wobble(glide(0.03, 1500, pitch("A6")) + glide(seconds - 0.03, pitch("A6")), 36, 0.035)
+        return fade(wobble(mix((0, 1, tone(hz, (1, 0.1))), (0, 0.2, noise(hz, 11, q=4))), 36, 0.4), 0.012, 0.04)
+
+    return mix((0, 0.85, blast(0.11)), (0.15, 1, blast(0.33)))
+
+
+def beep() -> Sound:
+    return run(lambda hz, seconds: fade(tone(glide(seconds, hz), (1, 0, 0.2)), 0.005, 0.02), "A5 E6", 0.05, 0.06)
+
+
+def mark() -> Sound:
+    down, up = decay(noise(glide(0.04, 1500, 1100), 12)), swell(noise(glide(0.07, 1400, 2300), 13, q=2), crest=0.3)
+    return mix((0, 0.5, block(pitch("E5"), 0.04)), (0, 0.8, down), (0.045, 0.55, up))
+
+
+def equip() -> Sound:
+    tooth = mix((0, 1, block(pitch("D6"), 0.03)), (0, 0.7, decay(noise(glide(0.02, 2000), 14), attack=0.001)))
+    latch = mix((0, 1, block(pitch("G5"), 0.09)), (0, 0.5, thump(220, 0.08)))
+    return mix(*((i * 0.036, 0.6 + i * 0.08, tooth) for i in range(4)), (0.17, 1, latch))
+
+
+def recruit() -> Sound:
+    call, chord = run(horn, "G4 G4 C5", 0.1, 0.09), run(horn, "G4 C5 E5", 0, 0.42)
+    return mix((0, 1, call), (0.3, 0.55, chord), (0.3, 0.4, chime(pitch("C6"), 0.42)))
+
+
 # Loudness in dBFS, as master.py measures it. The more often an effect plays, the quieter it is.
 EFFECTS = (
-    (-24, (click, step, throw)),
+    (-24, (click, step, throw, beep, mark)),
     (-23, (harvest, hit)),
-    (-21, (undo, remove, strike, sting, toss, near, status)),
+    (-21, (undo, remove, strike, sting, toss, near, status, equip, whistle)),
     (-19, (refuse, deploy, fall, gulp, heal, pickup, enter)),
-    (-18, (buzz, grade, stench)),
+    (-18, (buzz, grade, stench, bell, recruit)),
     (-16, (explode, win, lose)),
 )

@@ -1,9 +1,9 @@
 """The music loops, eight bars each, in the notation of score.py.
 
-All four keys contain C, D, E, G and A, the notes that the tuned effects use.
+All five keys contain C, D, E, G and A, the notes that the tuned effects use.
 """
 
-from instruments import bass, bell, block, drip, marimba, music_box, pad, shaker, ukulele, whistle
+from instruments import bass, bell, block, chime, drip, horn, marimba, music_box, pad, shaker, ukulele, whistle
 from score import Part, Tune
 
 
@@ -80,4 +80,28 @@ def mountain() -> Tune:
     return Tune("loop-mountain", tempo=70, steps_per_bar=6, parts=parts, room=2.6, wet=0.3)
 
 
-TUNES = (title, colony, yard, mountain)
+def fair() -> Tune:
+    """A school band's polka in F: F C C F, Bb F Gm-C F."""
+    melody = """
+        C5 F5 A5 . A5 G5 F5 A5 | G5 - E5 . C5 - . .  | C5 E5 G5 . G5 F5 E5 G5 | A5 - F5 . C5 - . . |
+        D5 F5 Bb5 - D6 - C6 Bb5 | A5 - C6 A5 F5 - . A5 | G5 Bb5 D5 G5 E5 G5 C6 E5 | F5 - A5 - F5 - . ."""
+    tenor = """
+        A4 - - - F4 - - - | E4 - - - G4 - . . | G4 - - - E4 - - - | F4 - - - A4 - . . |
+        Bb4 - - - F4 - - - | A4 - - - C5 - - - | Bb4 - - - G4 - - - | A4 - - - F4 - . ."""
+    f, c, bb, gm = (f". {chord} . {chord}" for chord in ("A3+C4+F4", "G3+C4+E4", "Bb3+D4+F4", "Bb3+D4+G4"))
+    chords = f"{f} {f} | {c} {c} | {c} {c} | {f} {f} | {bb} {bb} | {f} {f} | {gm} {c} | {f} {f}"
+    roots = """
+        F2 . C3 . F2 . C3 .   | C3 . G2 . C3 . G2 . | E3 . G2 . C3 . G2 . | F2 . C3 . F2 . A2 . |
+        Bb2 . F2 . Bb2 . D3 . | F2 . C3 . F2 . A2 . | G2 . D3 . C3 . G2 . | F2 . C3 . F2 . C3 ."""
+    shakes = " | ".join((". D7 . D7 . D7 D7 D7",) * 8)
+    parts = (
+        Part(lambda hz, seconds: chime(hz, seconds + 0.5), 0.85, melody),
+        Part(horn, 0.17, tenor),
+        Part(ukulele, 0.22, chords, strum=0.006),
+        Part(bass, 0.5, roots),
+        Part(shaker, 0.08, shakes),
+    )
+    return Tune("loop-fair", tempo=118, steps_per_bar=8, parts=parts, room=1.1, wet=0.25)
+
+
+TUNES = (title, colony, yard, mountain, fair)
