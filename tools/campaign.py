@@ -1,70 +1,87 @@
-"""The campaign's balance.
+"""The campaigns' balance.
 
-python -m tools.campaign record    searches for each three-star solution that is missing or no longer works
-python -m tools.campaign           prints how often each bot wins each level
+python -m tools.campaign record [WORLD]   searches for each three-star solution that is missing or no longer works
+python -m tools.campaign [WORLD]          prints how often each bot wins each level
 """
 
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from pathlib import Path
-
-import tomli
 
 import recess
-from recess.bots import Choose, bot_for
+from recess.bots import bot_for
 from recess.bots.planner import Planner
+from recess.bots.yard import route_to
 from recess.engine.luck import Luck
 from recess.saves.progress import CAMPAIGN_SEED
 from tests.campaign.recipe import recipe
+from tests.campaign.solutions import FOLDER, levels_of, played, solutions
 
-SOLUTIONS = Path(__file__).parents[1] / "tests" / "campaign" / "solutions.toml"
-GAMES = {"random": 200, "recipe": 10, "greedy": 10, "planner": 3}
-
-
-def played(game: recess.Game, choose: Choose) -> recess.Game:
-    while not game.outcome:
-        game.apply(choose(game))
-    return game
+GAMES = {
+    "colony": {"random": 200, "recipe": 10, "greedy": 10, "planner": 3},
+    "yard": {"random": 50, "nearest": 50, "value": 50, "planner": 50},
+    "mountain": {"random": 50, "stack": 50, "queue": 50, "logic": 50},
+}
 
 
-def is_perfect(game: recess.Game) -> bool:
-    return game.outcome == "won" and not game.state()["challenge"]["excess"]
+def shortfall(game: recess.Game) -> float:
+    return game.state()["challenge"]["excess"] + 1000 * (game.outcome != "won")
+
+
+def colony_attempts(start: recess.Game) -> Iterator[recess.Game]:
+    for attempt in range(8):
+        yield played(start.clone(), Planner(Luck(attempt), first_effort=200_000).choose)
+
+
+def yard_attempts(start: recess.Game) -> Iterator[recess.Game]:
+    """The best game so far, with a detour to some item from some point on."""
+    luck, best = Luck(0), played(start.clone(), bot_for(start, "planner").choose)
+    for _ in range(600):
+        yield best
+        game = start.clone()
+        for move in best.history[: luck.below(len(best.history))]:
+            game.apply(move)
+        with suppress(recess.IllegalMove):
+            routes = [route_to(game.state(), [(each["row"], each["col"])]) for each in game.state()["litter"]]
+            for move in luck.pick(sorted(filter(None, routes), key=len)[:6] or [[]]):
+                game.apply(move)
+        best = min(played(game, bot_for(game, luck.pick(("value", "planner"))).choose), best, key=shortfall)
+
+
+def mountain_attempts(start: recess.Game) -> Iterator[recess.Game]:
+    yield played(start.clone(), bot_for(start, "logic").choose)
+
+
+ATTEMPTS = {"colony": colony_attempts, "yard": yard_attempts, "mountain": mountain_attempts}
 
 
 def solution(level: str) -> str:
-    content, known = recess.load(), tomli.loads(SOLUTIONS.read_text()).get(level, "")
-    game = recess.Game(content, level, CAMPAIGN_SEED)
+    start = recess.Game(recess.load(), level, CAMPAIGN_SEED)
+    game, attempts = start.clone(), ATTEMPTS[start.world](start)
     with suppress(recess.IllegalMove):
-        for move in known.split(", "):
+        for move in solutions().get(level, ()):
             game.apply(move)
-    for attempt in range(8):
-        if not is_perfect(game):
-            game = played(
-                recess.Game(content, level, CAMPAIGN_SEED), Planner(Luck(attempt), first_effort=200_000).choose
-            )
-    print(
-        level, "solved" if is_perfect(game) else f"NOT SOLVED: {game.outcome}, {game.state()['challenge']}", flush=True
-    )
+    while shortfall(game) and (attempt := next(attempts, None)):
+        game = attempt
+    print(level, "NOT SOLVED" if shortfall(game) else "solved", game.outcome, game.state()["challenge"], flush=True)
     return f'"{level}" = "{", ".join(game.history)}"\n'
 
 
 def win_rates(level: str) -> str:
     content, rates = recess.load(), []
-    for bot, count in GAMES.items():
+    for bot, count in GAMES[level.partition(".")[0]].items():
         games = (recess.Game(content, level, seed) for seed in range(count))
-        won = sum(
-            played(game, recipe if bot == "recipe" else bot_for(game, bot).choose).outcome == "won" for game in games
-        )
-        rates.append(f"{won}")
+        finished = (played(game, recipe if bot == "recipe" else bot_for(game, bot).choose) for game in games)
+        rates.append(str(sum(game.outcome == "won" for game in finished)))
     return f"| {level.partition('.')[2]} | {' | '.join(rates)} |"
 
 
 if __name__ == "__main__":
-    levels = [level for campaign in recess.load().campaigns.values() for level in campaign.levels]
     with ProcessPoolExecutor() as pool:
-        if sys.argv[1:] == ["record"]:
-            SOLUTIONS.write_text("".join(pool.map(solution, levels)))
-        else:
-            print("| level |", " | ".join(f"{bot}, of {count}" for bot, count in GAMES.items()), "|")
-            print(*pool.map(win_rates, levels), sep="\n")
+        for world in [word for word in sys.argv if word in GAMES] or GAMES:
+            if "record" in sys.argv:
+                (FOLDER / f"{world}.toml").write_text("".join(pool.map(solution, levels_of(world))))
+            else:
+                print("| level |", " | ".join(f"{bot}, of {count}" for bot, count in GAMES[world].items()), "|")
+                print(*pool.map(win_rates, levels_of(world)), sep="\n")

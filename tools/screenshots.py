@@ -4,13 +4,11 @@ import tempfile
 from itertools import islice
 from pathlib import Path
 
-import tomli
-
 import recess
 from recess.saves.progress import CAMPAIGN_SEED
 from recess.saves.session import Session
+from tests.campaign.solutions import solutions
 from tests.views.player import Player, open_window
-from tools.campaign import SOLUTIONS
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 DEFENCE = (
@@ -51,11 +49,11 @@ def mountain(player: Player) -> None:
 
 
 def campaign(player: Player) -> None:
-    progress, solutions = player.window.profile.progress, tomli.loads(SOLUTIONS.read_text())
-    for number, (level, moves) in enumerate(islice(solutions.items(), 16)):
+    progress = player.window.profile.progress
+    for number, (level, moves) in enumerate(islice(solutions().items(), 16)):
         session = Session(recess.Game(player.window.content, level, CAMPAIGN_SEED))
         session.help.update(["hint"] * (number % 3 == 2))
-        for move in moves.split(", "):
+        for move in moves:
             session.play(move)
         progress.record(session)
     player.press("ENTER")

@@ -1,37 +1,30 @@
-"""Renew the solutions with: python -m tools.campaign record"""
-
-from pathlib import Path
-
 import pytest
-import tomli
 
 import recess
 from recess.bots import bot_for
 from recess.saves.progress import CAMPAIGN_SEED, Stars, stars_of
 from recess.saves.session import Session
 from tests.campaign.recipe import recipe
+from tests.campaign.solutions import levels_of, played, solutions
 
-SOLUTIONS = tomli.loads(Path(__file__).with_name("solutions.toml").read_text())
-(CAMPAIGN,) = recess.load().campaigns.values()
-TUTORIAL, LATER = CAMPAIGN.levels[:3], CAMPAIGN.levels[3:]
+SOLUTIONS, COLONIES = solutions(), levels_of("colony")
+TUTORIAL, LATER = COLONIES[:3], COLONIES[3:]
 
 
 def wins(game, choose):
-    while not game.outcome:
-        game.apply(choose(game))
-    return game.outcome == "won"
+    return played(game, choose).outcome == "won"
 
 
-@pytest.mark.parametrize("level", CAMPAIGN.levels)
+@pytest.mark.parametrize("level", levels_of())
 def test_the_recorded_solution_earns_three_stars(content, level):
     session = Session(recess.Game(content, level, CAMPAIGN_SEED))
-    for move in SOLUTIONS[level].split(", "):
+    for move in SOLUTIONS[level]:
         session.play(move)
-    assert session.game.definition.challenge and stars_of(session) == Stars(True, True, True)
+    assert session.state["challenge"] and stars_of(session) == Stars(True, True, True)
 
 
 def test_every_ant_is_part_of_a_solution(content):
-    moves = (move.split() for solution in SOLUTIONS.values() for move in solution.split(", "))
+    moves = (move.split() for solution in SOLUTIONS.values() for move in solution)
     assert {move[1] for move in moves if move[0] == "deploy"} == set(content.ants)
 
 
@@ -55,6 +48,6 @@ def test_chance_wins_at_most_one_game_in_twenty(content, level):
 
 
 def test_a_recipe_that_beats_the_insane_hive_loses_most_of_the_second_half(content):
-    second_half = CAMPAIGN.levels[len(CAMPAIGN.levels) // 2 :]
+    second_half = COLONIES[len(COLONIES) // 2 :]
     assert wins(recess.Game(content, "colony.insane", 1), recipe)
     assert sum(wins(recess.Game(content, level, CAMPAIGN_SEED), recipe) for level in second_half) < len(second_half) / 2

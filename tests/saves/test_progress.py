@@ -25,7 +25,7 @@ def first_leaf(content, **overrides):
 
 
 def test_a_win_opens_the_next_level_and_the_best_game_is_kept(home, content):
-    profile, (campaign,) = Profile(home), content.campaigns.values()
+    profile, campaign = Profile(home), content.campaigns["long-afternoon"]
     assert profile.progress.open_levels(campaign) == {"colony.first-leaf"}
     finish(profile, first_leaf(content), "deploy thrower 0 0")
     finish(profile, first_leaf(content))

@@ -1,17 +1,87 @@
+"""The player's seat in the yard, played as a rival would play it, from `state()` alone."""
+
 from collections.abc import Iterable, Sequence
 
+from recess.bots.advice import Hint
 from recess.engine.luck import Luck
 from recess.game import Game, Json
-from recess.worlds.yard.policies import WAIT, Policy, Sight
+from recess.text import counted
+from recess.worlds.yard.minefield import deduced
+from recess.worlds.yard.policies import Policy, planner
+from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
+
+
+def sight_from(state: Json) -> Sight | None:
+    """That of the person whose step it is; None once they have left the yard."""
+    player, width = state["classmates"][state["seat"]], len(state["ground"][0])
+    if player["row"] is None:
+        return None
+
+    def place(thing: Json) -> int:
+        return int(thing["row"] * width + thing["col"])
+
+    def places(cells: Iterable[Sequence[int]]) -> list[int]:
+        return [cell[0] * width + cell[1] for cell in cells]
+
+    people = [each for each in state["classmates"] if each["row"] is not None]
+    litter = {place(each): each for each in state["litter"]}
+    field = state["minefield"] or {"suspect": [], "clues": [], "sprung": []}
+    clues = {row * width + col: count for row, col, count in field["clues"]}
+    mines, doubtful = deduced(width, places(field["suspect"]), clues, places(field["sprung"]))
+    return Sight(
+        tuple(state["ground"]),
+        place(player),
+        taken={*map(place, people), place(state["teacher"])},
+        trash=litter.keys(),
+        appraise=lambda at: Find(*(litter[at][key] for key in Find._fields)) if litter[at]["kind"] else SURPRISE,
+        desk=tuple(places(state["desk"])),
+        pockets=[item["value"] for item in player["pockets"]],
+        capacity=player["capacity"],
+        iq=player["iq"],
+        steps_left=player["steps_left"],
+        rivals=sorted(place(each) for each in people if each["keen"] and each is not player),
+        watched=set(places(state["teacher"]["watched"])),
+        mines=frozenset(mines),
+        doubtful=doubtful,
+        surveyed=clues.keys(),
+    )
 
 
 def classmate(policy: Policy, game: Game, luck: Luck) -> str:
-    """Play the player's seat as a rival would."""
-    sight = Sight.of_player(game.state())
-    return policy(sight, luck) if sight else WAIT
+    sight = sight_from(game.state())
+    return policy(sight, luck)[0] if sight else WAIT
 
 
 def route_to(state: Json, cells: Iterable[Sequence[int]]) -> list[str]:
-    """The player's steps to the nearest of these (row, col) cells; none if there is no way."""
-    sight = Sight.of_player(state)
-    return (sight and sight.route({row * sight.board.width + col for row, col in cells})) or []
+    """The player's steps to the nearest of these (row, col) cells, over safe ground; none if there is no way."""
+    sight = sight_from(state)
+    return (sight and sight.route({row * sight.board.width + col for row, col in cells}, wary=False)) or []
+
+
+def steps_to_hand_in(state: Json) -> dict[tuple[int, int], int]:
+    """From each (row, col), over safe ground and with nobody in the way."""
+    if (sight := sight_from(state)) is None:
+        return {}
+    steps = {**sight.steps_home, **sight.board.distances(sight.desk, (sight.mines - {sight.place}) | sight.doubtful)}
+    return {divmod(place, sight.board.width): count for place, count in steps.items()}
+
+
+def hint(game: Game) -> Hint:
+    state = game.state()
+    if (sight := sight_from(state)) is None:
+        return Hint([WAIT], "Wait for the next leg.")
+    route = planner(sight, Luck(0))
+    places = sight.board.along(sight.place, route)
+    steps, cell = counted(len(route), "step"), divmod(places[-1], sight.board.width)
+    kind = next((each["kind"] for each in state["litter"] if (each["row"], each["col"]) == cell), "")
+    if route[0] == WAIT:
+        return Hint([WAIT], "Wait a moment, until the way is clear.")
+    if places[-1] in sight.desk:
+        why = f"Hand in now, {steps} away. Nothing more that you have time for would raise your grade."
+    elif kind == "":
+        why = f"Take {steps} over safe ground, for a new clue."
+    else:
+        what = game.content.trash[kind].name if kind else "heap"
+        reason = "It begins the best round that ends in time." if state["bell"] else "It gives the most for each step."
+        why = f"Go for the {what.removeprefix('a ')}, {steps} away. {reason}"
+    return Hint(route, why, places)

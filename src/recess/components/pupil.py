@@ -46,6 +46,8 @@ class Grade(Component):
 
     worth: int
     iq: int
+    late: bool = False
+    """Then it counts half."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,12 +34,24 @@ class Board:
                     queue.append(neighbour)
         return None
 
-    def reachable(self, starts: Iterable[int], avoid: Container[int] = ()) -> set[int]:
-        seen = set(starts)
-        stack = list(seen)
-        while stack:
-            for neighbour in self.exits[stack.pop()].values():
-                if neighbour not in seen and neighbour not in avoid:
-                    seen.add(neighbour)
-                    stack.append(neighbour)
-        return seen
+    def distances(self, starts: Iterable[int], avoid: Container[int] = ()) -> dict[int, int]:
+        """The steps from the nearest start to each place that can be reached, nearest first."""
+        steps = dict.fromkeys(starts, 0)
+        queue = list(steps)
+        for place in queue:
+            onward = steps[place] + 1
+            for neighbour in self.exits[place].values():
+                if neighbour not in steps and neighbour not in avoid:
+                    steps[neighbour] = onward
+                    queue.append(neighbour)
+        return steps
+
+    def along(self, start: int, route: Iterable[str]) -> list[int]:
+        """The places that a route leads through, without its start."""
+        return [(start := self.exits[start].get(step, start)) for step in route]
+
+
+def around(place: int, width: int) -> list[int]:
+    """The eight cells of a grid that touch one. Those above or below the grid are numbers that no place has."""
+    sideways = [right for right in (-1, 0, 1) if 0 <= place % width + right < width]
+    return [place + down + right for down in (-width, 0, width) for right in sideways if down or right]

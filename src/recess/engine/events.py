@@ -41,7 +41,7 @@ class Healed(Event):
 
 @dataclass(slots=True)
 class Affected(Event):
-    """Slowed, stunned, frightened or inspired."""
+    """Slowed, stunned, frightened or inspired; in the yard, dazed by a mine."""
 
     who: int
     status: str
@@ -78,6 +78,21 @@ class Found(Event):
     who: int
     kind: str
     fate: str
+    value: int = 0
+
+
+@dataclass(slots=True)
+class Dropped(Event):
+    """An item left a pocket for good: it was `confiscated`, or lost to a `mine`."""
+
+    who: int
+    kind: str
+    cause: str
+
+
+@dataclass(slots=True)
+class Rang(Event):
+    """The bell."""
 
 
 @dataclass(slots=True)

@@ -36,7 +36,8 @@ def restore(like: Scene, snapshot: Json, types: Mapping[str, type[Component]]) -
     luck, whim = (Luck(int(state)) for state in snapshot["luck"])
     scene = Scene(like.board, like.rules, like.blueprints, (luck, whim))
     scene.clock = _adapter(Clock).validate_python(snapshot["clock"])
-    scene.provide(*load(snapshot["resources"]))
+    # A resource that is newer than the snapshot stays as the level's set-up made it.
+    scene.provide(*(resource.twin() for resource in like.values()), *load(snapshot["resources"]))
     for entity in snapshot["entities"]:
         scene.create(entity["layer"], entity["place"], entity["id"], load(entity["components"]))
     return scene

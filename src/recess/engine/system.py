@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -26,6 +27,8 @@ class Cue:
     """Queued by earlier systems, carried out by movement, reacted to by later ones."""
     fleeing: tuple[int, ...] = ()
     """Those who run away in place of acting."""
+    moved: Sequence[int] = ()
+    """The ids of those whose step was not a wait, once movement has run."""
 
 
 class System(esper.Processor):

@@ -2,18 +2,22 @@ from fractions import Fraction
 
 import esper
 
-from recess.components.pupil import Grade, Grades
+from recess.components.match import Match
+from recess.components.pupil import Grade, Grades, Seat
 from recess.components.trait import CLASSMATE, TEACHER
 from recess.engine.board import NOWHERE
 from recess.engine.events import Graded
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
+from recess.systems.bell import is_late
 from recess.systems.movement import relocate
 from recess.systems.perks import iq_of, worth_of
 
 
 class Grading(System):
     """Whoever ends a step or a wait at the teacher's desk hands in their pockets and leaves."""
+
+    component = Seat
 
     def process(self, scene: Scene, cue: Cue) -> None:
         for (classmate,), place in cue.steps:
@@ -22,24 +26,36 @@ class Grading(System):
 
 
 def hand_in(scene: Scene, classmate: int, worth: int) -> None:
-    scene.attach(classmate, CLASSMATE, Grade(worth, iq_of(classmate)))
+    scene.attach(classmate, CLASSMATE, Grade(worth, iq_of(classmate), is_late(scene, classmate)))
     relocate(scene, CLASSMATE, [([classmate], NOWHERE)])
     scene.events.append(Graded(scene.ids[classmate]))
 
 
-def grade_of(classmate: int) -> Fraction | None:
-    grade = esper.try_component(classmate, Grade)
-    return Fraction(grade.worth, grade.iq) if grade else None
+def grade_of(scene: Scene, classmate: int) -> Grade:
+    """Before it is handed in, what it would be now."""
+    given = esper.try_component(classmate, Grade)
+    return given or Grade(worth_of(classmate), iq_of(classmate), is_late(scene, classmate))
 
 
-def projected_grade(classmate: int) -> Fraction:
-    return Fraction(worth_of(classmate), iq_of(classmate))
+def grades_of(scene: Scene, classmate: int) -> list[Grade]:
+    """For each leg, this one too."""
+    seat = esper.component_for_entity(classmate, Seat).number
+    return [*(leg[seat] for leg in scene[Match].earlier), grade_of(scene, classmate)]
 
 
-def winners(classmates: list[int]) -> list[int]:
-    """Those with the highest grade, once everybody has one."""
-    grades = [grade for classmate in classmates if (grade := grade_of(classmate)) is not None]
-    if len(grades) < len(classmates):
-        return []
-    best = max(grades)
-    return [classmate for classmate, grade in zip(classmates, grades, strict=True) if grade == best]
+def points(grade: Grade) -> Fraction:
+    return Fraction(grade.worth, grade.iq * (2 if grade.late else 1))
+
+
+def total_of(scene: Scene, classmate: int) -> Fraction:
+    return sum(map(points, grades_of(scene, classmate)), Fraction())
+
+
+def all_graded(classmates: list[int]) -> bool:
+    return all(esper.has_component(classmate, Grade) for classmate in classmates)
+
+
+def leaders(scene: Scene, classmates: list[int]) -> list[int]:
+    totals = [total_of(scene, classmate) for classmate in classmates]
+    best = max(totals)
+    return [classmate for classmate, total in zip(classmates, totals, strict=True) if total == best]

@@ -18,6 +18,7 @@ class Movement(System):
 
     def process(self, scene: Scene, cue: Cue) -> None:
         if cue.steps and (moved := relocate(scene, cue.layer, cue.steps)):
+            cue.moved = moved
             scene.events.append(Moved(moved))
 
 

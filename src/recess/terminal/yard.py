@@ -1,8 +1,10 @@
+import re
 from collections.abc import Iterable, Iterator
 
-from recess.engine.events import Event, Found, Graded, Said
+from recess.bots.yard import route_to, steps_to_hand_in
+from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
 from recess.engine.snapshot import Json
-from recess.game import Game
+from recess.game import Game, IllegalMove
 from recess.terminal.text import WorldText
 
 _ROUNDS_SHOWN = 10
@@ -10,7 +12,10 @@ _LETTERS = {"n": "north", "s": "south", "e": "east", "w": "west"}
 
 
 class YardText(WorldText):
-    controls = 'Type n, s, e or w to step ("nnee" takes four steps), or nothing to wait. You are the @.'
+    controls = (
+        'You are the @. Type n, s, e or w to step ("nnee" takes four), "ROW COL" to walk there, '
+        '"in" to hand in, or nothing to wait.'
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -40,27 +45,43 @@ class YardText(WorldText):
 
     def position(self) -> Iterator[str]:
         state = self.game.state()
-        player = state["classmates"][state["seat"]]
-        for row, cells in enumerate(state["grid"]):
-            yield " ".join("@" if (row, col) == (player["row"], player["col"]) else at for col, at in enumerate(cells))
+        yield from _picture(state)
         yield f"Round {state['turn']}   Trash left {state['trash']}   Hand in next to the H, through the door D."
         yield from map(_standing, state["classmates"])
+        yield from _circumstances(state)
 
     def news(self, events: list[Event]) -> Iterator[str]:
-        names = {classmate["id"]: classmate["name"] for classmate in self.game.state()["classmates"]}
+        state, trash = self.game.state(), self.game.content.trash
+        names = {person["id"]: person["name"] for person in (*state["classmates"], state["teacher"])}
         for event in events:
             match event:
-                case Found(who, kind, fate):
-                    item = self.game.content.trash[kind]
-                    yield f"{names[who]} found {item.name}, worth {item.value}: {fate}."
+                case Found(who, kind, fate, value):
+                    yield f"{names[who]} found {trash[kind].name}, worth {value}: {fate}."
+                case Dropped(who, kind, cause):
+                    yield f"{names[who]} lost {trash[kind].name} ({cause})."
+                case Affected(who, "dazed"):
+                    yield f"{names[who]} stepped on a mine!"
+                case Rang():
+                    yield "The bell rings. From now on a project counts half."
                 case Said(who, line):
                     yield f'{names[who]}: "{line}"'
                 case Graded(who):
                     yield f"{names[who]} has handed in."
 
     def understand(self, typed: str) -> list[str]:
-        letters = typed.lower().replace(" ", "")
+        letters, state = typed.lower().replace(" ", ""), self.game.state()
+        if cell := re.fullmatch(r"(\d{1,3})[ ,]+(\d{1,3})", typed):
+            return self._walk([[int(cell[1]), int(cell[2])]] * (int(cell[2]) < len(state["ground"][0])))
+        if letters == "in":
+            return self._walk(state["desk"])
         return [_LETTERS[letter] for letter in letters] or ["wait"] if set(letters) <= set(_LETTERS) else [typed]
+
+    def _walk(self, cells: list[list[int]]) -> list[str]:
+        """With two at the prompt, the turn passes after each step."""
+        state = self.game.state()
+        if not (route := route_to(state, cells)):
+            raise IllegalMove("There is no safe way there just now.")
+        return route if state["players"] == 1 else route[:1]
 
     def _yard(self, heading: str) -> list[str]:
         return [heading, *self.game.state()["grid"], ""]
@@ -69,4 +90,48 @@ class YardText(WorldText):
 def _standing(classmate: Json) -> str:
     pockets = f"{len(classmate['pockets'])} of {classmate['capacity']} pockets, worth {classmate['worth']}"
     grade = "no grade yet" if classmate["grade"] is None else f"grade {classmate['grade']:.3f}"
-    return f"{classmate['name']}: IQ {classmate['iq']}, {pockets}, {grade}"
+    notes = ", halved for lateness" * classmate["late"] + f", {classmate['total']:.3f} in all" * (
+        len(classmate["legs"]) > 1
+    )
+    return f"{classmate['name']}: IQ {classmate['iq']}, {pockets}, {grade}{notes}"
+
+
+def _picture(state: Json) -> Iterator[str]:
+    """Known trash shows its value, or ~ if it is eaten. A clue is in brackets, and ! is in the teacher's reach."""
+    field, player = state["minefield"] or {"clues": [], "sprung": []}, state["classmates"][state["seat"]]
+    cells = {(row, col): "!" for row, col in state["teacher"]["watched"] if state["grid"][row][col] == "."}
+    cells |= {(row, col): f"({count})" for row, col, count in field["clues"] if state["grid"][row][col] in ".:"}
+    cells |= dict.fromkeys(field["sprung"], "*")
+    cells |= {
+        (each["row"], each["col"]): "~" if each["eaten"] else str(each["value"])
+        for each in state["litter"]
+        if each["kind"]
+    }
+    cells[player["row"], player["col"]] = "@"
+    yield "    " + "".join(f"{col:^3}" for col in range(len(state["grid"][0])))
+    for row, letters in enumerate(state["grid"]):
+        yield (
+            f"{row:>2} |"
+            + "".join(f"{cells.get((row, col), letter):^3}" for col, letter in enumerate(letters)).rstrip()
+        )
+
+
+def _circumstances(state: Json) -> Iterator[str]:
+    player, leg = state["classmates"][state["seat"]], state["leg"]
+    if leg["over"]:
+        yield f"That was leg {leg['number']} of {leg['of']}. Press Enter for the next, with the starts swapped."
+    elif state["bell"] and player["row"] is not None:
+        steps = steps_to_hand_in(state).get((player["row"], player["col"]))
+        yield f"{player['name']} has {player['steps_left']} steps until the bell, and needs {steps} to hand in."
+    for rival in (each for each in state["classmates"] if each["heading"]):
+        yield "{} is heading for {} {}.".format(rival["name"], *rival["heading"][-1])
+    if state["lesson"]:
+        yield "The subject of the day is {subject}, which counts {factor} times.".format(**state["lesson"])
+    if state["minefield"]:
+        yield "A (number) counts the mines in the eight cells around it. Only : cells can hold one."
+    if state["teacher"]["watched"]:
+        yield "End a step on a ! and the teacher takes your best item."
+    if state["challenge"]:
+        yield f"Challenge: {state['challenge']['text']}."
+    if state["prompt"]:
+        yield state["prompt"]["say"]

@@ -1,16 +1,19 @@
 """Challenges and prompts, as `state()` gives them in every world."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from recess.content.definitions.missions import Tip
 from recess.engine.scene import Clock
 from recess.engine.snapshot import Json
 
 
-def challenge_state(text: str, used: Mapping[str, int], limits: Mapping[str, int | None]) -> Json:
-    """It is met while `excess` is 0. A limit of None is no limit."""
+def challenge_state(
+    text: str, used: Mapping[str, int], limits: Mapping[str, int | None], floors: Container[str] = ()
+) -> Json:
+    """It is met while `excess` is 0. A limit of None is no limit, and `floors` are those to reach, not to keep to."""
     counts = {key: [used[key], limit] for key, limit in limits.items() if limit is not None}
-    return {"text": text, "counts": counts, "excess": sum(max(0, count - limit) for count, limit in counts.values())}
+    misses = (limit - count if key in floors else count - limit for key, (count, limit) in counts.items())
+    return {"text": text, "counts": counts, "excess": sum(max(0, miss) for miss in misses)}
 
 
 def tip_state(tips: Sequence[Tip], clock: Clock) -> Json | None:

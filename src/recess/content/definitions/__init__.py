@@ -18,7 +18,7 @@ KINDS: Mapping[str, type[Definition]] = {
     BEE: with_traits(Bee, BEE),
     TRASH: with_traits(Trash, TRASH),
     CLASSMATE: Classmate,
-    TEACHER: Teacher,
+    TEACHER: with_traits(Teacher, TEACHER),
     HUNTER: Hunter,
     "colony": Colony,
     "yard": Yard,

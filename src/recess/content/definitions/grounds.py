@@ -1,6 +1,6 @@
 """The ground of a schoolyard: its letters, and where one can walk."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from recess.engine.board import Board
@@ -8,13 +8,21 @@ from recess.engine.board import Board
 OUTSIDE, SCHOOL, DOOR = ".", "S", "D"
 TEACHER_LETTER, CLASSMATE_LETTER, TRASH_LETTER = "H", "C", "T"
 LETTERS = SCHOOL + DOOR + TEACHER_LETTER + CLASSMATE_LETTER + TRASH_LETTER + OUTSIDE
+HEDGE, TREE, BOULDER, CRATE, FENCE = "#", "^", "%", "=", "+"
+SOLID = HEDGE + TREE + BOULDER + CRATE + FENCE
+WASTE, RICHES_LETTER = ":", "$"
+SPARE_LETTERS = SOLID + WASTE + RICHES_LETTER
+"""A level's legend may take these for its own items."""
 DIRECTIONS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1)}
+_CROSSINGS = {one + other for side in (SCHOOL + DOOR, OUTSIDE + WASTE + DOOR) for one in side for other in side}
 
 
-def bare_ground(rows: Sequence[str]) -> tuple[str, ...]:
+def bare_ground(rows: Sequence[str], legend: Container[str]) -> tuple[str, ...]:
     """A drawn map without the people and the trash."""
-    under = {SCHOOL: SCHOOL, DOOR: DOOR, TEACHER_LETTER: SCHOOL}
-    return tuple("".join(under.get(letter, OUTSIDE) for letter in row) for row in rows)
+    under = {SCHOOL: SCHOOL, DOOR: DOOR, TEACHER_LETTER: SCHOOL, RICHES_LETTER: WASTE} | {
+        letter: letter for letter in SOLID + WASTE
+    }
+    return tuple("".join(OUTSIDE if letter in legend else under.get(letter, OUTSIDE) for letter in row) for row in rows)
 
 
 def places_of(letters: str, rows: Sequence[str]) -> list[int]:
@@ -24,7 +32,7 @@ def places_of(letters: str, rows: Sequence[str]) -> list[int]:
 
 @lru_cache(maxsize=8)
 def walkways(ground: tuple[str, ...]) -> Board:
-    """Every step that stays in the yard and crosses the building's wall only at a door."""
+    """Every step that stays in the yard, misses the obstacles, and crosses the building's wall only at a door."""
     height, width = len(ground), len(ground[0])
     exits = [
         {
@@ -32,7 +40,7 @@ def walkways(ground: tuple[str, ...]) -> Board:
             for direction, (down, right) in DIRECTIONS.items()
             if 0 <= row + down < height
             and 0 <= col + right < width
-            and {ground[row][col], ground[row + down][col + right]} != {SCHOOL, OUTSIDE}
+            and ground[row][col] + ground[row + down][col + right] in _CROSSINGS
         }
         for row in range(height)
         for col in range(width)

@@ -9,7 +9,8 @@ from recess.components import traits_of
 from recess.components.aim import Aim, Attack
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
-from recess.components.fields import Positive, Whole, Written, key, number
+from recess.components.favours import Topic
+from recess.components.fields import Positive, Subject, Whole, Written, key, number
 from recess.components.flies import Flies, Grounded
 from recess.components.hunt import Trail
 from recess.components.pockets import Pockets
@@ -89,13 +90,14 @@ class Trash(Thing):
 
     value: Whole = key(..., "What it adds to a project.")
     frequency: Positive = key(10, "How often it turns up, against the rest of the pool: 1 is rare and 30 is common.")
+    subject: Subject | None = key(None, "What a teacher who [favours](#favours) a subject counts it under.")
 
     @classmethod
     def name_from(cls, id: str) -> str:
         return id.replace("-", " ")
 
     def components(self) -> list[Component]:
-        return [Worth(self.value), *self.traits]
+        return [Worth(self.value), *self.traits, *([Topic(self.subject)] if self.subject else [])]
 
 
 def _as_range(iq: Any) -> Any:
@@ -113,6 +115,9 @@ def _low_first(iq: tuple[int, int]) -> tuple[int, int]:
 Range = Annotated[tuple[Positive, Positive], BeforeValidator(_as_range), AfterValidator(_low_first), Written("range")]
 
 
+YardBot = Literal["nearest", "random", "still", "value", "planner"]
+
+
 class Classmate(Thing):
     """Someone who scavenges the yard. The first one that a level lists is the player."""
 
@@ -121,7 +126,7 @@ class Classmate(Thing):
     iq: Range = key((50, 70), "A number, or `[low, high]` to draw one. The grade is the pockets' worth divided by it.")
     pockets: Whole = key(10, "How many items it can carry.")
     speed: Annotated[int, number(25, 400)] = key(100, "Steps in a hundred rounds.")
-    bot: Literal["nearest", "random", "still"] = key("nearest", "How it plays when no person steers it.")
+    bot: YardBot = key("nearest", "How it plays when no person steers it.")
     says: tuple[str, ...] = key((), "Lines that it says in turn, one for each item that it pockets.")
 
     def components(self) -> list[Component]:
@@ -134,8 +139,10 @@ class Teacher(Thing):
 
     usual_body = "hoover"
 
+    says: tuple[str, ...] = key((), "Lines that it says in turn, one each time that it confiscates.")
+
     def components(self) -> list[Component]:
-        return [BlocksPath()]
+        return [BlocksPath(), *self.traits, *([Talks(self.says)] if self.says else [])]
 
 
 class Hunter(Thing):

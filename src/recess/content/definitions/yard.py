@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -6,23 +5,27 @@ from pydantic import ValidationInfo, field_validator, model_validator
 
 from recess.components.fields import Flag, Names, Written, key, number
 from recess.components.trait import CLASSMATE, TEACHER, TRASH
-from recess.content.definitions.base import Level, map_faults, map_rows
+from recess.content.definitions.base import Level, map_rows
 from recess.content.definitions.grounds import (
     CLASSMATE_LETTER,
     DOOR,
     LETTERS,
     OUTSIDE,
+    RICHES_LETTER,
     SCHOOL,
-    TEACHER_LETTER,
     TRASH_LETTER,
+    WASTE,
     bare_ground,
     places_of,
-    walkways,
 )
-from recess.content.problems import Faults, KeyPath
+from recess.content.definitions.matches import LARGEST_WASTE, Mines, Waypoint, YardChallenge
+from recess.content.definitions.missions import Tip
+from recess.content.definitions.things import Range, YardBot
+from recess.content.definitions.yard_maps import LARGEST_YARD, beat_through, check_map
+from recess.content.problems import Faults
 from recess.text import quoted
 
-LARGEST_YARD = 200
+_MOST_WAYPOINTS = 20
 TrashId = Annotated[str, Names(TRASH)]
 
 
@@ -41,12 +44,26 @@ class Yard(Level):
     map: str | None = key(
         None,
         "Replaces `size`, `building` and `litter`: `S` school, `D` door, `H` teacher, `T` random trash, `.` empty, "
-        "and a `C` for each classmate, in reading order.",
+        "and a `C` for each classmate, in reading order. Obstacles are `#` hedge, `^` tree, `%` boulder, `=` crate and "
+        "`+` fence. `:` is no-man's-land, and `$` rich trash in it.",
     )
     trash: Annotated[tuple[TrashId, ...], Written("roster")] | None = key(
         None, "What random trash can be, joined by the items that later mods add. Left out: all."
     )
     closed: Flag = key(False, "Keeps the trash of later mods out.")
+    revealed: Flag = key(False, "All trash is drawn at the start and shown, and so is where each rival is heading.")
+    bell: Annotated[int, number(1, 10_000)] | None = key(None, "The rounds after which a project's grade is halved.")
+    legs: Annotated[int, number(1, 8)] = key(1, "How often the same yard is played, with the starts passed along.")
+    iq: Range | None = key(None, "Replaces the IQ of every classmate.")
+    rivals: YardBot | None = key(None, "Replaces the bot of every rival.")
+    players: Annotated[int, number(1, 2)] = key(1, "How many of the first classmates are steered by people.")
+    riches: Annotated[int, number(1, 10)] = key(
+        2, "A `$` is one of the pool's most valuable quarter, at so many times its value."
+    )
+    mines: Mines | None = key(None, "Mines in the map's no-man's-land.")
+    patrol: tuple[Waypoint, ...] = key((), "The teacher walks round these cells. Projects still go to the `H`.")
+    challenge: YardChallenge | None = key(None, "What the second star asks for.")
+    prompts: tuple[Tip, ...] = key((), "Advice during play.")
 
     @field_validator("classmates")
     @classmethod
@@ -69,10 +86,7 @@ class Yard(Level):
     @classmethod
     def _drawn_well(cls, text: str | None, info: ValidationInfo) -> str | None:
         if text is not None and "legend" in info.data:
-            rows, fixed = map_rows(text), "".join(info.data["legend"])
-            Faults.check(map_faults(rows, LETTERS + fixed, (LARGEST_YARD, LARGEST_YARD)))
-            Faults.check(_missing_letters("".join(rows), info.data.get("classmates")))
-            Faults.check(_out_of_reach(rows, fixed))
+            check_map(map_rows(text), "".join(info.data["legend"]), info.data.get("classmates"))
         return text
 
     @model_validator(mode="after")
@@ -84,41 +98,40 @@ class Yard(Level):
             raise Faults([(("litter",), f"there is no room outside for {crowd}; lower litter or raise size")])
         return self
 
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        waste = "".join(self.ground).count(WASTE) if self.mines else 1
+        faults = {
+            "players": self.players > len(self.classmates)
+            and "players is more than there are classmates; list another",
+            "mines": not 0 < waste <= LARGEST_WASTE and f"mines need a map with 1 to {LARGEST_WASTE} {WASTE} cells",
+            "patrol": self.patrol and not self.map and "a patrol needs a map, so that nobody starts in its way",
+            "challenge": self.challenge == YardChallenge() and "challenge asks for nothing; give it a key or remove it",
+        }
+        if len(self.patrol) > _MOST_WAYPOINTS:
+            faults["patrol"] = f"patrol has more than the limit of {_MOST_WAYPOINTS} cells"
+        Faults.check(((name,), fault) for name, fault in faults.items() if isinstance(fault, str))
+        if self.map and self.beat and self.beat[0] in places_of(CLASSMATE_LETTER, map_rows(self.map)):
+            raise Faults([(("patrol", 0), "the patrol starts where a classmate does; begin it at another cell")])
+        return self
+
+    def challenge_text(self) -> str | None:
+        return self.challenge.describe() if self.challenge else None
+
+    @cached_property
+    def beat(self) -> tuple[int, ...]:
+        return beat_through(self.ground, self.patrol) if self.patrol else ()
+
     @property
     def heaps(self) -> int:
         """How many pieces of trash are drawn from the pool."""
-        return self.map.count(TRASH_LETTER) if self.map else (self.size**2 - self.building**2) * self.litter // 100
+        if self.map:
+            return self.map.count(TRASH_LETTER) + (RICHES_LETTER not in self.legend) * self.map.count(RICHES_LETTER)
+        return (self.size**2 - self.building**2) * self.litter // 100
 
     @cached_property
     def ground(self) -> tuple[str, ...]:
         if self.map:
-            return bare_ground(map_rows(self.map))
+            return bare_ground(map_rows(self.map), self.legend)
         school = [SCHOOL * self.building] * (self.building - 1) + [SCHOOL * (self.building - 1) + DOOR]
         return tuple(row.ljust(self.size, OUTSIDE) for row in school + [""] * (self.size - self.building))
-
-
-def _missing_letters(cells: str, classmates: tuple[str, ...] | None) -> Iterator[tuple[KeyPath, str]]:
-    if DOOR not in cells:
-        yield (), f"the map has no door; put a {DOOR} in the building's wall"
-    if cells.count(TEACHER_LETTER) != 1:
-        yield (), f"the map needs exactly one {TEACHER_LETTER} for the teacher, not {cells.count(TEACHER_LETTER)}"
-    if classmates and cells.count(CLASSMATE_LETTER) != len(classmates):
-        yield (), f"the map has {cells.count(CLASSMATE_LETTER)} C for {len(classmates)} classmates; draw one for each"
-
-
-def _out_of_reach(rows: tuple[str, ...], fixed: str) -> Iterator[tuple[KeyPath, str]]:
-    board, (teacher,) = walkways(bare_ground(rows)), places_of(TEACHER_LETTER, rows)
-    desk, starts = set(board.exits[teacher].values()), places_of(CLASSMATE_LETTER, rows)
-    to_desk = board.reachable(desk, avoid={teacher})
-    # Nobody gets past the desk: whoever steps there is graded and gone.
-    from_starts = board.reachable(starts, avoid=desk)
-    for places, reached, fault in (
-        (starts, to_desk, "the classmate in column {} cannot reach the teacher; open a way through a door"),
-        (
-            places_of(TRASH_LETTER + fixed, rows),
-            from_starts,
-            "no classmate can reach the trash in column {}; open a way",
-        ),
-    ):
-        for row, col in (divmod(place, board.width) for place in places if place not in reached):
-            yield (row,), fault.format(col)

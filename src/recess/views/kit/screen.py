@@ -22,6 +22,9 @@ class Screen(arcade.View):
     see_through: ClassVar[bool] = False
     """The screen below is painted first."""
 
+    shared = False
+    """Two people are at the keyboard."""
+
     def __init__(self, window: RecessWindow) -> None:
         super().__init__(window)
         self.focus: str | None = None
@@ -77,7 +80,7 @@ class Screen(arcade.View):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self.window.pointer = None
-        action = self.window.keys.action(key_name(symbol))
+        action = self.window.keys.action(key_name(symbol), shared=self.shared)
         if symbol == arcade.key.ESCAPE:
             self.back()
         elif action == "fullscreen":

@@ -1,41 +1,22 @@
-"""A campaign's map: a tunnel that winds through its levels."""
+"""A campaign's map: a trail that winds through its levels."""
 
-from functools import cache, partial
+from functools import partial
 
-from recess.content.catalog import Content
-from recess.content.definitions.colony import Colony
-from recess.content.definitions.missions import Campaign
 from recess.game import Game
 from recess.saves.progress import CAMPAIGN_SEED
 from recess.saves.session import Session
-from recess.views.colony.scenery import paint_earth
 from recess.views.kit.flourishes import badge, star
-from recess.views.kit.geometry import SCREEN, Box, Point
+from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
-from recess.views.kit.svg import Painting, oval, part, portrait
+from recess.views.kit.svg import oval
 from recess.views.kit.ui import Press, Ui
+from recess.views.menus.campaign_art import LEVELS_A_PAGE, emblems, spot, trail
 from recess.views.menus.menu import Menu
 from recess.views.play.result import star_names
 from recess.views.window import RecessWindow
-from recess.views.worlds import WORLD_VIEWS, open_session
+from recess.views.worlds import open_session
 
-_ACROSS, _A_PAGE = 7, 28
 _PAGE = Box(930, 104, 322, 590)
-
-
-def _spot(index: int) -> Point:
-    row, step = divmod(index, _ACROSS)
-    return 108 + 120 * (_ACROSS - 1 - step if row % 2 else step), 166 + 128 * row + 9 * (step % 2)
-
-
-@cache
-def _burrow(levels: int) -> str:
-    painting = Painting(SCREEN)
-    paint_earth(painting)
-    way = "M-20 166" + "".join(f"L{x} {y}" for x, y in map(_spot, range(levels)))
-    painting.stroke(way, "#7c5445", 44, inked=4)
-    painting.stroke(way, "#a27a60", 30)
-    return painting.svg()
 
 
 class CampaignScreen(Menu):
@@ -47,7 +28,7 @@ class CampaignScreen(Menu):
     def content_changed(self) -> None:
         content = self.window.content
         self.campaign = content.campaigns.get(self._id, self.campaign.model_copy(update={"levels": ()}))
-        self.heading, self._emblems = self.campaign.name, _emblems(content, self.campaign)
+        self.heading, self._emblems = self.campaign.name, emblems(content, self.campaign)
         self.on_show_view()
 
     def on_show_view(self) -> None:
@@ -57,7 +38,7 @@ class CampaignScreen(Menu):
         self.chosen = self.focus = next(
             (level for level in levels if not progress.stars(level).won), [*levels, None][0]
         )
-        self.page = levels.index(self.chosen) // _A_PAGE if self.chosen else 0
+        self.page = levels.index(self.chosen) // LEVELS_A_PAGE if self.chosen else 0
 
     def sequel(self, level: str) -> Press | None:
         levels = self.campaign.levels
@@ -69,16 +50,16 @@ class CampaignScreen(Menu):
         canvas, progress, levels = (
             ui.canvas,
             self.window.profile.progress,
-            self.paged(ui, self.campaign.levels, _A_PAGE),
+            self.paged(ui, self.campaign.levels, LEVELS_A_PAGE),
         )
-        canvas.backdrop(_burrow(len(levels)))
+        canvas.backdrop(trail("".join(levels[:1]).partition(".")[0], len(levels)))
         for index, level in enumerate(levels):
-            (x, y), opened = _spot(index), level in self._open
+            (x, y), opened = spot(index, len(levels)), level in self._open
             box = Box.around(x, y, 84, 84)
             self.chosen = level if ui.points_at(level, box) else self.chosen
             canvas.picture(oval(CREAM if opened else PLUM, 1, GOLD if level == self.chosen else INK, 1), x, y, 84)
             canvas.picture(self._emblems[level], x, y - 2, 62, tint=WHITE if opened else NIGHT)
-            badge(canvas, str(self.page * _A_PAGE + index + 1), x - 32, y - 32, 13, GOLD if opened else MUTED)
+            badge(canvas, str(self.page * LEVELS_A_PAGE + index + 1), x - 32, y - 32, 13, GOLD if opened else MUTED)
             for place, earned in enumerate(progress.stars(level) if opened else ()):
                 star(canvas, x + 25 * (place - 1), y + 46 + 4 * (place == 1), 28, earned=earned)
             ui.spot(level, box, partial(self._start, level))
@@ -112,18 +93,3 @@ class CampaignScreen(Menu):
             open_session(self.window, Session(Game(self.window.content, level, CAMPAIGN_SEED)))
         else:
             self.window.notices.say("That level is locked.")
-
-
-def _emblems(content: Content, campaign: Campaign) -> dict[str, str]:
-    """For each level, the bee that it is the first to bring, or else the last of its ants."""
-    emblems, seen = {}, set[str]()
-    for title in campaign.levels:
-        level = content.level(title)
-        emblems[title] = part(WORLD_VIEWS[title.partition(".")[0]].emblem)
-        if isinstance(level, Colony):
-            if seen and (new := [wave.bee for wave in level.waves if wave.bee not in seen]):
-                emblems[title] = portrait(content, "bee", new[0])
-            elif ants := level.hand or level.ants:
-                emblems[title] = portrait(content, "ant", ants[-1])
-            seen.update(wave.bee for wave in level.waves)
-    return emblems

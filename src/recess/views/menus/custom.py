@@ -16,12 +16,15 @@ from recess.views.window import RecessWindow
 from recess.views.worlds import open_session
 
 CUSTOM_WORLDS = ("colony", "yard")
+_BELL = {"revealed": True, "bell": 60, "legs": 2, "iq": 20}
+_LADDER = ("random", "nearest", "value", "planner")
 
 
 @dataclass
 class Dial:
     name: str
     key: str
+    """Without one, each value is a table of overrides."""
     options: list[tuple[str, Any]]
     """What each is called, and its value."""
     chosen: int = 0
@@ -59,6 +62,8 @@ def dials_for(content: Content, world: str) -> list[Dial]:
         return [
             _numbers("Size", "size", (8, 10, 12, 16, 20, 30, 40, 60), 20),
             _numbers("Litter", "litter", (1, 2, 5, 10, 20, 40), 5, "%"),
+            Dial("Rules", "", [("classic", {}), ("beat the bell", _BELL), ("two players", _BELL | {"players": 2})]),
+            Dial("Rivals play", "rivals", [("their own way", False), *((bot, bot) for bot in _LADDER)]),
             Dial("You", "classmates", people),
             *rivals,
         ]
@@ -81,12 +86,16 @@ class CustomScreen(Menu):
         for index, dial in enumerate(self.dials):
             less = partial(dial.turn, -1) if dial.chosen else None
             more = partial(dial.turn, 1) if dial.chosen < len(dial.options) - 1 else None
-            ui.stepper(dial.name, column.cell(index, 1, 7), dial.options[dial.chosen][0], less, more)
+            ui.stepper(
+                dial.name, column.cell(index, 1, max(7, len(self.dials))), dial.options[dial.chosen][0], less, more
+            )
         ui.button("Start", Box.around(FOOT.x, FOOT.y, 240, FOOT.height), self._start, icon="play", color=LEAF)
 
     def _start(self) -> None:
         content = self.window.content
-        overrides = {"name": self.heading, "map": False} | {dial.key: dial.value for dial in self.dials}
+        overrides: dict[str, Any] = {"name": self.heading, "map": False}
+        for dial in self.dials:
+            overrides |= {dial.key: dial.value} if dial.key else dial.value
         if seats := [dial.value for dial in self.dials if dial.key == "classmates" and dial.value]:
             overrides["classmates"] = seats
         try:

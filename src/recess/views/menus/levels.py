@@ -94,7 +94,8 @@ class LevelsScreen(Menu):
             return portrait(content, "ant", ants[index % len(ants)]), facts
         if isinstance(level, Yard):
             facts = f"{len(level.ground)} {_BY} {len(level.ground[0])}, {counted(len(level.classmates), 'classmate')}"
-            return portrait(content, "classmate", level.classmates[-1]), facts
+            icon = "icons/players" if level.players > 1 else "icons/bell"
+            return part(icon) if level.bell else portrait(content, "classmate", level.classmates[-1]), facts
         assert isinstance(level, Mountain)
         facts = counted(len(level.names), "room")
         return part("bodies/wumpus") if level.wumpuses else portrait(content, "hunter", level.hunter), facts

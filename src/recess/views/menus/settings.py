@@ -42,12 +42,12 @@ class KeysScreen(Menu):
 
     def paint_body(self, ui: Ui) -> None:
         for index, (action, (name, _)) in enumerate(ACTIONS.items()):
-            box, listening = BODY.cell(index % 9 * 4 + index // 9, 4, 9, gap=6), action == self._listening
+            box, listening = BODY.cell(index % 10 * 4 + index // 10, 4, 10, gap=6), action == self._listening
             ui.canvas.panel(box, WELL, rim="none")
             ui.canvas.text(name, box.left + 14, box.y, 18, align="left", room=140)
             label, key = (
                 "press a key" if listening else ui.keys.label(action),
-                Box(box.right - 126, box.top + 5, 120, 42),
+                Box(box.right - 126, box.top + 3, 120, 40),
             )
             ui.button(name, key, partial(self._listen, action), label=label, color=GOLD if listening else PLUM)
         ui.button("Usual keys", FOOT._replace(left=FOOT.right - 220, width=220), partial(self.window.adjust, keys={}))

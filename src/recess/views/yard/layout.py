@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from recess.content.definitions.grounds import DIRECTIONS
+from recess.game import Json
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import BLUE, ORANGE, PURPLE, TEAL
 
@@ -36,3 +38,13 @@ def centre(row: float, col: float) -> Point:
 
 def cell_at(ground: Sequence[str], at: Point) -> Cell | None:
     return (int((at[1] - _TOP) // TALL), int((at[0] - _LEFT) // WIDE)) if lawn(ground).holds(*at) else None
+
+
+def cell_of(thing: Json) -> Cell:
+    return thing["row"], thing["col"]
+
+
+def cells_along(start: Cell, route: Sequence[str]) -> list[Cell]:
+    """Without the start."""
+    steps = (DIRECTIONS.get(step, (0, 0)) for step in route)
+    return [(start := (start[0] + down, start[1] + right)) for down, right in steps]

@@ -1,4 +1,4 @@
-"""The side of the yard's screen: everybody's pockets, IQ and grade."""
+"""The side of the yard's screen: the bell, everybody's card, and the buttons."""
 
 from __future__ import annotations
 
@@ -6,142 +6,88 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from recess.game import Json
+from recess.text import counted
 from recess.views.kit.flourishes import fade_out
-from recess.views.kit.geometry import Box, Point, between, hump
-from recess.views.kit.palette import CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, PANEL, PLUM, SAND, WELL, WHITE
-from recess.views.kit.svg import document, oval, part, portrait
+from recess.views.kit.geometry import Box, Point, between
+from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, LIME, MUTED, PANEL, PLUM, WELL
+from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
-from recess.views.yard.field import value_badge
-from recess.views.yard.layout import seat_color
+from recess.views.yard.cards import paint_card
+from recess.views.yard.layout import cell_of
 
 if TYPE_CHECKING:
     from recess.views.yard.screen import YardScreen
 
 SIDE = Box(892, 0, 388, 720)
-_CARDS = Box(904, 112, 366, 526)
-_MOST_CARDS, _MOST_POCKETS = 4, 20
-
-
-def _pocket(cloth: str, seam: str) -> str:
-    shape = f'<path d="M3 3H61V44Q46 55 32 55Q18 55 3 44Z" fill="{cloth}" stroke="{seam}" stroke-width="2.5"/>'
-    stitches = f'<path d="M9 9H55" stroke="{CREAM}" stroke-width="1.5" stroke-dasharray="4 4"/>'
-    return document(Box(0, 0, 64, 58), shape + stitches)
-
-
-_FULL, _EMPTY = _pocket("#7f9cc4", INK), _pocket(SAND, "#d4b584")
+_CLOCK, _BUTTONS = Box(904, 56, 366, 48), Box(904, 646, 366, 64)
+_MOST_CARDS = 4
+_HURRY_FROM = 3
 
 
 def paint_panel(screen: YardScreen, ui: Ui) -> None:
     canvas, state = ui.canvas, screen.state
     canvas.cover(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
-    counts = Box(904, 56, 366, 48)
-    canvas.panel(counts, WELL, rim="none")
-    canvas.text(f"Round {state['turn']}", counts.left + 16, counts.y, 22, align="left", room=160)
-    canvas.picture(part("junk/heap"), counts.right - 150, counts.y, 34)
-    canvas.text(f"{state['trash']} left", counts.right - 126, counts.y, 22, GOLD, align="left", room=116)
+    top = (_paint_bell(screen, ui) if state["bell"] else _paint_round(screen, ui)) + 8
     # The player, and of a large class the rivals who are ahead.
-    seats = sorted(range(1, len(state["classmates"])), key=lambda seat: -state["classmates"][seat]["projected"])
-    seats = [0, *sorted(seats[: _MOST_CARDS - 1])]
+    seats = sorted(range(1, len(state["classmates"])), key=lambda seat: -state["classmates"][seat]["total"])
+    seats, cards = [0, *sorted(seats[: _MOST_CARDS - 1])], Box(_CLOCK.left, top, _CLOCK.width, _BUTTONS.top - 8 - top)
     mouths = {}
     for index, seat in enumerate(seats):
-        classmate = state["classmates"][seat]
-        mouths[classmate["id"]] = _paint_card(
-            screen, ui, _CARDS.cell(index, 1, max(2, len(seats)), gap=8), seat, classmate
-        )
+        classmate, box = state["classmates"][seat], cards.cell(index, 1, max(2, len(seats)), gap=8)
+        mouths[classmate["id"]] = paint_card(screen, ui, box, seat, classmate)
+    if len(seats) == 1:
+        canvas.text("Nobody else came to school today.", cards.x, cards.bottom - 120, 17, MUTED)
     _paint_buttons(screen, ui)
     _paint_finds(screen, ui, mouths)
 
 
-def _paint_card(screen: YardScreen, ui: Ui, box: Box, seat: int, classmate: Json) -> Point:
-    """Returns where a find should fly to."""
-    canvas, roomy = ui.canvas, box.height > 200
-    head = box._replace(height=92 if roomy else 62)
-    canvas.panel(box, CREAM, corner=14)
-    canvas.panel(head, seat_color(seat), corner=14, raised=True)
-    canvas.picture(
-        portrait(screen.content, "classmate", classmate["kind"]), head.left + 48, head.y - 2, head.height - 8
-    )
-    left, pace = head.left + 98, f", speed {classmate['speed']}" * (classmate["speed"] != 100)
-    name_y, facts_y = (head.y - 17, head.y + 17) if roomy else (head.y - 12, head.y + 13)
-    canvas.text(classmate["name"], left, name_y, 27 if roomy else 20, WHITE, align="left", room=176, outline=True)
-    role = "you" if not seat else f"rival {seat}" if len(screen.state["classmates"]) > 2 else "rival"
-    facts = f"IQ {classmate['iq']}{pace}, {role}"
-    canvas.text(facts, left, facts_y, 18 if roomy else 14, INK, align="left", room=180)
-    _paint_grade(screen, ui, classmate, head, roomy)
-    if ui.readable(f"Pockets {seat}", head):
-        items = [screen.content.trash[item["kind"]] for item in classmate["pockets"]]
-        lines = [" ".join([f"{item.value}: {item.name}.", *item.abilities()]) for item in items]
-        ui.tip(head, f"Worth {classmate['worth']}", lines or ["Empty pockets."])
-    if roomy:
-        filled = f"Pockets {len(classmate['pockets'])}/{classmate['capacity']}"
-        canvas.text(filled, box.left + 16, box.bottom - 21, 17, INK, align="left", room=170)
-        canvas.text(f"Worth {classmate['worth']}", box.right - 16, box.bottom - 21, 17, INK, align="right", room=150)
-    return _paint_pockets(
-        screen,
-        ui,
-        Box(box.left + 12, head.bottom + 4, box.width - 24, box.height - head.height - (40 if roomy else 10)),
-        classmate,
-    )
+def _paint_round(screen: YardScreen, ui: Ui) -> float:
+    """Returns where it ends, as the bell does."""
+    canvas, state = ui.canvas, screen.state
+    canvas.panel(_CLOCK, WELL, rim="none")
+    canvas.text(f"Round {state['turn']}", _CLOCK.left + 16, _CLOCK.y, 22, align="left", room=160)
+    canvas.picture(part("junk/heap"), _CLOCK.right - 150, _CLOCK.y, 34)
+    canvas.text(f"{state['trash']} left", _CLOCK.right - 126, _CLOCK.y, 22, GOLD, align="left", room=116)
+    return _CLOCK.bottom
 
 
-def _paint_grade(screen: YardScreen, ui: Ui, classmate: Json, head: Box, roomy: bool) -> None:
-    canvas, show, graded = ui.canvas, screen.show, classmate["grade"] is not None
-    x, y, size = head.right - 46, head.y - (10 if roomy else 2), 60 if roomy else 52
-    canvas.picture(oval(WHITE, 1, INK, 1), x, y, size)
-    stamped = show.progress("stamp", classmate["id"]) if graded else 1
-    grade, grow = f"{classmate['grade' if graded else 'projected']:.2f}", 1 if show.calm else 2.5 - 1.5 * stamped**2
-    canvas.text(
-        grade, x, y, 20, CRIMSON if graded else PLUM, room=size - 12, grow=grow, angle=-8 * graded, opacity=stamped
-    )
-    if roomy:
-        canvas.text("grade" if graded else "so far", x, head.bottom - 17, 13, INK)
-    if graded:
-        canvas.icon("award" if classmate["winner"] else "tick", x - 28, y - 16, 28, opacity=stamped)
-
-
-def _paint_pockets(screen: YardScreen, ui: Ui, area: Box, classmate: Json) -> Point:
-    canvas, items, count = ui.canvas, classmate["pockets"], min(_MOST_POCKETS, classmate["capacity"])
-    rows = 1 if area.height < 80 else 2
-    columns = max(5 if rows == 2 else 10, math.ceil(count / rows))
-    size = min(area.width / columns - 3, area.height / rows * 1.05, 64)
-    tallied, mouth = screen.show.motion("tally", classmate["id"]) * len(items), (area.x, area.y)
-    flying = [
-        done for beat, done in screen.show.playing("find") if beat.who == classmate["id"] and beat.note[1] == "pocketed"
-    ]
-    items = items[-count:] if count else []
-    for index in range(count):
-        box, newest = area.cell(index, columns, rows, gap=0), index == len(items) - 1
-        bulge = 1 + 0.2 * hump(tallied - index if 0 < tallied - index < 1 else 0)
-        if newest and flying and not screen.show.calm:
-            bulge += 0.2 * hump(max(0, flying[-1] - 0.75) * 4)
-        canvas.picture(_FULL if index < len(items) else _EMPTY, box.x, box.y, size, scale=(bulge, bulge))
-        mouth = (box.x, box.y) if newest else mouth
-        if index < len(items) and not (newest and flying and flying[-1] < 0.75):
-            item = screen.content.trash[items[index]["kind"]]
-            canvas.picture(
-                portrait(screen.content, "trash", items[index]["kind"]), box.x - size / 16, box.y - 1, size * 0.68
-            )
-            if size > 44:
-                value_badge(canvas, item.value, box.x + size * 0.32, box.y + size * 0.27)
-            if ui.pointer and box.holds(*ui.pointer):
-                ui.tip(box, item.name, [f"Worth {item.value}.", *item.abilities()])
-    return mouth
+def _paint_bell(screen: YardScreen, ui: Ui) -> float:
+    canvas, state, box = ui.canvas, screen.state, _CLOCK._replace(height=88)
+    (left, rounds), leg, x = state["bell"].values(), state["leg"], box.left + 70
+    canvas.panel(box, WELL, rim="none")
+    swing = 25 * math.sin(screen.show.motion("ring", 0) * 40)
+    canvas.picture(part("icons/bell"), box.left + 36, box.y, 54, angle=swing)
+    words = f"Bell in {counted(left, 'round')}" if left > 0 else "The bell has rung"
+    canvas.text(words, x, box.top + 21, 22, GOLD if left > 0 else CORAL, align="left", room=200)
+    if leg["of"] > 1:
+        canvas.text(f"Leg {leg['number']} of {leg['of']}", box.right - 12, box.top + 22, 15, MUTED, align="right")
+    track = Box(x, box.top + 40, box.right - 12 - x, 12)
+    canvas.panel(track, PLUM, rim="none", corner=6)
+    canvas.panel(track._replace(width=track.width * max(0, left) / rounds), GOLD, rim="none", corner=6)
+    if screen.player["steps_left"] is not None:
+        steps = screen.steps_home.get(cell_of(screen.player), 0)
+        spare, teacher = screen.player["steps_left"] - steps, state["teacher"]["name"]
+        time = "too late" if spare < 0 else f"{spare} to spare" if spare else "go now!"
+        color = CORAL if spare <= _HURRY_FROM else LIME
+        canvas.text(f"{counted(steps, 'step')} to {teacher}", x, box.top + 70, 16, CREAM, align="left", room=176)
+        canvas.text(time, box.right - 12, box.top + 70, 17, color, align="right", room=104)
+    return box.bottom
 
 
 def _paint_buttons(screen: YardScreen, ui: Ui) -> None:
     free = not (screen.game.spectating or screen.game.outcome)
-    hand_in, wait, bot = (partial(screen.act, action) if free else None for action in ("hand-in", "pass", "bot"))
-    ui.button("Hand in", Box(904, 646, 160, 64), hand_in, color=LEAF, key="hand-in", tip="Walk to the teacher.")
-    ui.button("Wait", Box(1070, 646, 97, 64), wait, key="pass")
-    watching = screen.bot is not None
-    label, color = ("Stop", GOLD) if watching else ("Bot", PLUM)
-    ui.button(
-        "Watch a bot", Box(1173, 646, 97, 64), bot, label=label, color=color, key="bot", tip="A bot plays for you."
+    hand_in, wait, hint, bot = (
+        partial(screen.act, key) if free else None for key in ("hand-in", "pass", "hint", "bot")
     )
-    if len(screen.state["classmates"]) == 1:
-        ui.canvas.text("Nobody else came to school today.", _CARDS.x, _CARDS.bottom - 130, 17, MUTED)
+    rest = _BUTTONS._replace(left=_BUTTONS.left + 132, width=_BUTTONS.width - 132)
+    ui.button("Hand in", _BUTTONS._replace(width=126), hand_in, color=LEAF, key="hand-in", tip="Walk to the teacher.")
+    ui.button("Wait", rest.cell(0, 3, gap=6), wait, key="pass")
+    ui.button("Hint", rest.cell(1, 3, gap=6), hint, key="hint", tip="In a campaign, that costs the third star.")
+    label, color = ("Stop", GOLD) if screen.bot else ("Bot", PLUM)
+    ui.button(
+        "Watch a bot", rest.cell(2, 3, gap=6), bot, label=label, color=color, key="bot", tip="A bot plays for you."
+    )
 
 
 def _paint_finds(screen: YardScreen, ui: Ui, mouths: dict[int, Point]) -> None:

@@ -1,13 +1,15 @@
-"""The painting behind a yard of any size and shape. All that is painted on the grass can be walked on."""
+"""The painting behind a yard of any size and shape. Only its obstacles cannot be walked on."""
 
 from collections.abc import Sequence
 
 from recess.content.definitions.grounds import DIRECTIONS, DOOR, OUTSIDE, SCHOOL
 from recess.engine.luck import Luck
+from recess.game import Json
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import INK
 from recess.views.kit.svg import Painting
-from recess.views.yard.layout import TALL, WIDE, box_of, lawn
+from recess.views.yard.layout import TALL, WIDE, box_of, centre, lawn
+from recess.views.yard.obstacles import paint_beat, paint_obstacles, paint_waste
 
 _MOST_TUFTS = 2500
 # Name, where on the lawn (as shares of its width and height), and width.
@@ -20,21 +22,27 @@ _PLAYGROUND = (
 )
 
 
-def yard_scenery(ground: Sequence[str], teacher_col: int, view: Box) -> str:
+def yard_scenery(ground: Sequence[str], teacher: Json, view: Box) -> str:
     painting, luck, grass = Painting(view), Luck(2), lawn(ground)
     painting.rect(view, "#4f7050")
     painting.rect(grass, "#8aab70")
     _grass(painting, grass, luck)
-    inside = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell != OUTSIDE]
+    inside = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell in SCHOOL + DOOR]
     door = next(box_of(row, col) for row, col in inside if ground[row][col] == DOOR)
-    if grass.right - door.x > 300 and grass.bottom - door.y > 250:
+    features = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell != OUTSIDE]
+    if features == inside and grass.right - door.x > 300 and grass.bottom - door.y > 250:
         _worn_path(painting, door, grass)
-    _playground(painting, grass, [box_of(*cell) for cell in inside])
+    _playground(painting, grass, [box_of(*cell) for cell in features])
+    paint_waste(painting, ground, luck)
+    paint_beat(painting, teacher["beat"])
     columns = "".join(f"M{grass.left + WIDE * col} {grass.top}v{grass.height}" for col in range(len(ground[0]) + 1))
     rows = "".join(f"M{grass.left} {grass.top + TALL * row}h{grass.width}" for row in range(len(ground) + 1))
     painting.stroke(columns + rows, INK, 1, opacity=0.09)
     _fence(painting, grass)
-    _school(painting, ground, inside, teacher_col)
+    _school(painting, ground, inside, teacher["home"][1])
+    if teacher["beat"]:
+        painting.place("scenery/desk", *centre(*teacher["home"]), 40)
+    paint_obstacles(painting, ground)
     for x, y in ((view.right - 170, view.top - 12), (view.right - 10, view.top), (view.left, view.bottom + 8)):
         painting.place("scenery/bush", x, y, 160)
     painting.vignette()
@@ -95,7 +103,7 @@ def _school(painting: Painting, ground: Sequence[str], inside: list[tuple[int, i
         sides |= {"west": f"M{box.left} {box.top}v{TALL}", "east": f"M{box.right} {box.top}v{TALL}"}
         for side, (down, right) in DIRECTIONS.items():
             beyond = ground_at(row + down, col + right)
-            if not beyond or (beyond == OUTSIDE and ground[row][col] == SCHOOL):
+            if not beyond or (beyond not in SCHOOL + DOOR and ground[row][col] == SCHOOL):
                 walls.append(sides[side])
     painting.stroke("".join(walls), "#b85a48", 7, inked=2.5)
     for row, col in inside:

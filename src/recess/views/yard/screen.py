@@ -1,20 +1,23 @@
 from collections.abc import Sequence
 
-from recess.bots.yard import route_to
+from recess.bots.yard import route_to, steps_to_hand_in
 from recess.engine.events import Event
 from recess.game import Json
-from recess.text import counted
 from recess.views.kit.flourishes import edge_sign, rising_text
 from recess.views.kit.geometry import SCREEN, Box, Point
+from recess.views.kit.keys import SECOND
 from recess.views.kit.lens import Lens
-from recess.views.kit.svg import part, portrait
+from recess.views.kit.palette import GOLD
+from recess.views.kit.svg import portrait
 from recess.views.kit.ui import Ui
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
-from recess.views.yard import field, layout
-from recess.views.yard.layout import Cell
+from recess.views.yard import field, layout, markings
+from recess.views.yard.coaching import paint_coaching, paint_errand, yard_controls
+from recess.views.yard.layout import Cell, cell_of, cells_along
 from recess.views.yard.panel import SIDE, paint_panel
 from recess.views.yard.scenery import yard_scenery
+from recess.views.yard.verdicts import HalfTime, yard_verdict
 
 _STEPS = {"up": "north", "down": "south", "left": "west", "right": "east", "pass": "wait"}
 _SPECTATED_SECONDS = 0.03
@@ -25,113 +28,111 @@ class YardScreen(PlayScreen):
     toolbar, scrubber = Box(904, 8, 366, 42), Box(904, 646, 366, 64)
 
     def set_up(self) -> None:
-        ground = self.state["ground"]
-        area = SCREEN._replace(width=SIDE.left)
+        ground, area = self.state["ground"], SCREEN._replace(width=SIDE.left)
         self.lens = Lens(
             area, layout.board(ground, area.width / area.height), readable=0.7, farthest=0.3, largest_fit=1.8
         )
-        self._scenery = yard_scenery(ground, self.state["teacher"]["col"], self.lens.bounds)
-        self._goals: list[Cell] = []
+        self._scenery = yard_scenery(ground, self.state["teacher"], self.lens.bounds)
+        self.shared = self.state["players"] > 1
+        self._goals: dict[int, list[Cell]] = {}
+        """By seat, as are the steps that were keyed in ahead of their turn."""
+        self._early: dict[int, str] = {}
         self._spectated = 0
 
     @property
     def player(self) -> Json:
-        player: Json = self.state["classmates"][0]
+        """The person whose step it is."""
+        player: Json = self.state["classmates"][self.state["seat"]]
         return player
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        field.stage_round(self.show, self.content, before, self.state, events)
+        if before["leg"]["number"] == self.state["leg"]["number"]:
+            field.stage_round(self.show, self.content, before, self.state, events)
         self._routes: dict[tuple[Cell, ...], list[str]] = {}
-        followed = next((each for each in self.state["classmates"] if each["row"] is not None), self.state["teacher"])
-        self.lens.reveal(*layout.centre(followed["row"], followed["col"]))
+        self.steps_home = steps_to_hand_in(self.state) if self.state["bell"] else {}
+        # Nobody walks on to trash that somebody else got to first.
+        gone = set(map(cell_of, before["litter"])).difference(map(cell_of, self.state["litter"]))
+        self._goals = {seat: goals for seat, goals in self._goals.items() if gone.isdisjoint(goals)}
+        people = (self.player, *self.state["classmates"], self.state["teacher"])
+        self.lens.reveal(*layout.centre(*cell_of(next(each for each in people if each["row"] is not None))))
 
     def take_over(self) -> None:
         super().take_over()
-        self._goals, self._spectated = [], 0
+        self._goals, self._early, self._spectated = {}, {}, 0
 
     def play_on(self, seconds: float) -> None:
+        seat, rested = self.state["seat"], self.idle >= field.STEP_SECONDS
         if self.game.spectating:
             # Faster and faster, so that even a rival who wanders for thousands of rounds is soon done.
             for _ in range(min(_MOST_ROUNDS_A_FRAME, 1 + self._spectated // 40) * (self.idle > _SPECTATED_SECONDS)):
                 if self.game.spectating:
                     self._spectated += self.attempt("wait")
-        elif self.idle >= field.STEP_SECONDS and self.bot:
-            self.attempt(self.bot.choose(self.game))
-        elif self.idle >= field.STEP_SECONDS and self._goals:
-            route = self._route(self._goals)
-            if len(route) <= 1:
-                self._goals = []
-            if route:
-                self.attempt(route[0])
+        elif self.bot:
+            if rested and self.show.over:
+                self.attempt(self.bot.choose(self.game))
+        elif self.state["leg"]["over"]:
+            if self.show.over:
+                self.take_over()
+                self.window.push(HalfTime(self))
+        elif seat in self._early:
+            self.attempt(self._early.pop(seat))
+        elif rested and seat in self._goals:
+            self._walk_on(seat)
 
     def steer(self, action: str) -> None:
-        if self.game.spectating:
+        if self.game.spectating or self.state["leg"]["over"]:
             return
-        if action in _STEPS:
-            self.take_over()
-            self.attempt(_STEPS[action])
+        if step := _STEPS.get(action.removeprefix(SECOND)):
+            seat, self.bot = int(action.startswith(SECOND)), None
+            self._goals.pop(seat, None)
+            if seat == self.state["seat"]:
+                self.attempt(step)
+            else:
+                self._early[seat] = step
         elif action == "hand-in":
             self._walk_to([(row, col) for row, col in self.state["desk"]])
 
     def click_board(self, at: Point) -> None:
-        if not self.game.spectating and (goals := self._meant_by(at)):
+        if not (self.game.spectating or self.state["leg"]["over"]) and (goals := self._meant_by(at)):
             self._walk_to(goals)
 
     def paint_world(self, ui: Ui) -> None:
-        canvas, pointer = ui.canvas, self.pointed_at(ui)
+        canvas, pointer, state = ui.canvas, self.pointed_at(ui), self.state
+        goals = self._goals.get(state["seat"]) or (self._meant_by(pointer) if pointer and not self.bot else [])
+        errand, hinted = (cells_along(cell_of(self.player), way) for way in (self._route(goals), self._hinted()))
         with canvas.through(self.lens):
             canvas.backdrop(self._scenery, self.lens.bounds)
-            goals = self._goals or (self._meant_by(pointer) if pointer and not self.bot else [])
-            if route := self._route(goals):
-                field.paint_route(canvas, self.player, route)
-            field.paint_field(canvas, self.show, self.content, self.state, self.lens.view)
+            markings.paint_desk(canvas, state)
+            markings.paint_hazards(canvas, state)
+            markings.paint_headings(canvas, state)
+            for cells, color in ((hinted, GOLD), (errand, "#7ff0dc")):
+                if cells:
+                    markings.paint_route(canvas, cell_of(self.player), cells, color)
+            field.paint_field(canvas, self.show, self.content, state, self.lens.view)
+            paint_errand(self, ui, errand)
             rising_text(canvas, self.show)
-            field.paint_speech(
-                canvas, self.show, self.state, self.lens.view, 15 * ui.text_scale / min(1, self.lens.zoom)
-            )
-        for kind, person in [
-            ("teacher", self.state["teacher"]),
-            *(("classmate", each) for each in self.state["classmates"][:4]),
-        ]:
+            field.paint_speech(canvas, self.show, state, self.lens.view, 15 * ui.text_scale / self.lens.zoom)
+        for kind, person in [("teacher", state["teacher"]), *(("classmate", each) for each in state["classmates"][:4])]:
             if person["row"] is not None:
-                at = layout.centre(person["row"], person["col"])
-                edge_sign(canvas, self.lens, portrait(self.content, kind, person["kind"]), at)
+                edge_sign(
+                    canvas, self.lens, portrait(self.content, kind, person["kind"]), layout.centre(*cell_of(person))
+                )
+        paint_coaching(self, ui)
         paint_panel(self, ui)
 
     def controls(self) -> list[tuple[str, str]]:
-        key, teacher = self.window.keys.label, self.state["teacher"]["name"]
-        return [
-            (
-                "next",
-                f"Steer {self.player['name']} with the arrow keys, or click a cell to walk there. {key('pass')} waits.",
-            ),
-            ("help", "A heap is a surprise. With full pockets the cheapest item goes. Some things get eaten."),
-            (
-                "star",
-                f"Go in by the door and stand on a star next to {teacher}. Hand in ({key('hand-in')}) walks you there.",
-            ),
-            ("robot", f"Press {key('bot')} to let a bot play for you, and watch."),
-        ]
+        return yard_controls(self)
 
     def verdict(self) -> Verdict:
-        state = self.state
-        winner = next(classmate for classmate in state["classmates"] if classmate["winner"])
-        yours = "" if self.player["winner"] else f" {self.player['name']} got {self.player['grade']:.2f}."
-        story = (
-            f"The MOST INTELLIGENT STUDENT AWARD goes to {' and '.join(state['winners'])}, "
-            f"with a grade of {winner['grade']:.2f} after {counted(state['turn'], 'round')}.{yours}"
-        )
-        project = [
-            (portrait(self.content, "trash", item["kind"]), item["name"], item["value"]) for item in winner["pockets"]
-        ]
-        if self.player["winner"]:
-            return Verdict("Top of the class!", story, part("icons/award"), exhibits=project)
-        return Verdict("Out-scienced", story, portrait(self.content, "classmate", winner["kind"]), exhibits=project)
+        return yard_verdict(self.content, self.state)
+
+    def _hinted(self) -> list[str]:
+        return [] if self.player["row"] is None else self.coach.moves_left()
 
     def _meant_by(self, at: Point) -> list[Cell]:
-        """A click on the teacher means any side of the teacher."""
-        cell, teacher = layout.cell_at(self.state["ground"], at), self.state["teacher"]
-        if cell == (teacher["row"], teacher["col"]):
+        """A click on the teacher's place means any side of it."""
+        cell = layout.cell_at(self.state["ground"], at)
+        if cell == tuple(self.state["teacher"]["home"]):
             return [(row, col) for row, col in self.state["desk"]]
         return [cell] if cell else []
 
@@ -141,8 +142,24 @@ class YardScreen(PlayScreen):
         return self._routes[tuple(goals)]
 
     def _walk_to(self, goals: list[Cell]) -> None:
-        self.take_over()
-        if self._route(goals):
-            self._goals = goals
-        elif (self.player["row"], self.player["col"]) not in goals:
-            self.refuse("There is no way there just now.")
+        """A single step is taken even if it is a risk."""
+        self.bot, here = None, cell_of(self.player)
+        steps = [step for step in self.game.moves() if step != "wait" and cells_along(here, [step]) == goals]
+        if steps:
+            self._goals.pop(self.state["seat"], None)
+            self.attempt(steps[0])
+        elif self._route(goals):
+            self._goals[self.state["seat"]] = goals
+        elif here not in goals:
+            self.refuse(f"There is no way there just now{' that is proved safe' * bool(self.state['minefield'])}.")
+
+    def _walk_on(self, seat: int) -> None:
+        """It stops short of the teacher's reach."""
+        route = self._route(self._goals[seat])
+        risky = route and list(cells_along(cell_of(self.player), route[:1])[0]) in self.state["teacher"]["watched"]
+        if len(route) <= 1 or (risky and self.player["pockets"]):
+            del self._goals[seat]
+        if risky and self.player["pockets"]:
+            self.refuse(f"The next step is in reach of {self.state['teacher']['name']}.")
+        elif route:
+            self.attempt(route[0])

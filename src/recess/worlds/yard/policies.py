@@ -3,69 +3,85 @@
 Why they cannot deadlock: of all who head for the same goals, the one nearest to a goal has no other on its way.
 """
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Callable, Iterable, Mapping
 
-from recess.content.definitions.grounds import walkways
-from recess.engine.board import Board
 from recess.engine.luck import Luck
-from recess.engine.snapshot import Json
+from recess.worlds.yard.routing import SLACK, best_tour, gain
+from recess.worlds.yard.sight import FAR, WAIT, Sight
 
-WAIT = "wait"
-
-
-@dataclass(frozen=True, slots=True)
-class Sight:
-    board: Board
-    place: int
-    taken: set[int]
-    trash: Collection[int]
-    desk: tuple[int, ...]
-    awaited: bool
-    """The player is graded, or is boxed in by those who stand still."""
-
-    @classmethod
-    def of_player(cls, state: Json) -> Self | None:
-        """From `Game.state()`; None once the player has left the yard."""
-        board, player = walkways(tuple(state["ground"])), state["classmates"][state["seat"]]
-        if player["row"] is None:
-            return None
-
-        def places(things: list[Json]) -> set[int]:
-            return {thing["row"] * board.width + thing["col"] for thing in things if thing["row"] is not None}
-
-        (place,), (teacher,) = places([player]), places([state["teacher"]])
-        desk = tuple(row * board.width + col for row, col in state["desk"])
-        return cls(board, place, places(state["classmates"]) | {teacher}, places(state["litter"]), desk, False)
-
-    def route(self, goals: Collection[int]) -> list[str] | None:
-        """Around the others, and past the teacher's desk unless that is the goal."""
-        return self.board.route(self.place, goals, self.taken | {place for place in self.desk if place not in goals})
+Route = list[str]
+"""The steps to where it is heading. It takes the first, and then thinks again."""
+Policy = Callable[[Sight, Luck], Route]
+_MOST_TRIES = 6
 
 
-def nearest(sight: Sight, luck: Luck) -> str:
-    route = sight.route(sight.trash)
-    return route[0] if route else to_teacher(sight, luck)
+def nearest(sight: Sight, luck: Luck) -> Route:
+    if sight.steps_left is None and not sight.doubtful:
+        return sight.route(sight.trash) or to_teacher(sight)
+    return _first_of(sight, sorted(steps := _in_time(sight), key=steps.__getitem__))
 
 
-def wander(sight: Sight, luck: Luck) -> str:
-    if not sight.trash:
-        return to_teacher(sight, luck)
-    return luck.pick(
-        [way for way, place in sight.board.exits[sight.place].items() if place not in sight.taken] or [WAIT]
-    )
+def value(sight: Sight, luck: Luck) -> Route:
+    return _first_of(sight, _by_gain_a_step(sight))
 
 
-def still(sight: Sight, luck: Luck) -> str:
-    return WAIT if sight.trash and not sight.awaited else to_teacher(sight, luck)
+def planner(sight: Sight, luck: Luck) -> Route:
+    """Without a bell there is nothing to plan: all can be had."""
+    tour = () if sight.steps_left is None else best_tour(sight, sight.steps_left)
+    return _first_of(sight, tour or _by_gain_a_step(sight))
 
 
-def to_teacher(sight: Sight, luck: Luck) -> str:
-    """If someone is in the only way in, queue up behind them."""
-    route = sight.route(sight.desk) or sight.board.route(sight.place, sight.desk)
-    return route[0] if route and sight.board.exits[sight.place][route[0]] not in sight.taken else WAIT
+def wander(sight: Sight, luck: Luck) -> Route:
+    if not sight.trash or _time_to_go(sight):
+        return to_teacher(sight)
+    exits, barred = sight.board.exits[sight.place], sight.taken | sight.mines
+    return [luck.pick([way for way, place in exits.items() if place not in barred] or [WAIT])]
 
 
-Policy = Callable[[Sight, Luck], str]
-POLICIES: Mapping[str, Policy] = {"nearest": nearest, "random": wander, "still": still}
+def still(sight: Sight, luck: Luck) -> Route:
+    return [WAIT] if sight.trash and not (sight.awaited or _time_to_go(sight)) else to_teacher(sight)
+
+
+def to_teacher(sight: Sight) -> Route:
+    """If someone is in the only way in, or there is no time to go round, queue up behind them."""
+    for wary in (True, False):  # Better to lose an item than half of them.
+        route = sight.route(sight.desk, wary=wary)
+        if route and len(route) <= (sight.steps_left or FAR):
+            return route
+    route = sight.way_home()
+    return route if route and sight.board.exits[sight.place][route[0]] not in sight.taken else [WAIT]
+
+
+def _time_to_go(sight: Sight) -> bool:
+    return sight.steps_left is not None and len(sight.way_home()) + SLACK >= sight.steps_left
+
+
+def _in_time(sight: Sight) -> dict[int, int]:
+    """The steps to each piece of trash that leaves time to hand in."""
+    steps, home = sight.steps_from(sight.place), sight.steps_home
+    limit = FAR if sight.steps_left is None else sight.steps_left - SLACK
+    return {
+        place: steps[place] for place in sorted(sight.trash) if steps.get(place, FAR) + home.get(place, FAR) <= limit
+    }
+
+
+def _by_gain_a_step(sight: Sight) -> list[int]:
+    rates = {place: gain(sight, sight.appraise(place)) / max(1, steps) for place, steps in _in_time(sight).items()}
+    return sorted((place for place in rates if rates[place] > 0), key=lambda place: -rates[place])
+
+
+def _first_of(sight: Sight, goals: Iterable[int]) -> Route:
+    if not (sight.doubtful and _time_to_go(sight)):
+        for goal, _ in zip(goals, range(_MOST_TRIES), strict=False):
+            if route := sight.approach(goal):
+                return route
+    return to_teacher(sight)
+
+
+POLICIES: Mapping[str, Policy] = {
+    "nearest": nearest,
+    "random": wander,
+    "still": still,
+    "value": value,
+    "planner": planner,
+}

@@ -1,0 +1,81 @@
+"""A campaign map's painting, and the picture that stands for each level."""
+
+from functools import cache
+
+from recess.content.catalog import Content
+from recess.content.definitions.colony import Colony
+from recess.content.definitions.missions import Campaign
+from recess.content.definitions.yard import Yard
+from recess.engine.luck import Luck
+from recess.views.colony.scenery import paint_earth
+from recess.views.kit.geometry import SCREEN, Point
+from recess.views.kit.svg import Painting, part, portrait
+from recess.views.worlds import WORLD_VIEWS
+
+LEVELS_A_PAGE = 28
+_ROWS = 4
+# For each world but the colony: the ground, the two colours of the trail, and what stands about.
+_LANDSCAPES = {
+    "yard": ("#7d9f66", ("#9aa574", "#c4b68c"), (("tree", 90), ("hedge", 60), ("boulder", 50), ("weeds", 30))),
+    "mountain": ("#4d4668", ("#5e3d36", "#8a6248"), (("crystal", 40), ("mushroom", 34), ("bat", 44), ("boulder", 50))),
+}
+
+
+def spot(index: int, count: int) -> Point:
+    """Where a level stands on a page of so many."""
+    across = max(4, -(-count // _ROWS))
+    row, step = divmod(index, across)
+    return 108 + 720 / (across - 1) * (across - 1 - step if row % 2 else step), 166 + 128 * row + 9 * (step % 2)
+
+
+@cache
+def trail(world: str, count: int) -> str:
+    painting, (edge, middle) = Painting(SCREEN), ("#7c5445", "#a27a60")
+    if world in _LANDSCAPES:
+        (ground, (edge, middle), parts), luck = _LANDSCAPES[world], Luck(4)
+        painting.rect(SCREEN, ground)
+        for index in range(45):
+            name, width = luck.pick(parts)
+            x, y = 20 + 100 * (index % 9) + luck.below(60), 96 + 128 * (index // 9) + luck.below(16)
+            painting.place(f"scenery/{name}", x, y, width, opacity=0.55)
+        painting.vignette()
+    else:
+        paint_earth(painting)
+    way = "M-20 166" + "".join("L{} {}".format(*spot(index, count)) for index in range(count))
+    painting.stroke(way, edge, 44, inked=4)
+    painting.stroke(way, middle, 30)
+    return painting.svg()
+
+
+def emblems(content: Content, campaign: Campaign) -> dict[str, str]:
+    """For each level, the first thing that it is the first to bring, or else its most typical."""
+    chosen, seen = {}, set[str]()
+    for title in campaign.levels:
+        novelties, typical = _pictures(content, title)
+        chosen[title] = next((picture for picture in novelties if seen and picture not in seen), typical)
+        seen.update(novelties)
+    return chosen
+
+
+def _pictures(content: Content, title: str) -> tuple[list[str], str]:
+    level, usual = content.level(title), part(WORLD_VIEWS[title.partition(".")[0]].emblem)
+    if isinstance(level, Colony):
+        ants = level.hand or level.ants
+        return [portrait(content, "bee", wave.bee) for wave in level.waves], portrait(
+            content, "ant", ants[-1]
+        ) if ants else usual
+    if isinstance(level, Yard):
+        teacher = content.teachers[level.teacher]
+        features = (
+            ("mine", level.mines),
+            ("whistle", level.patrol),
+            ("subject", teacher.traits),
+            ("swap", level.legs > 1),
+        )
+        people = [portrait(content, "classmate", id) for id in level.classmates]
+        items = [portrait(content, "trash", id) for id in level.legend.values()]
+        icons = [part(f"icons/{icon}") for icon, present in features if present]
+        return [*people, portrait(content, "teacher", level.teacher), *icons, *items], part(
+            "icons/bell"
+        ) if level.bell else usual
+    return [usual], usual

@@ -1,0 +1,72 @@
+"""Advice over a yard: the controls, the challenge, hints, and what a walk would cost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from recess.views.kit.geometry import Box
+from recess.views.kit.palette import CORAL, CREAM, GOLD, WELL
+from recess.views.kit.ui import Ui
+from recess.views.play.banners import advice_box, paint_advice, paint_challenge
+from recess.views.yard.layout import Cell, box_of, cell_at, cell_of, centre
+from recess.views.yard.markings import paint_steps
+
+if TYPE_CHECKING:
+    from recess.views.yard.screen import YardScreen
+
+_COUNTS = {
+    "worth": "worth {} of {}",
+    "lead": "lead {}% of {}%",
+    "meals": "{} of {} snacks",
+    "mishaps": "mishaps {}, at most {}",
+}
+
+
+def yard_controls(screen: YardScreen) -> list[tuple[str, str]]:
+    state, key = screen.state, screen.window.keys.label
+    first, teacher = state["classmates"][0]["name"], state["teacher"]["name"]
+    rows = [("next", f"Steer {first} with the arrow keys, or click a cell to walk there. {key('pass')} waits.")]
+    if screen.shared:
+        keys = ", ".join(key(f"second-{way}") for way in ("up", "left", "down", "right"))
+        rows.append(("players", f"Steer {state['classmates'][1]['name']} with {keys}. {key('second-pass')} waits."))
+    rows += [
+        ("help", "A heap is a surprise. With full pockets the cheapest item goes. Some things get eaten."),
+        ("star", f"Go in by the door and stand on a star next to {teacher}. Hand in ({key('hand-in')}) walks there."),
+    ]
+    if state["bell"]:
+        rows.append(("bell", "A project that comes after the bell counts half. Dots show where a rival is heading."))
+    if state["minefield"]:
+        rows.append(("mine", "A number counts the mines in the eight cells around it."))
+    if abilities := screen.content.teachers[state["teacher"]["kind"]].abilities():
+        rows.append(("whistle", f"{teacher}: {' '.join(abilities)}"))
+    return [*rows, ("bulb", f"{key('hint')} gives a hint, and {key('bot')} lets a bot play for you.")]
+
+
+def paint_errand(screen: YardScreen, ui: Ui, cells: list[Cell]) -> None:
+    """The length of a walk, and whether there would still be time to hand in."""
+    if cells:
+        left = screen.player["steps_left"]
+        late = bool(left) and len(cells) + screen.steps_home.get(cells[-1], 0) > left
+        paint_steps(ui.canvas, cells, *((CORAL, ", then late") if late else (CREAM, "")))
+
+
+def paint_coaching(screen: YardScreen, ui: Ui) -> None:
+    state, area = screen.state, screen.lens.area
+    if challenge := state["challenge"]:
+        counts = (_COUNTS[key].format(min(999, have), goal) for key, (have, goal) in challenge["counts"].items())
+        paint_challenge(ui, challenge, "; ".join(counts), area.right - 8, 6)
+    if lesson := state["lesson"]:
+        box = Box(area.right - 338, area.bottom - 44, 330, 38)
+        ui.canvas.panel(box, WELL)
+        ui.canvas.icon("subject", box.left + 24, box.y, 30)
+        words = f"Today {lesson['subject']} counts {lesson['factor']} times"
+        ui.canvas.text(words, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 56)
+    pointer = screen.pointed_at(ui)
+    cell = cell_at(state["ground"], pointer) if pointer and not screen.shared else None
+    for trash in (each for each in state["litter"] if each["kind"] and cell_of(each) == cell):
+        item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
+        ui.tip(screen.lens.box_on_screen(beside._replace(height=beside.height + 22)), item.name, item.abilities())
+    if (words := screen.coach.words() or "") and not ui.inert:
+        box = advice_box(ui, words, area.x, 48)
+        y = area.y if screen.player["row"] is None else screen.lens.to_screen(*centre(*cell_of(screen.player)))[1]
+        paint_advice(ui, words, box if y > area.bottom - 200 else box._replace(top=area.bottom - box.height - 50))

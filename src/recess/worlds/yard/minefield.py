@@ -1,0 +1,53 @@
+"""What the clues of no-man's-land prove, and laying mines so that they prove enough."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from recess.engine.board import Board, around
+from recess.engine.luck import Luck
+
+_TRIES_A_MINE = 3
+
+
+def deduced(
+    width: int, suspect: Collection[int], clues: Mapping[int, int], sprung: Collection[int] = ()
+) -> tuple[set[int], set[int]]:
+    """The places that must hold a mine, and those that still may.
+
+    A clue that its known mines account for clears its other cells, and one that needs all of them fills them.
+    """
+    mines = set(sprung)
+    doubtful = set(suspect).difference(clues, mines)
+    before = None
+    while before != len(doubtful):
+        before = len(doubtful)
+        for place, count in clues.items():
+            near = around(place, width)
+            if unknown := doubtful.intersection(near):
+                missing = count - len(mines.intersection(near))
+                if missing in (0, len(unknown)):
+                    doubtful -= unknown
+                    mines |= unknown if missing else set()
+    return mines, doubtful
+
+
+def lay_mines(board: Board, waste: Sequence[int], bare: Sequence[int], count: int, luck: Luck) -> list[int]:
+    """On the bare cells, one at a time, and each only if a careful walker can still get to all the trash."""
+    mines: list[int] = []
+    goals = set(waste).difference(bare)
+    reachable = _explored(board, waste, bare, set())
+    for place in luck.sample(bare, min(len(bare), _TRIES_A_MINE * count)):
+        if len(mines) < count and goals & reachable <= _explored(board, waste, bare, {*mines, place}):
+            mines.append(place)
+    return sorted(mines)
+
+
+def _explored(board: Board, waste: Sequence[int], bare: Sequence[int], mines: set[int]) -> set[int]:
+    """Where one gets, from the grass at the holes in the fence, by steps that are proved safe."""
+    reached = {near for place in waste for near in board.exits[place].values()}.difference(waste)
+    clues: dict[int, int] = {}
+    while reached - clues.keys():
+        clues |= {place: len(mines.intersection(around(place, board.width))) for place in reached - clues.keys()}
+        known, doubtful = deduced(board.width, bare, clues)
+        onward = {near for place in reached for near in board.exits[place].values()}
+        reached |= onward.intersection(waste) - known - doubtful
+    return reached
