@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from recess.bots.advice import Hint
 from recess.engine.luck import Luck
 from recess.game import Game, Json
-from recess.text import counted
 from recess.worlds.yard.minefield import deduced
 from recess.worlds.yard.policies import Policy, planner
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
@@ -72,16 +71,16 @@ def hint(game: Game) -> Hint:
         return Hint([WAIT], "Wait for the next leg.")
     route = planner(sight, Luck(0))
     places = sight.board.along(sight.place, route)
-    steps, cell = counted(len(route), "step"), divmod(places[-1], sight.board.width)
+    cell = divmod(places[-1], sight.board.width)
     kind = next((each["kind"] for each in state["litter"] if (each["row"], each["col"]) == cell), "")
     if route[0] == WAIT:
         return Hint([WAIT], "Wait a moment, until the way is clear.")
     if places[-1] in sight.desk:
-        why = f"Hand in now, {steps} away. Nothing more that you have time for would raise your grade."
+        why = "Hand in. There is no time for anything that would raise your grade."
     elif kind == "":
-        why = f"Take {steps} over safe ground, for a new clue."
+        why = "Walk over safe ground, for a new clue."
     else:
         what = game.content.trash[kind].name if kind else "heap"
-        reason = "It begins the best round that ends in time." if state["bell"] else "It gives the most for each step."
-        why = f"Go for the {what.removeprefix('a ')}, {steps} away. {reason}"
+        reason = "It begins the best route home." if state["bell"] else "It gives the most for each step."
+        why = f"Go for the {what.removeprefix('a ')}. {reason}"
     return Hint(route, why, places)

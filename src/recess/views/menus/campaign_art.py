@@ -23,7 +23,7 @@ _LANDSCAPES = {
 
 def spot(index: int, count: int) -> Point:
     """Where a level stands on a page of so many."""
-    across = max(4, -(-count // _ROWS))
+    across = max(5, -(-count // _ROWS))
     row, step = divmod(index, across)
     return 108 + 720 / (across - 1) * (across - 1 - step if row % 2 else step), 166 + 128 * row + 9 * (step % 2)
 

@@ -21,11 +21,14 @@ def paint_advice(ui: Ui, words: str, box: Box, picture: str | None = None) -> No
     ui.prose(words, Box(box.left + 52, box.top + 8, box.width - 64, box.height - 16), 17, INK)
 
 
-def paint_challenge(ui: Ui, challenge: Json, summary: str, right: float, top: float) -> None:
-    width = min(320, width_of(summary, 15) + 54)
-    box, missed = Box(right - width, top, width, 36), challenge["excess"] > 0
+def paint_challenge(ui: Ui, challenge: Json, summary: str, right: float, top: float, *, open: bool = False) -> None:
+    """One that is still `open` may yet be met, however it stands."""
+    width = min(400, width_of(summary, 15) + 54)
+    box, missed = Box(right - width, top, width, 36), challenge["excess"] > 0 and not open
     ui.canvas.panel(box, WELL)
-    ui.canvas.icon("close" if missed else "star", box.left + 21, box.y, 24)
+    ui.canvas.icon(
+        "close" if missed else "star", box.left + 21, box.y, 24, opacity=0.4 if challenge["excess"] and open else 1
+    )
     ui.canvas.text(summary, box.left + 40, box.y, 15, CORAL if missed else CREAM, align="left", room=width - 50)
     if ui.readable("Challenge", box):
         ui.tip(box, "Challenge", [f"{challenge['text']}."])

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _COUNTS = {
     "worth": "worth {} of {}",
-    "lead": "lead {}% of {}%",
+    "lead": "lead {}%, need {}%",
     "meals": "{} of {} snacks",
     "mishaps": "mishaps {}, at most {}",
 }
@@ -54,7 +54,10 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
     state, area = screen.state, screen.lens.area
     if challenge := state["challenge"]:
         counts = (_COUNTS[key].format(min(999, have), goal) for key, (have, goal) in challenge["counts"].items())
-        paint_challenge(ui, challenge, "; ".join(counts), area.right - 8, 6)
+        mishaps, allowed = challenge["counts"].get("mishaps", (0, 0))
+        paint_challenge(
+            ui, challenge, "; ".join(counts), area.right - 8, 6, open=mishaps <= allowed and not state["outcome"]
+        )
     if lesson := state["lesson"]:
         box = Box(area.right - 338, area.bottom - 44, 330, 38)
         ui.canvas.panel(box, WELL)
@@ -67,6 +70,10 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
         item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
         ui.tip(screen.lens.box_on_screen(beside._replace(height=beside.height + 22)), item.name, item.abilities())
     if (words := screen.coach.words() or "") and not ui.inert:
-        box = advice_box(ui, words, area.x, 48)
+        box = advice_box(ui, words, area.x, 48 if challenge else 4)
         y = area.y if screen.player["row"] is None else screen.lens.to_screen(*centre(*cell_of(screen.player)))[1]
-        paint_advice(ui, words, box if y > area.bottom - 200 else box._replace(top=area.bottom - box.height - 50))
+        paint_advice(
+            ui,
+            words,
+            box if y > area.bottom - 200 else box._replace(top=area.bottom - box.height - (50 if lesson else 4)),
+        )

@@ -20,6 +20,8 @@ def paint_desk(canvas: Canvas, state: Json) -> None:
         on_door = state["ground"][row][col] == DOOR
         canvas.panel(box_of(row, col).grown(-2), GOLD, rim="none", corner=8, opacity=0.2 if on_door else 0.55)
         canvas.icon("star", box_of(row, col).x - 22 * on_door, box_of(row, col).y, 18)
+    if state["bell"] and state["turn"]:  # Trash lies too thick there for a label to stay.
+        return
     door_row = next(row for row, cells in enumerate(state["ground"]) if DOOR in cells)
     door = box_of(door_row, state["ground"][door_row].index(DOOR))
     canvas.text("Hand in here", door.x, door.bottom + 9, 12, CREAM, outline=True)

@@ -70,7 +70,7 @@ def _worn_path(painting: Painting, door: Box, grass: Box) -> None:
 
 def _playground(painting: Painting, grass: Box, school: list[Box]) -> None:
     scale = min(1.6, grass.width / 840, grass.height / 660)
-    for name, across, down, width in _PLAYGROUND if scale > 0.45 else ():
+    for name, across, down, width in _PLAYGROUND if scale > 0.7 else ():
         box = Box.around(
             grass.left + across * grass.width, grass.top + down * grass.height, width * scale, width * scale * 0.7
         )

@@ -105,7 +105,7 @@ class YardScreen(PlayScreen):
             markings.paint_desk(canvas, state)
             markings.paint_hazards(canvas, state)
             markings.paint_headings(canvas, state)
-            for cells, color in ((hinted, GOLD), (errand, "#7ff0dc")):
+            for cells, color in ((errand, "#7ff0dc"), (hinted, GOLD)):
                 if cells:
                     markings.paint_route(canvas, cell_of(self.player), cells, color)
             field.paint_field(canvas, self.show, self.content, state, self.lens.view)
