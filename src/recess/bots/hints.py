@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from recess.bots import yard
+from recess.bots import mountain, yard
 from recess.bots.advice import Hint
 from recess.bots.planner import WON, Planner
 from recess.bots.plans import Order
@@ -18,7 +18,7 @@ from recess.saves.save_file import SaveFile, session_from
 
 _EFFORT = 90_000
 
-HINTS: Mapping[str, Callable[[Game], Hint]] = {"yard": yard.hint}
+HINTS: Mapping[str, Callable[[Game], Hint]] = {"yard": yard.hint, "mountain": mountain.hint}
 """For the worlds in which a hint takes no time."""
 
 

@@ -1,12 +1,20 @@
-"""The mountain lists its open rooms in the order in which they were found, so each search is one choice."""
+"""The mountain lists its open rooms in the order in which they were found, so a blind search is one choice."""
 
 from collections.abc import Callable, Mapping
 
+from recess.bots.advice import Hint
+from recess.bots.logic import best_step
 from recess.engine.luck import Luck
 from recess.game import Game
+
+
+def hint(game: Game) -> Hint:
+    return best_step(game.state())
+
 
 SEARCHES: Mapping[str, Callable[[Game, Luck], str]] = {
     "depth-first": lambda game, luck: game.moves()[-1],
     "breadth-first": lambda game, luck: game.moves()[0],
     "random": lambda game, luck: luck.pick(game.moves()),
+    "logic": lambda game, luck: hint(game).moves[0],
 }

@@ -23,3 +23,21 @@ class Prize(Component):
 @dataclass(frozen=True, slots=True)
 class Deadly(Component):
     """Whoever enters its room loses."""
+
+
+@dataclass(slots=True)
+class Senses(Changing):
+    """The clues of a pyramid, by the room in which they were read."""
+
+    stench: dict[int, int] = field(default_factory=dict)
+    echo: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Caves(Component):
+    """A generated mountain's rooms, row by row. It is in the scene so that a save does not depend on the generator."""
+
+    names: tuple[str, ...]
+    parents: tuple[int | None, ...]
+    touches: tuple[tuple[int, ...], ...]
+    par: int

@@ -94,7 +94,13 @@ def level_problems(
         yield problem("trash", "an item listed twice counts once; raise its frequency instead", warning=True)
     if isinstance(level, Yard) and level.trash == () and level.heaps:
         yield problem("trash", "trash is empty, so there is nothing to find; list an item or leave the key out")
-    if isinstance(level, Mountain) and _guarded(level):
+    if isinstance(level, Mountain) and level.pyramid:
+        for key in ("rooms", "scales", "wumpuses"):
+            if draft.entries[-1].table.get(key):
+                yield problem(
+                    key, f"{key} has no effect beside a pyramid; remove it, or set pyramid = false", warning=True
+                )
+    elif isinstance(level, Mountain) and _guarded(level):
         yield problem("wumpuses", "a Wumpus sits on the only way to the scales, so nobody can win", warning=True)
 
 

@@ -12,6 +12,7 @@ from recess.content.definitions.colony import Wave
 from recess.content.definitions.look import Look, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
+from recess.content.definitions.pyramid import Pyramid
 from recess.content.loader import LIKE
 from recess.content.shapes import Shape, shape_of
 from recess.modding.show import toml_value
@@ -54,7 +55,20 @@ def _blocks() -> Iterator[str]:
         yield _table({key: inner for key, inner in shape.keys.items() if key not in common and not inner.is_trait})
         if abilities := [f"[`{key}`](#{key})" for key, inner in shape.keys.items() if inner.is_trait]:
             yield f"Abilities: {', '.join(abilities)}."
-    for table in (ModHeader, Wave, Endless, Placement, Prompt, Tip, Challenge, Mines, Waypoint, YardChallenge, Look):
+    for table in (
+        ModHeader,
+        Wave,
+        Endless,
+        Placement,
+        Prompt,
+        Tip,
+        Challenge,
+        Mines,
+        Waypoint,
+        YardChallenge,
+        Pyramid,
+        Look,
+    ):
         heading = "`[mod]`" if table is ModHeader else table.__name__
         yield from (f"## {heading}", shape_of(table).description, _table(shape_of(table).keys))
     yield "\n".join(f"- `{part}`: {', '.join(names)}" for part, names in part_names().items())
@@ -107,4 +121,4 @@ def _value(shape: Shape) -> str:
 def _default(shape: Shape) -> str:
     if shape.required:
         return "required"
-    return "" if shape.default in (None, "") else f"`{toml_value(shape.default)}`"
+    return "" if shape.default in (None, "", {}) else f"`{toml_value(shape.default)}`"

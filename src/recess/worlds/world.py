@@ -21,7 +21,7 @@ class IllegalMove(Exception):
 
 
 class World(Protocol):
-    goal: ClassVar[str]
+    goal: str
 
     @property
     def outcome(self) -> Outcome | None: ...
@@ -39,7 +39,7 @@ class World(Protocol):
 class SceneWorld(ABC, Generic[L]):
     """All that changes lives in the scene, so cloning or capturing the scene is enough."""
 
-    goal: ClassVar[str]
+    goal: str
     rules: ClassVar[Rules]
 
     def __init__(self, content: Content, level: L, seed: int) -> None:

@@ -1,31 +1,42 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from recess.components.fields import Names, key
 from recess.components.trait import HUNTER
 from recess.content.definitions.base import Level
+from recess.content.definitions.missions import Tip
+from recess.content.definitions.pyramid import Pyramid
 from recess.content.problems import Faults, KeyPath
 from recess.engine.board import Board
 from recess.text import quoted, suggestion
 
 MOST_ROOMS = 100_000
 Rooms = Mapping[str, tuple[str, ...]]
+_EVEN_IF_LEFT_OUT = Field(validate_default=True)
 
 
 class Mountain(Level):
-    """A level of Wumpus Mountain."""
+    """A level of Wumpus Mountain: a tree of named `rooms`, or a generated `pyramid`."""
 
-    rooms: dict[str, tuple[str, ...]] = key(..., "`parent = [children]`, by name. The root is nobody's child.")
-    scales: str = key(..., "The room with the golden scales.")
+    pyramid: Pyramid | None = key(None, "Generates the mountain, in place of `rooms`, `scales` and `wumpuses`.")
+    rooms: Annotated[dict[str, tuple[str, ...]], _EVEN_IF_LEFT_OUT] = key(
+        {}, "`parent = [children]`, by name. The root is nobody's child."
+    )
+    scales: Annotated[str, _EVEN_IF_LEFT_OUT] = key("", "The room with the golden scales.")
     wumpuses: tuple[str, ...] = key((), "The rooms with a Wumpus.")
     hunter: Annotated[str, Names(HUNTER)] = key("stack", "Who searches it when no bot is named.")
+    prompts: tuple[Tip, ...] = key((), "Advice, by the number of rooms entered.")
 
     @field_validator("rooms")
     @classmethod
-    def _is_a_tree(cls, rooms: dict[str, tuple[str, ...]]) -> Rooms:
+    def _is_a_tree(cls, rooms: dict[str, tuple[str, ...]], info: ValidationInfo) -> Rooms:
+        if not _is_drawn(info):
+            return rooms
+        if not rooms:
+            raise ValueError("is missing or empty; add it as { parent = [children] }, or give a pyramid")
         if len(_names(rooms)) > MOST_ROOMS:
             raise ValueError(f"has more than the limit of {MOST_ROOMS:,} rooms")
         Faults.check(_bad_children(rooms))
@@ -35,6 +46,10 @@ class Mountain(Level):
     @field_validator("scales")
     @classmethod
     def _scales_are_in_a_room(cls, scales: str, info: ValidationInfo) -> str:
+        if not _is_drawn(info):
+            return scales
+        if not scales:
+            raise ValueError("is missing; name the room with the golden scales")
         if "rooms" in info.data and scales not in (names := _names(info.data["rooms"])):
             raise ValueError(f"names the unknown room {quoted(scales)}; {suggestion(scales, names)}")
         return scales
@@ -42,13 +57,16 @@ class Mountain(Level):
     @field_validator("wumpuses")
     @classmethod
     def _lairs_are_rooms(cls, lairs: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
-        if "rooms" in info.data:
+        if _is_drawn(info) and "rooms" in info.data:
             Faults.check(_bad_lairs(lairs, info.data["rooms"], info.data.get("scales")))
         return lairs
 
+    def challenge_text(self) -> str | None:
+        return "Enter no more rooms than par" if self.pyramid else None
+
     @cached_property
     def names(self) -> list[str]:
-        """Level by level from the root. A room's place on the board is its index here."""
+        """Of a drawn tree, level by level from the root. A room's place on the board is its index here."""
         return _descend(self.rooms, _roots(self.rooms)[0])
 
     @cached_property
@@ -61,7 +79,20 @@ class Mountain(Level):
 
     @cached_property
     def board(self) -> Board:
-        return Board([{child: self.places[child] for child in self.rooms.get(name, ())} for name in self.names])
+        return tunnels(self.names, self.parents)
+
+
+def tunnels(names: Sequence[str], parents: Sequence[int | None]) -> Board:
+    exits: list[dict[str, int]] = [{} for _ in names]
+    for room, parent in enumerate(parents):
+        if parent is not None:
+            exits[parent][names[room]] = room
+    return Board(exits)
+
+
+def _is_drawn(info: ValidationInfo) -> bool:
+    """A pyramid with a mistake in it is absent from the data, and is still a pyramid."""
+    return "pyramid" in info.data and info.data["pyramid"] is None
 
 
 def _names(rooms: Rooms) -> dict[str, None]:

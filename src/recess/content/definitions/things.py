@@ -150,7 +150,9 @@ class Hunter(Thing):
 
     usual_body = "hunter"
 
-    searches: Literal["depth-first", "breadth-first", "random"] = key("depth-first", "Which open room it enters next.")
+    searches: Literal["depth-first", "breadth-first", "random", "logic"] = key(
+        "depth-first", "Which open room it enters next. Only `logic` reads the clues."
+    )
 
     def components(self) -> list[Component]:
         return [Trail()]

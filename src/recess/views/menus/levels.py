@@ -97,5 +97,8 @@ class LevelsScreen(Menu):
             icon = "icons/players" if level.players > 1 else "icons/bell"
             return part(icon) if level.bell else portrait(content, "classmate", level.classmates[-1]), facts
         assert isinstance(level, Mountain)
+        if pyramid := level.pyramid:
+            wumpuses = "1 Wumpus" if pyramid.wumpuses == 1 else f"{pyramid.wumpuses} Wumpuses"
+            return part("icons/stench" if index % 2 else "icons/echo"), f"{pyramid.rooms} rooms, {wumpuses}"
         facts = counted(len(level.names), "room")
         return part("bodies/wumpus") if level.wumpuses else portrait(content, "hunter", level.hunter), facts

@@ -1,8 +1,9 @@
 import esper
 
-from recess.components.hunt import LURKER, Deadly, Prize, Trail
+from recess.components.hunt import LURKER, Caves, Deadly, Prize, Senses, Trail
 from recess.components.trait import HUNTER
-from recess.content.definitions.mountain import Mountain
+from recess.content.catalog import Content
+from recess.content.definitions.mountain import Mountain, tunnels
 from recess.engine.board import Board
 from recess.engine.luck import Luck
 from recess.engine.scene import Rules
@@ -10,28 +11,48 @@ from recess.engine.snapshot import Json
 from recess.engine.system import Cue
 from recess.systems.movement import Movement
 from recess.systems.presence import spawn
+from recess.systems.sensing import Sensing
 from recess.systems.tree_traversal import TreeTraversal
 from recess.text import quoted, slug, suggestion
-from recess.worlds.mountain.state import mountain_state
+from recess.worlds.mountain.generator import generate
+from recess.worlds.mountain.state import mountain_state, tree_of
 from recess.worlds.world import IllegalMove, SceneWorld
 
 ROOT = 0
+_TREE_GOAL = "Find the golden scales. Where you smell a Wumpus, one is waiting in a room just below."
+_PYRAMID_GOAL = "Find the golden scales. They lie in a dead end, no Wumpus is on the way, and you never have to guess."
 
 
 class MountainWorld(SceneWorld[Mountain]):
-    goal = "Find the golden scales. Where you smell a Wumpus, one is waiting in a room just below."
+    rules = Rules(Movement(), TreeTraversal(), Sensing())
 
-    rules = Rules(Movement(), TreeTraversal())
+    def __init__(self, content: Content, level: Mountain, seed: int) -> None:
+        pyramid = level.pyramid
+        self.goal = _PYRAMID_GOAL if pyramid else _TREE_GOAL
+        self._generated = generate(pyramid, seed if pyramid.seed is None else pyramid.seed) if pyramid else None
+        super().__init__(content, level, seed)
+
+    def restore(self, captured: Json) -> None:
+        super().restore(captured)
+        if self.level.pyramid:
+            self.scene.board = tunnels(self.scene[Caves].names, self.scene[Caves].parents)
 
     def _board(self) -> Board:
-        return self.level.board
+        return tunnels(self._generated[0].names, self._generated[0].parents) if self._generated else self.level.board
 
     def _set_up(self, luck: Luck) -> None:
         scene, level = self.scene, self.level
-        spawn(scene, HUNTER, level.hunter, ROOT, self.content.blueprint(HUNTER, level.hunter))
-        spawn(scene, LURKER, "scales", level.places[level.scales], [Prize()])
-        for lair in level.wumpuses:
-            spawn(scene, LURKER, "wumpus", level.places[lair], [Deadly()])
+        hunter = spawn(scene, HUNTER, level.hunter, ROOT, self.content.blueprint(HUNTER, level.hunter))
+        if self._generated:
+            caves, puzzle = self._generated
+            scene.provide(caves)
+            scene.attach(hunter, HUNTER, Senses())
+            scales, lairs = puzzle.scales, sorted(puzzle.lairs)
+        else:
+            scales, lairs = level.places[level.scales], [level.places[lair] for lair in level.wumpuses]
+        spawn(scene, LURKER, "scales", scales, [Prize()])
+        for lair in lairs:
+            spawn(scene, LURKER, "wumpus", lair, [Deadly()])
         self._enter(ROOT)
 
     def _moves(self) -> list[str]:
@@ -48,12 +69,13 @@ class MountainWorld(SceneWorld[Mountain]):
         return mountain_state(self.level, self.scene)
 
     def _open_room(self, name: str) -> int:
-        trail, room = self._trail(), self.level.places.get(name)
+        trail, room = self._trail(), None if self.level.pyramid else self.level.places.get(name)
         if room is None:
             room = next((place for place, known in trail.frontier.items() if slug(known) == slug(name)), None)
         if room in trail.frontier:
             return room
-        if room in trail.visited:
+        names = tree_of(self.level, self.scene).names
+        if any(names[visited] == name for visited in trail.visited):
             raise IllegalMove(f"You have already been in the {name}.")
         raise IllegalMove(f"No open tunnel leads to {quoted(name)}; {suggestion(name, trail.frontier.values())}")
 

@@ -1,0 +1,38 @@
+"""How a pyramid's rooms are packed. They are numbered row by row from the top."""
+
+from functools import cache
+from typing import NamedTuple
+
+from recess.content.definitions.pyramid import row_width
+from recess.engine.luck import Luck
+
+
+class Lattice(NamedTuple):
+    rows: tuple[int, ...]
+    """The row of each room."""
+    touches: tuple[tuple[int, ...], ...]
+
+    def dig(self, luck: Luck) -> tuple[int | None, ...]:
+        """A parent for each room, among those that touch it from above. They never fall back, so no tunnels cross."""
+        parents = [0]
+        for room in range(1, len(self.rows)):
+            above = [other for other in self.touches[room] if self.rows[other] < self.rows[room]]
+            parents.append(luck.pick([other for other in above if other >= parents[-1]]))
+        return (None, *parents[1:])
+
+
+@cache
+def lattice(children: int, rows: int) -> Lattice:
+    """Hexagonal for two children, where up to six rooms touch; square for three, where corners count and eight do."""
+    cells = [
+        (row, 2 * index - (children - 1) * row) for row in range(rows) for index in range(row_width(children, row))
+    ]  # A column is half a room wide.
+    touches = (
+        tuple(
+            other
+            for other, (other_row, other_column) in enumerate(cells)
+            if other != room and abs(other_row - row) <= 1 and abs(other_column - column) <= 2
+        )
+        for room, (row, column) in enumerate(cells)
+    )
+    return Lattice(tuple(row for row, _ in cells), tuple(touches))

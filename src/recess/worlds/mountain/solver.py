@@ -1,0 +1,104 @@
+"""What follows from the clues of a pyramid. It is given only what a player sees."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from recess.systems.sensing import way_to
+
+
+class Rule(Enum):
+    CLEARED = auto()
+    """A stench that known Wumpuses account for clears the other rooms that touch it."""
+    FILLED = auto()
+    """A stench that needs every unknown room that touches it puts a Wumpus in each."""
+    ON_THE_WAY = auto()
+    """A room on the way to every dead end that could still hold the scales is safe."""
+
+
+class Proof(NamedTuple):
+    rule: Rule
+    clue: int
+    """The visited room whose stench or echo it rests on."""
+    given: tuple[int, ...] = ()
+    """The rooms that were settled earlier and that it needs: Wumpuses, or for `FILLED` safe rooms."""
+
+
+class Chart:
+    """All that is visible from the start."""
+
+    def __init__(self, parents: Sequence[int | None], touches: Sequence[Sequence[int]]) -> None:
+        self.parents, self.touches = parents, touches
+        self.dead_ends = {room: way_to(parents, room) for room in sorted(set(range(len(parents))).difference(parents))}
+        """Each with the way to it."""
+
+
+class Deductions:
+    """The three rules, applied until nothing more follows. More clues never take a deduction away."""
+
+    def __init__(self, chart: Chart, stench: Mapping[int, int], echo: Mapping[int, int]) -> None:
+        self.chart, self.stench, self.echo = chart, stench, echo
+        self.safe: dict[int, Proof] = {}
+        self.lairs: dict[int, Proof] = {}
+        self.nearest = min(echo, key=echo.__getitem__)
+        """The lowest echo is in the last visited room of the true way."""
+        self._depth = echo[0] - echo[self.nearest]
+        self._ways = [
+            way
+            for way in chart.dead_ends.values()
+            if len(way) == echo[0] + 1 and way[self._depth] == self.nearest and way[self._depth + 1] not in echo
+        ]
+        while self._smell() or self._listen():
+            pass
+
+    @property
+    def leads(self) -> list[int]:
+        """The open rooms that may still be on the way to the scales."""
+        return sorted({way[self._depth + 1] for way in self._unguarded_ways()})
+
+    def is_unknown(self, room: int) -> bool:
+        return room not in self.stench and room not in self.safe and room not in self.lairs
+
+    def next_room(self) -> int | None:
+        """A safe lead if there is one, or else the safe room that is likeliest to settle one."""
+        leads, touches = self.leads, self.chart.touches
+        if onward := [room for room in leads if room in self.safe]:
+            ways = self._unguarded_ways()
+            return max(onward, key=lambda room: sum(room in way for way in ways))
+        detours = {room for room in self.safe if self.chart.parents[room] in self.stench}
+        useful = {
+            room for room in detours if room not in self.chart.dead_ends or any(map(self.is_unknown, touches[room]))
+        }
+        near = set(leads)
+        while useful and not near & useful:
+            near = near.union(*(touches[room] for room in near))
+        return min(near & useful, key=lambda room: (sum(map(self.is_unknown, touches[room])), room), default=None)
+
+    def _smell(self) -> bool:
+        """The weakest stench first, since its proof is the easiest to follow."""
+        found = False
+        for room in sorted(self.stench, key=self.stench.__getitem__):
+            around = self.chart.touches[room]
+            if not (unknown := [other for other in around if self.is_unknown(other)]):
+                continue
+            lairs = tuple(other for other in around if other in self.lairs)
+            if self.stench[room] == len(lairs):
+                self.safe |= dict.fromkeys(unknown, Proof(Rule.CLEARED, room, lairs))
+                found = True
+            elif self.stench[room] == len(lairs) + len(unknown):
+                cleared = tuple(other for other in around if other in self.safe)
+                self.lairs |= dict.fromkeys(unknown, Proof(Rule.FILLED, room, cleared))
+                found = True
+        return found
+
+    def _listen(self) -> bool:
+        first, *others = self._unguarded_ways()
+        shared = [room for room in first if self.is_unknown(room) and all(room in way for way in others)]
+        for room in shared:
+            ruled_out = (way for way in self._ways if room not in way)
+            guards = {next(step for step in way if step in self.lairs) for way in ruled_out}
+            self.safe[room] = Proof(Rule.ON_THE_WAY, self.nearest, tuple(sorted(guards)))
+        return bool(shared)
+
+    def _unguarded_ways(self) -> list[list[int]]:
+        return [way for way in self._ways if self.lairs.keys().isdisjoint(way)]

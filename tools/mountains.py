@@ -1,0 +1,66 @@
+"""The figures of docs/mountain.md: `python -m tools.mountains`."""
+
+import statistics
+import time
+
+import recess
+from recess.bots import bot_for
+from recess.content.definitions.mountain import Mountain
+from recess.content.definitions.pyramid import Pyramid
+from recess.engine.luck import Luck
+from recess.worlds.mountain.generator import Puzzle, draw, generate
+from recess.worlds.mountain.solver import Rule
+
+DRAWS, GAMES = 2000, 200
+
+
+def difficulty(puzzle: Puzzle) -> int:
+    """A point for each room that the solver enters, one more if it is a detour, and two if no zero stench clears it."""
+    route, points = [0, *(puzzle.solution() or ())], 0
+    for step, room in enumerate(route[1:], 1):
+        proof = puzzle.deductions(route[:step]).safe[room]
+        points += 1 + (room not in puzzle.way) + 2 * (proof.rule is not Rule.CLEARED or bool(proof.given))
+    return points
+
+
+def draws(pyramid: Pyramid) -> str:
+    luck = Luck(1)
+    puzzles = [draw(pyramid, luck) for _ in range(DRAWS)]
+    start = time.process_time()
+    solved = [puzzle for puzzle in puzzles if puzzle.solution()]
+    each = (time.process_time() - start) / DRAWS
+    return f"{len(solved) / DRAWS:.0%} | {each * 1000:.1f} ms | {sum(map(Puzzle.is_testing, solved)) / DRAWS:.1%}"
+
+
+def games(content: recess.Content, title: str) -> str:
+    seconds, pars, wins = [], [], dict.fromkeys(content.hunters, 0)
+    for seed in range(GAMES):
+        start = time.process_time()
+        fresh = recess.Game(content, title, seed)
+        seconds.append(time.process_time() - start)
+        pars.append(fresh.state()["challenge"]["counts"]["rooms"][1])
+        for hunter in wins:
+            game, bot = fresh.clone(), bot_for(fresh, hunter)
+            while not game.outcome:
+                game.apply(bot.choose(game))
+            wins[hunter] += game.outcome == "won"
+    timing = f"{statistics.mean(seconds) * 1000:.0f} ms, at most {max(seconds) * 1000:.0f}"
+    return f"{timing} | {statistics.mean(pars):.1f} | {' / '.join(map(str, wins.values()))}"
+
+
+def main() -> None:
+    content = recess.load()
+    for title in content.titles(("mountain",)):
+        level = content.level(title)
+        if not (isinstance(level, Mountain) and (pyramid := level.pyramid)):
+            continue
+        size = f"{pyramid.children}/{pyramid.rooms}/{pyramid.wumpuses}"
+        if pyramid.seed is None:
+            print(f"| `{title}` | {size} | {draws(pyramid)} | {games(content, title)} |")
+        else:
+            caves, puzzle = generate(pyramid, pyramid.seed)
+            print(f"| {level.name} | {size} | {caves.par} | {difficulty(puzzle)} |")
+
+
+if __name__ == "__main__":
+    main()
