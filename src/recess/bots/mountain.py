@@ -7,14 +7,16 @@ from recess.bots.logic import best_step
 from recess.engine.luck import Luck
 from recess.game import Game
 
+Search = Callable[[Game, Luck], str]
+
 
 def hint(game: Game) -> Hint:
     return best_step(game.state())
 
 
-SEARCHES: Mapping[str, Callable[[Game, Luck], str]] = {
+BLIND_SEARCHES: Mapping[str, Search] = {
     "depth-first": lambda game, luck: game.moves()[-1],
     "breadth-first": lambda game, luck: game.moves()[0],
     "random": lambda game, luck: luck.pick(game.moves()),
-    "logic": lambda game, luck: hint(game).moves[0],
 }
+SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, luck: hint(game).moves[0]}

@@ -1,69 +1,69 @@
-"""Drawing the caves, the ladders between them, and the hunter."""
+"""Drawing the caves, what is in them, and the hunter."""
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING
 
-from arcade.easing import ease_in_out, ease_out_back
+from arcade.easing import ease_in_out
 
 from recess.game import Json
+from recess.saves.marks import FLAG, TICK
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.flourishes import breath
+from recess.views.kit.flourishes import badge, breath
 from recess.views.kit.geometry import Box, Point, between, clamp, hump
 from recess.views.kit.lettering import width_of, wrapped
-from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, WHITE
-from recess.views.kit.svg import glow, part, portrait
-from recess.views.mountain.layout import CAVE_WIDTH
+from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PURPLE, WHITE
+from recess.views.kit.svg import document, glow, part, portrait
+from recess.views.mountain.clues import paint_numbers, paint_signs, signs_in
+from recess.views.mountain.layout import CAVE_HEIGHT, CAVE_WIDTH
+from recess.views.mountain.tunnels import paint_ladder, paint_shaft
+from recess.views.mountain.watching import waiting_rooms
 
 if TYPE_CHECKING:
     from recess.views.mountain.screen import MountainScreen
 
-_MOST_RUNGS = 24
+_MOST_NUMBERED = 9
+_RING = document(
+    Box(0, 0, CAVE_WIDTH, CAVE_HEIGHT),
+    '<path d="M5 68C8 48 12 24 25 16Q32 12 43 11C54 2 72 2 85 11Q98 12 105 17C116 26 119 48 123 68C126 90 96 92 64 92'
+    f'C32 92 2 90 5 68Z" fill="{WHITE}" fill-opacity=".12" stroke="{WHITE}" stroke-width="5"/>',
+)
 _LURKERS = {"scales": ("icons/scales", GOLD, "cave-lit"), "wumpus": ("bodies/wumpus", LEAF, "cave-green")}
 
 
 def paint_caves(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> None:
-    rooms = [screen.state["rooms"][room] for room in screen.layout.rooms_in(screen.lens.view)]
+    layout, packed = screen.layout, screen.layout.packed
+    rooms = [screen.state["rooms"][room] for room in layout.rooms_in(screen.lens.view)]
+    tunnels = [(room, layout.tunnel(room["parent"], room["id"])) for room in rooms if room["parent"] is not None]
     hunter = _hunter_at(screen)
-    for room in rooms:
-        if room["parent"] is not None:
-            _paint_tunnel(screen, canvas, room)
+    for room, ends in tunnels:
+        paint_shaft(canvas, room, ends)
     bloom = screen.show.progress("bloom", 0)
     canvas.picture(glow("#ffd98a"), *hunter, 330, opacity=0.25 + 0.3 * bloom + 0.03 * breath(screen.show, 1))
     for room in rooms:
         _paint_cave(screen, canvas, room, chosen=room["id"] == chosen)
+    _paint_rings(screen, canvas, chosen)
+    for room, ends in tunnels:
+        if packed or room["status"] != "dark":  # In a pyramid, where the dark tunnels lead is half of the puzzle.
+            paint_ladder(canvas, room, ends, on_the_way_back=room["id"] in screen.way)
     _paint_hunter(screen, canvas, hunter)
     for room in rooms:
-        _paint_name(canvas, screen.layout.box(room["id"]), room, screen.lens.zoom)
-
-
-def _paint_tunnel(screen: MountainScreen, canvas: Canvas, room: Json) -> None:
-    """From the floor of the cave above to the roof of this one, so that it passes no other."""
-    above, below = screen.layout.box(room["parent"]), screen.layout.box(room["id"])
-    lean = max(-36.0, min(36.0, (below.x - above.x) / 3))
-    start, end = (above.x + lean, above.bottom - 12), (below.x - lean * 0.6, below.top + 14)
-    canvas.line(start, end, 24, INK)
-    canvas.line(start, end, 17, {"dark": "#241d36", "open": "#5e3d36"}.get(room["status"], "#6b4636"))
-    if room["status"] == "dark":
-        return
-    color, length = GOLD if room["id"] in screen.way else "#b98c60", math.dist(start, end)
-    across = (5.5 * (end[1] - start[1]) / length, -5.5 * (end[0] - start[0]) / length)
-    rails = [[(x + side * across[0], y + side * across[1]) for x, y in (start, end)] for side in (-1, 1)]
-    for top, bottom in rails:
-        canvas.line(top, bottom, 2.5, color)
-    rungs = min(_MOST_RUNGS, int(length // 10))
-    for rung in range(1, rungs):
-        left, right = (between(top, bottom, rung / rungs) for top, bottom in rails)
-        canvas.line(left, right, 2.5, color)
+        here = room is screen.here
+        if not packed:
+            paint_signs(canvas, screen.show, layout.box(room["id"]), room, here=here)
+            _paint_name(canvas, layout.box(room["id"]), room, screen.lens.zoom)
+        elif room["echo"] is not None:
+            paint_numbers(canvas, screen.show, layout.box(room["id"]), room, here=here)
+    _paint_pointers(screen, canvas, chosen)
 
 
 def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: bool) -> None:
-    box, show, here = screen.layout.box(room["id"]), screen.show, room["id"] == screen.state["hunter"]["room"]
+    box, show, here = screen.layout.box(room["id"]), screen.show, room is screen.here
     lit = show.progress("bloom", 0) if here or screen.game.outcome else 1
-    lurker = _LURKERS.get(room["holds"] or "")
+    lurker, mark = _LURKERS.get(room["holds"] or ""), screen.mark_on(room)
     cave = "cave-lit" if here else {"visited": "cave-warm", "open": "cave-open"}.get(room["status"], "cave-dark")
-    if chosen:
+    if chosen and room["status"] == "open":
         canvas.picture(glow(GOLD), box.x, box.y, 220, opacity=0.7)
     if here and lit < 1:
         canvas.picture(part("scenery/cave-open"), box.x, box.y, CAVE_WIDTH)
@@ -73,19 +73,37 @@ def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: b
         canvas.picture(glow(light), box.x, box.y, 210, opacity=0.55 * lit)
         canvas.picture(part(f"scenery/{lair}"), box.x, box.y, CAVE_WIDTH, opacity=lit)
         canvas.picture(part(picture), box.x + 24 * here, box.y - 6 + 2 * breath(show, room["id"]), 66, opacity=lit)
+    elif mark in (FLAG, TICK):
+        canvas.icon("flag" if mark == FLAG else "tick", box.x, box.y - 2, 52)
     elif room["status"] != "visited":
-        canvas.text(
-            "?", box.x, box.y - 6, 28, WHITE if chosen else MUTED, opacity=1 if room["status"] == "open" else 0.25
-        )
-    clues = ["stench"] * room["stench"] + ["echo"] * room["near_scales"]
-    for index, clue in enumerate(clues):
-        popped, size = show.progress("clue", index) if here else 1, 42 if len(clues) == 1 else 32
-        x, y = box.x + 28 * here, box.y - 6 + 30 * (index - (len(clues) - 1) / 2)
-        canvas.icon(clue, x, y, size, grow=1 if show.calm else ease_out_back(popped), opacity=popped)
-    if room["status"] == "visited" and not (here or clues):
+        opacity = 1 if room["status"] == "open" else 0.25
+        canvas.text("?", box.x, box.y - 4, 28, WHITE if chosen else MUTED, opacity=opacity)
+    elif not (here or screen.layout.packed or signs_in(room)):
         canvas.picture(part("scenery/crystal" if room["id"] % 2 else "scenery/mushroom"), box.x + 30, box.y + 12, 24)
-    if chosen:
-        canvas.icon("down", box.x, box.top + 2 + 3 * breath(show, 0), 30)
+
+
+def _paint_rings(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> None:
+    """Around the chosen room and those that touch it, and around the rooms whose clues prove a hint."""
+    rings: dict[int, str] = {}
+    if chosen is not None and screen.layout.packed:
+        rings = dict.fromkeys(screen.state["rooms"][chosen]["touches"], PURPLE) | {chosen: WHITE}
+    if evidence := screen.evidence:
+        rings |= dict.fromkeys(evidence.places, GOLD)
+    for room, color in rings.items():
+        canvas.picture(_RING, *screen.layout.centres[room], CAVE_WIDTH, tint=color)
+
+
+def _paint_pointers(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> None:
+    """The arrow at the hinted room, or else at the chosen one, and each room's turn in a stack or queue."""
+    advised = screen.evidence.moves if screen.evidence else []
+    turns = {name: turn for turn, name in enumerate(waiting_rooms(screen)[:_MOST_NUMBERED], 1)}
+    for room in screen.state["rooms"] if advised else screen.open_rooms:
+        if f"enter {room['name']}" in advised or (not advised and room["id"] == chosen and not screen.layout.packed):
+            box = screen.layout.box(room["id"])
+            canvas.icon("down", box.x, box.top + 6 + 4 * breath(screen.show, 0), 46 if advised else 30)
+        if turn := turns.get(room["name"]):
+            x, y = screen.layout.centres[room["id"]]
+            badge(canvas, str(turn), x + 36, y - 16, 22, GOLD if turn == 1 else CREAM)
 
 
 def _paint_name(canvas: Canvas, cave: Box, room: Json, zoom: float) -> None:
@@ -103,16 +121,23 @@ def _paint_name(canvas: Canvas, cave: Box, room: Json, zoom: float) -> None:
 
 
 def _hunter_at(screen: MountainScreen) -> Point:
-    room = screen.state["rooms"][screen.state["hunter"]["room"]]
+    room = screen.here
     end = screen.layout.centres[room["id"]]
     start = end if room["parent"] is None else screen.layout.centres[room["parent"]]
     return between(start, end, ease_in_out(screen.show.travel("climb", 0)))
 
 
 def _paint_hunter(screen: MountainScreen, canvas: Canvas, at: Point) -> None:
-    show, room = screen.show, screen.state["rooms"][screen.state["hunter"]["room"]]
-    aside = 24 * bool(room["holds"] or room["stench"] or room["near_scales"])
+    show, room = screen.show, screen.here
+    aside = 28 * bool(room["holds"] or screen.layout.packed or signs_in(room))
     cheer = 14 * hump(show.now % 0.6 / 0.6) if screen.game.outcome == "won" and show.over and not show.calm else 0
     sway = 8 * math.sin(show.motion("climb", 0) * math.tau * 2)
     picture = portrait(screen.content, "hunter", screen.hunter)
-    canvas.figure(picture, at[0] - aside, at[1] + 25 - cheer, 70, scale=(1, 1 + 0.02 * breath(show, 0)), angle=sway)
+    canvas.figure(
+        picture,
+        at[0] - aside,
+        at[1] + (36 if screen.layout.packed else 25) - cheer,
+        70,
+        scale=(1, 1 + 0.02 * breath(show, 0)),
+        angle=sway,
+    )

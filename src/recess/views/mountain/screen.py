@@ -1,110 +1,150 @@
 from collections.abc import Sequence
 
+import arcade
+
+from recess.bots.advice import Hint
+from recess.bots.logic import post_mortem
+from recess.bots.race import Run, race
 from recess.engine.events import Event
 from recess.game import Json
-from recess.text import counted
+from recess.saves.marks import FLAG, TICK, subject
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, nearest_toward
 from recess.views.kit.lens import Lens
-from recess.views.kit.palette import CREAM
-from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.mountain.caves import paint_caves
+from recess.views.mountain.clues import signs_in
 from recess.views.mountain.layout import Layout
 from recess.views.mountain.panel import SIDE, paint_panel
 from recess.views.mountain.scenery import mountain_scenery
+from recess.views.mountain.words import controls, paint_captions, verdict
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
 
 _HUNTER_SECONDS = 0.9
+_NEXT_MARK = {None: FLAG, FLAG: TICK}
+_SOUNDS = {"stench": "stench", "echo": "near"}
 
 
 class MountainScreen(PlayScreen):
     toolbar, scrubber = Box(956, 8, 314, 42), Box(956, 624, 314, 86)
-    has_luck = False
 
     def set_up(self) -> None:
-        self.layout = Layout(self.state["rooms"], SIDE.left / SCREEN.height)
-        self.lens = Lens(
-            SCREEN._replace(width=SIDE.left), self.layout.board, readable=0.6, farthest=0.35, largest_fit=1.2
-        )
+        packed = self.state["pyramid"] is not None
+        self.layout = Layout(self.state["rooms"], SIDE.left / SCREEN.height, packed=packed)
+        area, readable = SCREEN._replace(width=SIDE.left), 0.5 if packed else 0.6
+        self.lens = Lens(area, self.layout.board, readable=readable, farthest=0.35, largest_fit=1.2)
         self._scenery = mountain_scenery(self.layout, self.lens.bounds)
+        pyramid = getattr(self.game.definition, "pyramid", None)
+        self.has_luck = pyramid is not None and pyramid.seed is None
         self.hunter: str = self.state["hunter"]["kind"]
-        self.page = 0
+        self.page, self.marking = 0, False
+        self.runs: list[Run] = []
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        rooms, here = self.state["rooms"], self.state["rooms"][self.state["hunter"]["room"]]
-        path = set(self.state["path"])
+        rooms, path = self.state["rooms"], set(self.state["path"])
+        self.here: Json = rooms[self.state["hunter"]["room"]]
         self.way = {room["id"] for room in rooms if room["name"] in path}
         self.open_rooms = [room for room in rooms if room["status"] == "open" and not self.game.outcome]
-        onward = [room for room in self.open_rooms if room["parent"] == here["id"]] or self.open_rooms
-        self._chosen: int | None = onward[0]["id"] if onward else None
-        self.lens.reveal(*self.layout.centres[here["id"]])
+        self._lesson = post_mortem(self.state) if self.game.outcome == "lost" else None
+        # In a pyramid, a key pressed twice must not be a step into the unknown.
+        onward = [room for room in self.open_rooms if room["parent"] == self.here["id"]] or self.open_rooms
+        self._chosen: int = (onward[0] if onward and not self.state["pyramid"] else self.here)["id"]
+        self.lens.reveal(*self.layout.centres[self.here["id"]])
         if events:
             self.show.add("climb", 0, 0, 0.3)
             self.show.add("bloom", 0, 0.25, 0.6 if self.game.outcome else 0.2)
             self.show.sound("enter")
-            for index, sound in enumerate(["stench"] * here["stench"] + ["near"] * here["near_scales"]):
+            signs = signs_in(self.here)
+            for index in range(2 if self.here.get("echo") else len(signs)):
                 self.show.add("clue", index, 0.45 + 0.12 * index, 0.2)
-                self.show.sound(sound, 0.45 + 0.12 * index)
+            for index, sign in enumerate(signs):
+                self.show.sound(_SOUNDS[sign], 0.45 + 0.12 * index)
+
+    @property
+    def evidence(self) -> Hint | None:
+        """The hint, or after a loss the clue that was missed."""
+        return self._lesson or (self.coach.hint if self.coach.next_move() else None)
+
+    def mark_on(self, room: Json) -> str | None:
+        return None if room["status"] == "visited" else self.notes.get(subject(room["id"]))
+
+    def toggle_marking(self) -> None:
+        self.marking, self.focus = not self.marking, None
 
     def watch(self, bot: str | None = None) -> None:
         super().watch(bot)
-        self.hunter = bot or self.state["hunter"]["kind"]
+        self.hunter, self.marking = bot or self.state["hunter"]["kind"], False
+        if self.bot and not self.game.outcome:  # It has cost the stars, so the race spoils nothing.
+            self.runs = self.runs or race(self.game)
 
     def play_on(self, seconds: float) -> None:
         if self.bot and self.idle > _HUNTER_SECONDS:
             self.attempt(self.bot.choose(self.game))
 
+    def point_out(self, move: str) -> None:
+        self._choose(next(room["id"] for room in self.open_rooms if move == f"enter {room['name']}"))
+
     def steer(self, action: str) -> None:
-        centres = self.layout.centres
         if action == "page-on":
             self.page += 1
-        elif self._chosen is not None and action in ("confirm", "pass"):
-            self._enter(self._chosen)
-        elif self._chosen is not None and action in ARROWS:
-            found = nearest_toward(action, centres[self._chosen], [centres[room["id"]] for room in self.open_rooms])
-            self._chosen = self._chosen if found is None else self.open_rooms[found]["id"]
-            self.lens.reveal(*centres[self._chosen])
+        elif action == "mark":
+            self._mark(self._chosen)
+        elif action in ("confirm", "pass"):
+            self._pick(self._chosen)
+        elif action in ARROWS:
+            centres, rooms = self.layout.centres, self.state["rooms"] if self.state["pyramid"] else self.open_rooms
+            found = nearest_toward(action, centres[self._chosen], [centres[room["id"]] for room in rooms])
+            self._choose(self._chosen if found is None else rooms[found]["id"])
 
     def click_board(self, at: Point) -> None:
         if (room := self.layout.room_at(at)) is not None:
-            self._enter(room)
+            self._pick(room)
+
+    def press_ground(self, at: Point, button: int) -> None:
+        super().press_ground(at, button)
+        room = self.layout.room_at(self.lens.to_board(*at)) if self.lens.area.holds(*at) else None
+        if button == arcade.MOUSE_BUTTON_RIGHT and room is not None and not self.transport:
+            self._mark(room)
 
     def paint_world(self, ui: Ui) -> None:
         pointer = self.pointed_at(ui)
         chosen = self.layout.room_at(pointer) if pointer else None if ui.pointer or ui.focus else self._chosen
-        inviting = chosen is not None and self.state["rooms"][chosen] in self.open_rooms
+        if self.bot or self.transport or self.game.outcome:
+            chosen = None
+        elif chosen is not None:
+            self._chosen = chosen  # So that the keys act on the room under the mouse.
         with ui.canvas.through(self.lens):
             ui.canvas.backdrop(self._scenery, self.lens.bounds)
-            paint_caves(self, ui.canvas, chosen if inviting and not (self.bot or self.transport) else None)
-        ui.canvas.text(self.game.definition.name, 22, 36, 32, CREAM, align="left", room=310, outline=True)
-        ui.canvas.text("Find the golden scales.", 24, 70, 18, "#d9bfff", align="left", outline=True)
+            paint_caves(self, ui.canvas, chosen)
+        paint_captions(self, ui, chosen)
         paint_panel(self, ui)
 
     def controls(self) -> list[tuple[str, str]]:
-        key = self.window.keys.label
-        return [
-            ("down", f"Click a room with a dashed rim, or choose it with the arrow keys and {key('confirm')}."),
-            ("stench", "Walking back up is free, so if a room smells you can try another way."),
-            ("echo", "A ringing means that the scales are one room further down."),
-            (
-                "robot",
-                f"Watch a hunter ({key('bot')}) to see a stack, a queue or luck at work. None of them has a nose.",
-            ),
-        ]
+        return controls(self.state, self.window.keys)
 
     def verdict(self) -> Verdict:
-        state = self.state
-        here, rooms = self.layout.centres[state["hunter"]["room"]], counted(len(state["visited"]), "room")
-        if self.game.outcome == "won":
-            story = f"Found after {rooms}. The path is {', '.join(state['path'][-12:])}."
-            return Verdict("The golden scales!", story, part("icons/scales"), here)
-        story = f"It was in the {state['at']}. The {state['path'][-2]}, just above, did smell."
-        return Verdict("The Wumpus got us!", story, part("bodies/wumpus"), here)
+        return verdict(self.state, self._lesson, self.layout.centres[self.here["id"]])
 
-    def _enter(self, room: int) -> None:
+    def _choose(self, room: int) -> None:
+        self._chosen = room
+        self.lens.reveal(*self.layout.centres[room])
+
+    def _pick(self, id: int) -> None:
+        room = self.state["rooms"][id]
         self.take_over()
-        if name := self.state["rooms"][room]["name"]:
-            self.attempt(f"enter {name}")
-        else:
+        if self.marking:
+            self._mark(id)
+        elif room["status"] == "dark":
             self.refuse("No open tunnel leads there yet.")
+        elif self.mark_on(room) == FLAG:
+            self.refuse(f"You flagged the {room['name']}. Change its mark to go in.")
+        else:
+            self.attempt(f"enter {room['name']}")
+
+    def _mark(self, id: int) -> None:
+        room = self.state["rooms"][id]
+        if room["status"] == "visited":
+            self.refuse("You have been in there, so it needs no mark.")
+        elif not self.game.outcome:
+            self.note(subject(id), _NEXT_MARK.get(self.mark_on(room)))
+            self.window.speaker.play("click")

@@ -29,7 +29,7 @@ class PlayScreen(BoardScreen):
     toolbar: ClassVar[Box]
     scrubber: ClassVar[Box]
     """Where a replay puts its slider."""
-    has_luck: ClassVar[bool] = True
+    has_luck = True
 
     def __init__(
         self, window: RecessWindow, session: Session, file: Path | None = None, *, replay: bool = False
