@@ -1,4 +1,4 @@
-"""The figures of docs/mountain.md: `python -m tools.mountains`."""
+"""The mountain's figures in docs/balance.md: `python -m tools.mountains`."""
 
 import statistics
 import time

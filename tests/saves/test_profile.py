@@ -140,10 +140,17 @@ def test_newer_settings_are_never_overwritten(home, write):
 
 
 @pytest.mark.parametrize(
-    ("world", "key", "value"), [("colony", "food", 155), ("yard", "trash", 5), ("mountain", "at", "Bone Closet")]
+    ("name", "key", "value"),
+    [
+        ("colony-v1", "food", 155),
+        ("yard-v1", "trash", 5),
+        ("mountain-v1", "at", "Bone Closet"),
+        ("yard-v2", "trash", 5),
+        ("mountain-v2", "at", "Mud Hollow"),
+    ],
 )
-def test_a_save_of_the_first_format_opens_and_replays(world, key, value):
-    path = FIXTURES / f"{world}-v1.json"
+def test_a_save_of_every_format_version_opens_and_replays(name, key, value):
+    path = FIXTURES / f"{name}.json"
     resumed, replayed = open_save(path, resume=True), open_save(path, resume=False)
     replayed.seek(len(replayed.record))
     assert resumed.state[key] == value

@@ -52,7 +52,7 @@ def test_the_yard_by_mouse(launch):
 
 def test_the_yard_by_keyboard(launch):
     player = launch()
-    player.press("RIGHT", "ENTER", "ENTER")
+    player.press("RIGHT", "ENTER", "RIGHT", "ENTER")
     player.wait_for("Help")
     player.press("ESCAPE")
     step = player.play.game.moves()[0]
@@ -83,7 +83,7 @@ def test_the_mountain_by_mouse(launch):
 def test_the_mountain_by_keyboard(launch):
     player = launch()
     player.choose("Wumpus Mountain")
-    player.press("ENTER")
+    player.press("RIGHT", "ENTER")
     player.wait_for("Help")
     player.press("ENTER", "RIGHT", "ENTER", "ENTER", "ENTER")
     player.wait_for("Result")

@@ -13,8 +13,9 @@ KEYS = [*["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 2, *"ABFZYRPHVGMXQE
 STARTS = [
     [],
     *(["Ant Colony", level, "Play"] for level in ("colony.sandbox", "colony.test", "Custom game")),
-    *(["Schoolyard", level, "Play"] for level in ("yard.lost-property", "Custom game")),
-    ["Wumpus Mountain", "mountain.lair", "Play"],
+    *(["Schoolyard", level, "Play"] for level in ("yard.lost-property", "yard.two-players", "Custom game")),
+    *(["Wumpus Mountain", level, "Play"] for level in ("mountain.lair", "mountain.wild")),
+    ["Wumpus Mountain", "Seed"],
     ["Wumpus Mountain", "mountain.binary", "Play", "Watch stack", "Replay"],
     ["Schoolyard", "yard.classic", "Play", "Wait", "Wait", "Back", "Back", "Saved games", "Replay 1"],
     *([menu] for menu in ("Almanac", "Mods", "Settings")),

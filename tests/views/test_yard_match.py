@@ -5,7 +5,7 @@ ARROWS = {"north": "UP", "south": "DOWN", "east": "RIGHT", "west": "LEFT", "wait
 
 def test_a_match_goes_through_half_time_to_its_stars(launch):
     player = launch("yard.return-match")
-    assert player.sees("Bell in 36 rounds") and player.sees("5 steps to Hoover")
+    assert player.sees("Bell in 36 rounds") and player.sees("6 steps to Hoover")
     for number, move in enumerate(solutions()["yard.return-match"]):
         if player.play.state["leg"]["over"]:
             player.wait_for("HalfTime")

@@ -60,9 +60,9 @@ def _reason(rooms: list[Json], known: Deductions, proof: Proof) -> str:
 
 
 def _witnesses(known: Deductions, proof: Proof) -> list[int]:
-    """The room with the clue, and then those whose clues settled what it builds on."""
-    earlier = known.safe | known.lairs
-    return list(dict.fromkeys([proof.clue, *(earlier[room].clue for room in proof.given)]))
+    """The room with the clue, those whose clues settled what it builds on, and the Wumpuses among that."""
+    earlier, lairs = known.safe | known.lairs, [room for room in proof.given if room in known.lairs]
+    return list(dict.fromkeys([proof.clue, *(earlier[room].clue for room in proof.given), *lairs]))
 
 
 def _step_in_a_tree(rooms: list[Json]) -> Hint:

@@ -2,7 +2,6 @@ from bisect import bisect_right
 
 import esper
 
-from recess.components.favours import Lesson, Topic
 from recess.components.pockets import Item, Pockets
 from recess.components.pupil import Pace, Wits
 from recess.components.trait import TRASH
@@ -11,6 +10,7 @@ from recess.engine.events import Found
 from recess.engine.luck import Luck
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
+from recess.systems.favouring import favour
 from recess.systems.pocketing import pocket, shed
 from recess.systems.presence import despawn, kind_of, spawn
 from recess.systems.speech import remark
@@ -45,9 +45,7 @@ def drawn_from(pool: Pool, luck: Luck) -> str:
 def drop(scene: Scene, kind: str, place: int, factor: int = 1) -> int:
     """Put an item on the ground. It is worth more if it belongs to the subject of the day."""
     trash = spawn(scene, TRASH, kind, place, scene.blueprints(TRASH, kind))
-    if Lesson in scene and esper.try_component(trash, Topic) == Topic(scene[Lesson].subject):
-        factor *= scene[Lesson].factor
-    if factor != 1:
+    if (factor := factor * favour(scene, trash)) != 1:
         scene.attach(trash, TRASH, Worth(value_of(trash) * factor))
     return trash
 

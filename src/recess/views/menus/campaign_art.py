@@ -5,6 +5,7 @@ from functools import cache
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.missions import Campaign
+from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.yard import Yard
 from recess.engine.luck import Luck
 from recess.views.colony.scenery import paint_earth
@@ -13,7 +14,7 @@ from recess.views.kit.svg import Painting, part, portrait
 from recess.views.worlds import WORLD_VIEWS
 
 LEVELS_A_PAGE = 28
-_ROWS = 4
+_ROWS, _A_CROWD = 4, 9
 # For each world but the colony: the ground, the two colours of the trail, and what stands about.
 _LANDSCAPES = {
     "yard": ("#7d9f66", ("#9aa574", "#c4b68c"), (("tree", 90), ("hedge", 60), ("boulder", 50), ("weeds", 30))),
@@ -78,4 +79,8 @@ def _pictures(content: Content, title: str) -> tuple[list[str], str]:
         return [*people, portrait(content, "teacher", level.teacher), *icons, *items], part(
             "icons/bell"
         ) if level.bell else usual
-    return [usual], usual
+    pyramid = level.pyramid if isinstance(level, Mountain) else None
+    if pyramid is None:
+        return [usual], usual
+    icons = ["icons/echo", *["icons/stench"] * bool(pyramid.wumpuses), *["icons/flag"] * (not pyramid.gentle)]
+    return list(map(part, icons)), part("bodies/wumpus" if pyramid.wumpuses >= _A_CROWD else "icons/mountain")

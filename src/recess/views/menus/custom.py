@@ -5,18 +5,21 @@ from functools import partial
 from typing import Any
 
 from recess.content.catalog import Content
+from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, sizes
 from recess.content.problems import ContentError
 from recess.game import Game
 from recess.saves.session import Session
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import LEAF
 from recess.views.kit.ui import Ui
-from recess.views.menus.menu import BODY, FOOT, Menu
+from recess.views.menus.menu import BODY, FOOT
+from recess.views.menus.seed import SeededMenu
 from recess.views.window import RecessWindow
 from recess.views.worlds import open_session
 
-CUSTOM_WORLDS = ("colony", "yard")
+CUSTOM_WORLDS = ("colony", "yard", "mountain")
 _BELL = {"revealed": True, "bell": 60, "legs": 2, "iq": 20}
+_FEWEST_ROOMS = 15
 _LADDER = ("random", "nearest", "value", "planner")
 
 
@@ -67,10 +70,25 @@ def dials_for(content: Content, world: str) -> list[Dial]:
             Dial("You", "classmates", people),
             *rivals,
         ]
-    raise LookupError(world)
+    shapes = [(children, rooms) for children in (2, 3) for rooms in sizes(children) if rooms >= _FEWEST_ROOMS]
+    pyramids = [(f"{rooms} rooms, {children} ways", (children, rooms)) for children, rooms in shapes]
+    crowds = [("a few", 10), ("the usual", 6), ("a crowd", ROOMS_A_WUMPUS)]
+    return [Dial("Size", "", pyramids, shapes.index((2, 36))), Dial("Wumpuses", "", crowds, 1)]
 
 
-class CustomScreen(Menu):
+def overrides_for(world: str, dials: list[Dial]) -> dict[str, Any]:
+    if world == "mountain":
+        (children, rooms), rooms_each = (dial.value for dial in dials)
+        return {"hunter": "logic", "pyramid": {"children": children, "rooms": rooms, "wumpuses": rooms // rooms_each}}
+    overrides: dict[str, Any] = {"map": False}
+    for dial in dials:
+        overrides |= {dial.key: dial.value} if dial.key else dial.value
+    if seats := [dial.value for dial in dials if dial.key == "classmates" and dial.value]:
+        overrides["classmates"] = seats
+    return overrides
+
+
+class CustomScreen(SeededMenu):
     heading = "Custom game"
 
     def __init__(self, window: RecessWindow, world: str) -> None:
@@ -93,13 +111,9 @@ class CustomScreen(Menu):
 
     def _start(self) -> None:
         content = self.window.content
-        overrides: dict[str, Any] = {"name": self.heading, "map": False}
-        for dial in self.dials:
-            overrides |= {dial.key: dial.value} if dial.key else dial.value
-        if seats := [dial.value for dial in self.dials if dial.key == "classmates" and dial.value]:
-            overrides["classmates"] = seats
+        overrides = {"name": self.heading, **overrides_for(self.world, self.dials)}
         try:
-            game = Game(content, content.titles((self.world,))[0], overrides=overrides)
+            game = Game(content, content.titles((self.world,))[0], self.seed, overrides)
         except ContentError as error:
             self.window.notices.say(error.problems[0].message.partition(": ")[2], warns=True)
         else:

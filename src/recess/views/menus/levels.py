@@ -13,7 +13,8 @@ from recess.views.kit.svg import part, portrait
 from recess.views.kit.ui import Press, Ui
 from recess.views.menus.campaign import CampaignScreen
 from recess.views.menus.custom import CUSTOM_WORLDS, CustomScreen
-from recess.views.menus.menu import BODY, FOOT, Menu
+from recess.views.menus.menu import BODY, FOOT
+from recess.views.menus.seed import SeededMenu
 from recess.views.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
@@ -28,7 +29,7 @@ class Card(NamedTuple):
     press: Press
 
 
-class LevelsScreen(Menu):
+class LevelsScreen(SeededMenu):
     """A world's campaigns, and then the levels that are open from the start."""
 
     def __init__(self, window: RecessWindow, world: str) -> None:
@@ -81,7 +82,7 @@ class LevelsScreen(Menu):
             level.description,
             picture,
             facts,
-            lambda: open_session(window, Session(Game(window.content, title))),
+            lambda: open_session(window, Session(Game(window.content, title, self.seed))),
         )
 
     def _summary(self, level: Level, index: int) -> tuple[str, str]:

@@ -24,10 +24,12 @@ if TYPE_CHECKING:
     from recess.views.mountain.screen import MountainScreen
 
 _MOST_NUMBERED = 9
+_RING_SIZE = 1.1
+"""Outside the dashed rim of an open room, which must still show."""
 _RING = document(
     Box(0, 0, CAVE_WIDTH, CAVE_HEIGHT),
     '<path d="M5 68C8 48 12 24 25 16Q32 12 43 11C54 2 72 2 85 11Q98 12 105 17C116 26 119 48 123 68C126 90 96 92 64 92'
-    f'C32 92 2 90 5 68Z" fill="{WHITE}" fill-opacity=".12" stroke="{WHITE}" stroke-width="5"/>',
+    f'C32 92 2 90 5 68Z" fill="{WHITE}" fill-opacity=".12" stroke="{WHITE}" stroke-width="4"/>',
 )
 _LURKERS = {"scales": ("icons/scales", GOLD, "cave-lit"), "wumpus": ("bodies/wumpus", LEAF, "cave-green")}
 
@@ -73,6 +75,8 @@ def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: b
         canvas.picture(glow(light), box.x, box.y, 210, opacity=0.55 * lit)
         canvas.picture(part(f"scenery/{lair}"), box.x, box.y, CAVE_WIDTH, opacity=lit)
         canvas.picture(part(picture), box.x + 24 * here, box.y - 6 + 2 * breath(show, room["id"]), 66, opacity=lit)
+    elif room["status"] != "visited" and screen.evidence and room["id"] in screen.evidence.places:
+        canvas.picture(part("bodies/wumpus"), box.x, box.y - 4, 60, opacity=0.6)
     elif mark in (FLAG, TICK):
         canvas.icon("flag" if mark == FLAG else "tick", box.x, box.y - 2, 52)
     elif room["status"] != "visited":
@@ -90,7 +94,7 @@ def _paint_rings(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> 
     if evidence := screen.evidence:
         rings |= dict.fromkeys(evidence.places, GOLD)
     for room, color in rings.items():
-        canvas.picture(_RING, *screen.layout.centres[room], CAVE_WIDTH, tint=color)
+        canvas.picture(_RING, *screen.layout.centres[room], CAVE_WIDTH * _RING_SIZE, tint=color)
 
 
 def _paint_pointers(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> None:

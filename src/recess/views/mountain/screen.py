@@ -147,4 +147,4 @@ class MountainScreen(PlayScreen):
             self.refuse("You have been in there, so it needs no mark.")
         elif not self.game.outcome:
             self.note(subject(id), _NEXT_MARK.get(self.mark_on(room)))
-            self.window.speaker.play("click")
+            self.window.speaker.play("mark")

@@ -29,8 +29,11 @@ def yard_controls(screen: YardScreen) -> list[tuple[str, str]]:
     if screen.shared:
         keys = ", ".join(key(f"second-{way}") for way in ("up", "left", "down", "right"))
         rows.append(("players", f"Steer {state['classmates'][1]['name']} with {keys}. {key('second-pass')} waits."))
+    finds = "A heap is a surprise, and some things get eaten."
+    if any(trash["kind"] for trash in state["litter"]):
+        finds = "Trash shows its value. What lowers your IQ raises your grade."
     rows += [
-        ("help", "A heap is a surprise. With full pockets the cheapest item goes. Some things get eaten."),
+        ("help", f"{finds} With full pockets the cheapest item goes."),
         ("star", f"Go in by the door and stand on a star next to {teacher}. Hand in ({key('hand-in')}) walks there."),
     ]
     if state["bell"]:

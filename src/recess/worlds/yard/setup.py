@@ -4,7 +4,6 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from recess.components.beat import Beat
-from recess.components.favours import Favours, Lesson
 from recess.components.match import Bell, Match
 from recess.components.mine import MINE, Mine, Survey
 from recess.components.pupil import Grades, Rota, Seat, Wits
@@ -18,6 +17,7 @@ from recess.content.definitions.matches import Mines
 from recess.content.definitions.yard import Yard
 from recess.engine.luck import Luck
 from recess.engine.scene import Scene
+from recess.systems.favouring import choose_lesson
 from recess.systems.presence import despawn, spawn
 from recess.systems.trash_pickup import drawn_from, drop
 from recess.worlds.yard.minefield import lay_mines
@@ -48,9 +48,7 @@ def populate(scene: Scene, content: Content, level: Yard) -> None:
     duties = [Grades(tuple(scene.board.exits[plan.teacher].values())), *([Beat(level.beat)] if level.beat else [])]
     teacher = [*content.blueprint(TEACHER, level.teacher), *duties]
     spawn(scene, TEACHER, level.teacher, level.beat[0] if level.beat else plan.teacher, teacher)
-    for favours in (trait for trait in teacher if isinstance(trait, Favours)):
-        if subjects := favours.subjects or sorted({subject for id in pool if (subject := content.trash[id].subject)}):
-            scene.provide(Lesson(luck.pick(subjects), favours.factor))
+    choose_lesson(scene, sorted({subject for id in pool if (subject := content.trash[id].subject)}), luck)
     _litter(scene, content, level, plan, luck)
     if level.mines and not leg:  # They stay for every leg, and so does what is known of them.
         _mine(scene, level.mines, places_of(grounds.WASTE, level.ground), luck)

@@ -1,0 +1,37 @@
+import pytest
+
+import recess
+from recess.saves.profile import Profile
+from recess.saves.session import Session
+from recess.terminal.play import play
+from tests.campaign.solutions import solutions
+
+
+@pytest.fixture
+def typed(content, home, monkeypatch, capsys):
+    """The session and all that was printed, after these lines at the prompt."""
+
+    def typed(level, *lines):
+        session, profile, left = Session(recess.Game(content, level, 1)), Profile(home), iter([*lines, "quit"])
+        monkeypatch.setattr("builtins.input", lambda prompt: next(left))
+        play(session, profile)
+        return session, capsys.readouterr().out
+
+    return typed
+
+
+def test_a_pyramid_takes_addresses_marks_hints_and_undo(typed):
+    session, out = typed("mountain.fresh-air", "flag b1", "b1", "unmark b1", "tick b2", "b1", "hint", "undo", "flag a1")
+    assert "You flagged the" in out and "Hint: enter" in out and "no unvisited room" in out
+    assert (session.notes, session.at, session.help) == ({"room 2": "tick"}, 0, {"hint", "undo"})
+
+
+def test_a_pyramid_ends_with_its_par(typed):
+    _, out = typed("mountain.fresh-air", *solutions()["mountain.fresh-air"])
+    assert "Rooms entered: 4, par 4" in out and "You won." in out
+
+
+def test_a_match_is_walked_by_cell_and_handed_in_twice(typed):
+    session, out = typed("yard.return-match", "99 99", "hint", "in", "", "in")
+    assert "no safe way" in out and "steps until the bell" in out and "That was leg 1 of 2" in out
+    assert session.game.outcome == "lost"
