@@ -68,6 +68,21 @@ class Game:
         twin._world, twin.history = self._world.clone(seed), self.history.copy()
         return twin
 
+    def stage(self) -> Self:
+        """What is being played just now: this game or, in a fair, a copy of today's yard, mountain or colony."""
+        if (stage := self._world.stage()) is None:
+            return self
+        inner = shallow_copy(self)
+        inner.content, inner.level, inner.definition, inner.seed = (
+            stage.content,
+            stage.level,
+            stage.definition,
+            stage.seed,
+        )
+        inner.world, inner.overrides, inner._world = stage.level.partition(".")[0], {}, stage.world.clone(None)
+        inner.history = self.history[len(self.history) - stage.moves :]
+        return inner
+
     def again(self, seed: int | None = None) -> Self:
         """The same level from its start. Without a seed, one is drawn."""
         fresh = shallow_copy(self)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from recess.bots.colony import greedy
+from recess.bots.fair import Pupil
 from recess.bots.mountain import SEARCHES
 from recess.bots.planner import Planner
 from recess.bots.yard import classmate
@@ -16,6 +17,7 @@ from recess.worlds.yard.policies import POLICIES
 Choose = Callable[[Game], str]
 Strategy = Callable[[Luck], Choose]
 """Makes a player for one game."""
+_EFFORT_A_NIGHT = (80_000, 30_000)
 
 
 @dataclass(frozen=True)
@@ -26,16 +28,21 @@ class Bot:
 
 def strategies(content: Content, world: str) -> Mapping[str, Strategy]:
     """A world's bots by id."""
-    by_world: dict[str, Mapping[str, Strategy]] = {
-        "colony": {
-            "greedy": _forgetful(greedy),
-            "planner": lambda luck: Planner(luck).choose,
-            "random": _forgetful(SEARCHES["random"]),
-        },
-        "yard": {id: _forgetful(partial(classmate, policy)) for id, policy in POLICIES.items()},
-        "mountain": {id: _forgetful(SEARCHES[hunter.searches]) for id, hunter in content.hunters.items()},
+    if world == "colony":
+        return {"greedy": _forgetful(greedy), "planner": lambda luck: Planner(luck).choose, "random": _RANDOM}
+    if world == "yard":
+        return {id: _forgetful(partial(classmate, policy)) for id, policy in POLICIES.items()}
+    if world == "mountain":
+        return {id: _forgetful(SEARCHES[hunter.searches]) for id, hunter in content.hunters.items()}
+    yard, logic = strategies(content, "yard"), _forgetful(SEARCHES["logic"])
+    hasty = {"yard": yard["value"], "mountain": logic, "colony": _forgetful(greedy)}
+    careful = {"mountain": logic, "colony": lambda luck: Planner(luck, *_EFFORT_A_NIGHT).choose}
+    aimless = {"yard": yard["random"], "mountain": _RANDOM, "colony": _RANDOM}
+    return {
+        "greedy": lambda luck: Pupil(hasty, luck).choose,
+        "planner": lambda luck: Pupil(careful, luck).choose,
+        "random": lambda luck: Pupil(aimless, luck, wise=False).choose,
     }
-    return by_world[world]
 
 
 def usual_bot(game: Game) -> str:
@@ -55,3 +62,6 @@ def bot_for(game: Game, id: str) -> Bot:
 
 def _forgetful(choose: Callable[[Game, Luck], str]) -> Strategy:
     return lambda luck: lambda game: choose(game, luck)
+
+
+_RANDOM = _forgetful(SEARCHES["random"])

@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from recess.bots import mountain, yard
+from recess.bots import fair, mountain, yard
 from recess.bots.advice import Hint
 from recess.bots.planner import WON, Planner
 from recess.bots.plans import Order
@@ -18,12 +18,13 @@ from recess.saves.save_file import SaveFile, session_from
 
 _EFFORT = 90_000
 
-HINTS: Mapping[str, Callable[[Game], Hint]] = {"yard": yard.hint, "mountain": mountain.hint}
+HINTS: Mapping[str, Callable[[Game], Hint]] = {"yard": yard.hint, "mountain": mountain.hint, "fair": fair.hint}
 """For the worlds in which a hint takes no time."""
 
 
 def hint_for(game: Game, plan: Sequence[Any] = ()) -> Hint:
     """`plan` is that of the hint before."""
+    game = game if game.stage().outcome else game.stage()
     if game.world in HINTS:
         return HINTS[game.world](game)
     planner = Planner(Luck.stream(len(game.history), "hint"), first_effort=_EFFORT)
@@ -34,7 +35,7 @@ def hint_for(game: Game, plan: Sequence[Any] = ()) -> Hint:
 
 def ask_for_hint(game: Game, as_save: Callable[[], Json], plan: Sequence[Any]) -> Future[Hint]:
     """Without waiting for it."""
-    if game.world in HINTS:
+    if game.stage().world in HINTS:
         answer: Future[Hint] = Future()
         answer.set_result(hint_for(game))
         return answer

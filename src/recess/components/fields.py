@@ -22,6 +22,14 @@ class Written:
     form: Literal["range", "reach", "look", "borrowed", "roster"]
 
 
+@dataclass(frozen=True)
+class PatchOf:
+    """Marks a table that is kept as it was written, to be applied later to a definition of this kind."""
+
+    kind: str
+    model: type["Table"]
+
+
 def number(low: int, high: int = LARGEST) -> Any:
     return Field(strict=True, ge=low, le=high)
 

@@ -1,6 +1,6 @@
 """Loaded content: what `recess.load` returns and every game reads."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -20,6 +20,8 @@ from recess.content.tidy import Tidier
 from recess.content.validate import validated
 from recess.engine.component import Component
 from recess.text import slug
+
+_OVERRIDES = "--set"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -73,9 +75,13 @@ class Content:
         return next((id for id, campaign in self.campaigns.items() if level in campaign.levels), None)
 
     def free_levels(self, world: str) -> list[str]:
-        """Those that are in no campaign, and so are open from the start."""
+        """Those that are listed and in no campaign, and so are open from the start."""
         in_campaigns = {title for campaign in self.campaigns.values() for title in campaign.levels}
-        return [title for title in self.titles((world,)) if title not in in_campaigns]
+        return [title for title in self.listed((world,)) if title not in in_campaigns]
+
+    def listed(self, worlds: tuple[str, ...] = WORLDS) -> list[str]:
+        levels = ((world, id, level) for world in worlds for id, level in self.definitions[world].items())
+        return [f"{world}.{id}" for world, id, level in levels if cast(Level, level).listed]
 
     def find(self, title: str, kinds: tuple[str, ...] = WORLDS) -> tuple[str, str]:
         """The kind and id that `kind.id` stands for, in any spelling."""
@@ -91,6 +97,10 @@ class Content:
         thing: Thing = self.definitions[kind][id]  # type: ignore[assignment]
         return thing.components()
 
+    def ready(self, kind: str, id: str) -> Definition:
+        """Any definition; a level, as it is played."""
+        return self.level(f"{kind}.{id}") if kind in WORLDS else self.definitions[kind][id]
+
     def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
         """A level ready to play: overridden, and with its list of ants or trash spelt out."""
         found = self.find(title)
@@ -101,19 +111,27 @@ class Content:
             self._ready[found] = self._with_roster(level, self.drafts[found])
         return self._ready[found]
 
-    def _overridden(self, kind: str, id: str, overrides: Mapping[str, Any]) -> Level:
-        report, model = Report(), cast(type[Level], KINDS[kind])
-        entry = Entry(Source("--set", len(self.ledger.mods)), kind, id, _as_toml(overrides))
-        Tidier(self.definitions, report).tidy(entry, shape_of(model))
+    def patched(self, kind: str, id: str, patches: Iterable[Mapping[str, Any]]) -> tuple[Definition, Draft]:
+        """A definition as more mods with these tables would leave it. Raises `BadRequest` if it would be wrong."""
+        report, model, draft = Report(), KINDS[kind], self.drafts[kind, id]
+        for patch in patches:
+            entry = Entry(Source(_OVERRIDES, len(self.ledger.mods)), kind, id, _as_toml(patch))
+            Tidier(self.definitions, report).tidy(entry, shape_of(model))
+            report.stop_on_errors(BadRequest)
+            draft = Resolver(self.ledger, report, self.drafts).patched(draft, entry)
+        definition = validated(model, draft, report, name=model.name_from(id))
         report.stop_on_errors(BadRequest)
-        draft = Resolver(self.ledger, report, self.drafts).patched(self.drafts[kind, id], entry)
-        level = validated(model, draft, report, name=model.name_from(id))
-        for problem in level_problems(level, draft, self.ants, self.bees) if level else ():
+        return cast(Definition, definition), draft
+
+    def _overridden(self, kind: str, id: str, overrides: Mapping[str, Any]) -> Level:
+        (level, draft), report = self.patched(kind, id, [overrides]), Report()
+        assert isinstance(level, Level)
+        for problem in level_problems(level, draft, self.definitions):
             # An override that has no effect is a wrong call, though in a file it is only a warning.
-            if problem.file == entry.source.label or not problem.warning:
+            if problem.file == _OVERRIDES or not problem.warning:
                 report.add(Problem(problem.file, problem.line, problem.message))
         report.stop_on_errors(BadRequest)
-        return self._with_roster(cast(Level, level), draft)
+        return self._with_roster(level, draft)
 
     def _with_roster(self, level: Level, draft: Draft) -> Level:
         """Spelt out only on demand: many levels times many ants would make loading quadratic."""

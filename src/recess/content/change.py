@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -19,6 +20,11 @@ class NumberChange:
             return earlier
         return math.floor(earlier * self.times + Fraction(1, 2)) + self.add
 
+    def as_table(self) -> dict[str, Any]:
+        """A factor is kept as text, which is exact and is never too large."""
+        times = {} if self.times == 1 else {"times": f"{Decimal(self.times.numerator) / self.times.denominator:f}"}
+        return times | ({"add": self.add} if self.add or not times else {})
+
 
 @dataclass(frozen=True)
 class ListChange:
@@ -30,5 +36,13 @@ class ListChange:
             return earlier
         return [item for item in earlier if item not in self.remove] + self.add
 
+    def as_table(self) -> dict[str, Any]:
+        return {"add": self.add, "remove": self.remove}
+
 
 Change = NumberChange | ListChange
+
+
+def is_change(value: Any) -> bool:
+    """Whether a table of a stored patch is one of these."""
+    return isinstance(value, dict) and not value.keys().isdisjoint(("add", "times", "remove"))

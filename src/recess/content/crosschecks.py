@@ -1,16 +1,18 @@
 """Faults that only show when definitions are seen together."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from recess.components.aim import Aim, Attack
 from recess.components.explodes import Explodes
 from recess.components.inspires import Inspires
 from recess.components.royal import Royal
 from recess.components.splits import Splits
-from recess.components.trait import Trait
+from recess.components.trait import ANT, BEE, Trait
 from recess.components.trash import Carried, Eaten
 from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.colony import LONGEST_TUNNEL, Colony
+from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.things import Thing
@@ -66,9 +68,9 @@ def _why_idle(trait: Trait, own: set[type[Trait]]) -> str | None:
     return None
 
 
-def level_problems(
-    level: Level, draft: Draft, ants: Mapping[str, Thing], bees: Mapping[str, Thing]
-) -> Iterator[Problem]:
+def level_problems(level: Level, draft: Draft, definitions: Mapping[str, Mapping[str, Any]]) -> Iterator[Problem]:
+    ants, bees = definitions[ANT], definitions[BEE]
+
     def problem(key: str, message: str, *, warning: bool = False) -> Problem:
         return draft.blame((key,)).problem((key,), message, warning=warning)
 
@@ -94,6 +96,10 @@ def level_problems(
         yield problem("trash", "an item listed twice counts once; raise its frequency instead", warning=True)
     if isinstance(level, Yard) and level.trash == () and level.heaps:
         yield problem("trash", "trash is empty, so there is nothing to find; list an item or leave the key out")
+    for index, day in enumerate(level.days if isinstance(level, Fair) else ()):
+        if (night := definitions["colony"].get(day.colony)) and (night.endless or night.hand):
+            fault = f"colony.{day.colony} cannot be a night: it must have an end, and use food in place of a hand"
+            yield draft.blame(("days",)).problem(("days", index), fault)
     if isinstance(level, Mountain) and level.pyramid:
         for key in ("rooms", "scales", "wumpuses"):
             if draft.entries[-1].table.get(key):

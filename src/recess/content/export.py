@@ -35,7 +35,7 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
     wanted = [(world, level_id)]
     for kind, id in wanted:
         if id not in tables.setdefault(kind, {}):
-            tables[kind][id] = as_table(level if kind == world else content.definitions[kind][id])
+            tables[kind][id] = as_table(level if kind == world else content.ready(kind, id))
             wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
             if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
                 wanted += [(kind, other) for other in content.hunters]
@@ -64,13 +64,21 @@ def _plain(value: Any, shape: Shape) -> Any:
         return False if value is None else value
     if shape.is_trait and not value:
         return True
+    if shape.written == "patch":
+        return _plain_patch(value)
     kept = {key: item for key, item in value.items() if item is not None or shape.inner(key).default is not None}
     return {key: _plain(item, shape.inner(key)) for key, item in kept.items()}
 
 
+def _plain_patch(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain_patch(item) for key, item in value.items()} or True
+    return False if value is None else value
+
+
 def _references(value: Any, shape: Shape, own_kind: str) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict | list):
+    if isinstance(value, dict | list) and (shape.item or shape.keys):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _references(item, shape.inner(str(key)), own_kind)
-    elif shape.names == OWN_KIND or shape.names in KINDS:
+    elif isinstance(value, str) and (shape.names == OWN_KIND or shape.names in KINDS):
         yield own_kind if shape.names == OWN_KIND else shape.names, value

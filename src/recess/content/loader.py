@@ -95,7 +95,7 @@ def _crosscheck(content: Content, report: Report) -> None:
                 report.add(problem)
     for kind in WORLDS:
         for id, level in content.definitions[kind].items():
-            for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.ants, content.bees):
+            for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.definitions):
                 report.add(problem)
     for id, campaign in content.campaigns.items():
         for problem in campaign_problems(campaign, content.drafts["campaign", id], content.definitions["colony"]):

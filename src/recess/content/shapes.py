@@ -8,10 +8,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from recess.components.fields import Names, Table, Written, toml_name
+from recess.components.fields import Names, PatchOf, Table, Written, toml_name
+from recess.components.splits import OWN_KIND
 from recess.components.trait import Trait
 
 Form = Literal["table", "mapping", "list", "number", "flag", "text", "id", "choice"]
+_NOT_PATCHED = ("name", "description", "look")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ class Shape:
     high: int | None = None
     written: str = ""
     """Another way to write it: a `range` as one number, a `reach` with an unlimited end, a `look` as a file name,
-    a `borrowed` list as the id of its owner, or a `roster` left out to mean everything."""
+    a `borrowed` list as the id of its owner, or a `roster` left out to mean everything. A `patch` is a table whose
+    changes are kept for later."""
     removable: bool = False
     required: bool = False
     default: Any = None
@@ -63,6 +66,9 @@ def _description(model: type[Table], name: str) -> str:
 
 def _shape(annotation: Any) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated and isinstance(patch := arguments[1], PatchOf):
+        keys = _naming(patch.kind, shape_of(patch.model)).keys
+        return Shape("table", keys={key: keys[key] for key in keys if key not in _NOT_PATCHED}, written="patch")
     if origin is Annotated:
         return _annotated(_shape(arguments[0]), arguments[1:])
     if origin in (Union, UnionType):
@@ -77,6 +83,12 @@ def _shape(annotation: Any) -> Shape:
         return shape_of(annotation)
     forms: dict[type, Form] = {int: "number", bool: "flag", str: "text"}
     return Shape(forms[annotation])
+
+
+def _naming(kind: str, shape: Shape) -> Shape:
+    """With the kind spelt out where a key names one of its owner's own."""
+    keys = {key: _naming(kind, inner) for key, inner in shape.keys.items()}
+    return replace(shape, keys=keys, names=kind if shape.names == OWN_KIND else shape.names)
 
 
 def _annotated(shape: Shape, marks: Any) -> Shape:

@@ -54,7 +54,8 @@ class Tidier:
 
     def _braces(self, entry: Entry, path: KeyPath, value: dict[str, Any], shape: Shape) -> Any:
         if shape.form == "table":
-            return self._table(entry, path, value, shape)
+            table = self._table(entry, path, value, shape)
+            return _unapplied(table) if shape.written == "patch" else table
         if shape.form == "mapping":
             return {name: self._value(entry, (*path, name), item, shape.inner(name)) for name, item in value.items()}
         inside_a_list = any(isinstance(part, int) for part in path)
@@ -125,6 +126,12 @@ class Tidier:
             self.report.add(entry.problem(path, f"the picture {quoted(name)}: {error}"))
             return name
         return file.label
+
+
+def _unapplied(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _unapplied(item) for key, item in value.items()}
+    return value.as_table() if isinstance(value, Change) else value
 
 
 def _misplaced(key: str, kind: str) -> str | None:

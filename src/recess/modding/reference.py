@@ -9,6 +9,7 @@ from recess.components.trait import Trait
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Definition, ModHeader
 from recess.content.definitions.colony import Wave
+from recess.content.definitions.fair import Award, Day, Depth
 from recess.content.definitions.look import Look, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
@@ -67,6 +68,9 @@ def _blocks() -> Iterator[str]:
         Waypoint,
         YardChallenge,
         Pyramid,
+        Day,
+        Depth,
+        Award,
         Look,
     ):
         heading = "`[mod]`" if table is ModHeader else table.__name__
@@ -103,6 +107,8 @@ def _table(keys: Mapping[str, Shape], *, defaults: bool = True) -> str:
 def _value(shape: Shape) -> str:
     if shape.written in ("reach", "range"):
         return "two numbers" if shape.written == "reach" else "one or two numbers"
+    if shape.written == "patch":
+        return "patch to an [ant](#antid)"
     match shape.form:
         case "number":
             top = "" if shape.high == LARGEST else f" to {shape.high}"

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from recess.content.catalog import Content
-from recess.content.definitions import KINDS, WORLDS
+from recess.content.change import is_change
+from recess.content.definitions import KINDS
 from recess.content.export import as_table
 from recess.content.problems import KeyPath
 from recess.content.resolve import Draft
@@ -17,7 +18,7 @@ _COMMENT_COLUMN, _WIDEST_LINE = 44, 100
 
 def show(content: Content, title: str) -> Iterator[str]:
     kind, id = content.find(title, tuple(KINDS))
-    definition = content.level(title) if kind in WORLDS else content.definitions[kind][id]
+    definition = content.ready(kind, id)
     yield f"[{kind}.{toml_key(id)}]"
     for path, value in _leaves((), as_table(definition)):
         first, *rest = _lines(".".join(toml_key(str(key)) for key in path), value)
@@ -41,7 +42,7 @@ def toml_value(value: Any) -> str:
 
 def _leaves(path: KeyPath, table: dict[str, Any]) -> Iterator[tuple[KeyPath, Any]]:
     for key, value in table.items():
-        if isinstance(value, dict) and value:
+        if isinstance(value, dict) and value and not is_change(value):
             yield from _leaves((*path, key), value)
         else:
             yield (*path, key), value

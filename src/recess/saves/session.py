@@ -17,6 +17,7 @@ _CHECKED_KEYS = frozenset(
     {"turn", "outcome", "food", "hive", "ants", "bees", "kind", "tunnel", "place", "armor"}
     | {"grid", "trash", "classmates", "name", "row", "col", "iq", "pockets", "value", "grade", "winners"}
     | {"at", "visited", "path"}
+    | {"phase", "hearts", "stash", "gear", "stage"}
 )
 
 

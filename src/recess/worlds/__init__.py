@@ -5,6 +5,7 @@ from typing import Any
 
 from recess.content.catalog import Content
 from recess.worlds.colony.world import ColonyWorld
+from recess.worlds.fair.world import FairWorld
 from recess.worlds.mountain.world import MountainWorld
 from recess.worlds.world import World
 from recess.worlds.yard.world import YardWorld
@@ -13,4 +14,5 @@ WORLD_TYPES: Mapping[str, Callable[[Content, Any, int], World]] = {
     "colony": ColonyWorld,
     "yard": YardWorld,
     "mountain": MountainWorld,
+    "fair": FairWorld,
 }

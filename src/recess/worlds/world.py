@@ -1,10 +1,11 @@
 """What `Game` asks of a world, and the half of it that all worlds on a scene share."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, Protocol, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from recess.components import component_types
 from recess.content.catalog import Content
+from recess.content.definitions.base import Level
 from recess.engine import snapshot
 from recess.engine.board import Board
 from recess.engine.events import Ended, Event
@@ -20,6 +21,18 @@ class IllegalMove(Exception):
     """A move was refused and nothing has changed. The text is the reason, fit to show to a player."""
 
 
+class Stage(NamedTuple):
+    """A game of one world inside a game of another."""
+
+    content: Content
+    level: str
+    definition: Level
+    seed: int
+    world: "World"
+    moves: int
+    """How many of the latest moves were its own."""
+
+
 class World(Protocol):
     goal: str
 
@@ -28,6 +41,7 @@ class World(Protocol):
     @property
     def turn(self) -> int: ...
     def spectating(self) -> bool: ...
+    def stage(self) -> Stage | None: ...
     def moves(self) -> list[str]: ...
     def apply(self, move: str) -> list[Event]: ...
     def state(self) -> Json: ...
@@ -57,6 +71,9 @@ class SceneWorld(ABC, Generic[L]):
 
     def spectating(self) -> bool:
         return False
+
+    def stage(self) -> Stage | None:
+        return None
 
     def moves(self) -> list[str]:
         self.scene.enter()

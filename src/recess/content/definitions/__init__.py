@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import Colony
+from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
-from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Trash, with_traits
+from recess.content.definitions.things import AntWithTraits, Bee, Classmate, Hunter, Teacher, Trash, with_traits
 from recess.content.definitions.yard import Yard
 
-WORLDS = ("colony", "yard", "mountain")
+WORLDS = ("colony", "yard", "mountain", "fair")
 """The kinds that are levels."""
 
 KINDS: Mapping[str, type[Definition]] = {
-    ANT: with_traits(Ant, ANT),
+    ANT: AntWithTraits,
     BEE: with_traits(Bee, BEE),
     TRASH: with_traits(Trash, TRASH),
     CLASSMATE: Classmate,
@@ -23,5 +24,6 @@ KINDS: Mapping[str, type[Definition]] = {
     "colony": Colony,
     "yard": Yard,
     "mountain": Mountain,
+    "fair": Fair,
     "campaign": Campaign,
 }

@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from recess.components.fields import Table, key
+from recess.components.fields import Flag, Table, key
 
 NOT_INHERITED = ("name", "description")
 
@@ -18,6 +18,8 @@ class Level(Definition):
     roster: ClassVar[tuple[str, str] | None] = None
     """The key of the list that later mods join, and the kind that it lists."""
     replaced_by_map: ClassVar[tuple[str, ...]] = ()
+
+    listed: Flag = key(True, "Offered in the menus. Set it to false for a level that is only a part of a fair.")
 
     def challenge_text(self) -> str | None:
         """What the second star asks for. Without a challenge, it comes with the win."""

@@ -9,6 +9,7 @@ import tomli
 from pydantic import AfterValidator
 
 from recess.components.fields import Names, Table, key
+from recess.components.trait import TRASH
 from recess.paths import RESOURCES
 from recess.text import quoted, suggestion
 
@@ -49,6 +50,7 @@ class Look(Table):
     face: Annotated[str, Names("face")] | None = key(None, "Eyes and mouth, drawn over the body.")
     hat: Annotated[str, Names("hat")] | None = key(None, "Worn on the head.")
     prop: Annotated[str, Names("prop")] | None = key(None, "Held in front.")
+    carries: tuple[Annotated[str, Names(TRASH)], ...] | None = key(None, "Trash on its back; the last three show.")
 
 
 @cache

@@ -1,7 +1,7 @@
 """Definitions of what stands on a board. Each gives the components that its entities start with."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, create_model
 
@@ -10,13 +10,14 @@ from recess.components.aim import Aim, Attack
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
 from recess.components.favours import Topic
-from recess.components.fields import Positive, Subject, Whole, Written, key, number
+from recess.components.fields import PatchOf, Positive, Subject, Whole, Written, key, number
 from recess.components.flies import Flies, Grounded
 from recess.components.hunt import Trail
 from recess.components.pockets import Pockets
 from recess.components.pupil import Pace, Talks
-from recess.components.trait import Skill, Trait
+from recess.components.trait import ANT, Skill, Trait
 from recess.components.trash import Worth
+from recess.content.change import is_change
 from recess.content.definitions.base import Definition
 from recess.content.definitions.look import Look
 from recess.engine.component import Component
@@ -83,6 +84,39 @@ class Bee(Insect):
         return self.traits if Flies in map(type, self.traits) else (*self.traits, Grounded())
 
 
+def with_traits(base: type[Thing], kind: str) -> type[Thing]:
+    """A kind's model with a key for every trait that works on it."""
+    keys: dict[str, Any] = {
+        trait.toml_key().replace("-", "_"): (
+            trait | None,
+            key(trait.model_construct() if kind in trait.innate else None, " ".join((trait.__doc__ or "").split())),
+        )
+        for trait in traits_of(kind)
+    }
+    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **keys)
+
+
+AntWithTraits = with_traits(Ant, ANT)
+
+
+def _could_fit(gear: dict[str, Any]) -> dict[str, Any]:
+    """What it sets is checked now. What it changes depends on the ant."""
+
+    def settings(table: dict[str, Any]) -> dict[str, Any]:
+        kept = {key: value for key, value in table.items() if not is_change(value)}
+        return {key: settings(value) if isinstance(value, dict) else value for key, value in kept.items()}
+
+    AntWithTraits.model_validate({"cost": 0} | settings(gear))
+    return gear
+
+
+Gear = Annotated[dict[str, Any], PatchOf(ANT, AntWithTraits), AfterValidator(_could_fit)]
+if TYPE_CHECKING:
+    AntAbility = str
+else:
+    AntAbility = Literal[tuple(trait.toml_key() for trait in traits_of(ANT))]
+
+
 class Trash(Thing):
     """Something to find in the yard."""
 
@@ -91,6 +125,10 @@ class Trash(Thing):
     value: Whole = key(..., "What it adds to a project.")
     frequency: Positive = key(10, "How often it turns up, against the rest of the pool: 1 is rare and 30 is common.")
     subject: Subject | None = key(None, "What a teacher who [favours](#favours) a subject counts it under.")
+    gear: Gear | None = key(
+        None, "In a fair, what it does to the ant that it is fitted to: any keys of an ant, as a patch."
+    )
+    fits: AntAbility | None = key(None, "Its gear goes only on an ant with this ability.")
 
     @classmethod
     def name_from(cls, id: str) -> str:
@@ -156,15 +194,3 @@ class Hunter(Thing):
 
     def components(self) -> list[Component]:
         return [Trail()]
-
-
-def with_traits(base: type[Thing], kind: str) -> type[Thing]:
-    """A kind's model with a key for every trait that works on it."""
-    keys: dict[str, Any] = {
-        trait.toml_key().replace("-", "_"): (
-            trait | None,
-            key(trait.model_construct() if kind in trait.innate else None, " ".join((trait.__doc__ or "").split())),
-        )
-        for trait in traits_of(kind)
-    }
-    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **keys)

@@ -3,7 +3,7 @@ from typing import Annotated, Self
 
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from recess.components.fields import Flag, Names, Written, key, number
+from recess.components.fields import Flag, Names, Whole, Written, key, number
 from recess.components.trait import CLASSMATE, TEACHER, TRASH
 from recess.content.definitions.base import Level, map_rows
 from recess.content.definitions.grounds import (
@@ -55,6 +55,7 @@ class Yard(Level):
     bell: Annotated[int, number(1, 10_000)] | None = key(None, "The rounds after which a project's grade is halved.")
     legs: Annotated[int, number(1, 8)] = key(1, "How often the same yard is played, with the starts passed along.")
     iq: Range | None = key(None, "Replaces the IQ of every classmate.")
+    pockets: Whole | None = key(None, "Replaces the pockets of every classmate.")
     rivals: YardBot | None = key(None, "Replaces the bot of every rival.")
     players: Annotated[int, number(1, 2)] = key(1, "How many of the first classmates are steered by people.")
     riches: Annotated[int, number(1, 10)] = key(

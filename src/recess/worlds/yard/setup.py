@@ -6,6 +6,7 @@ from typing import NamedTuple
 from recess.components.beat import Beat
 from recess.components.match import Bell, Match
 from recess.components.mine import MINE, Mine, Survey
+from recess.components.pockets import Pockets
 from recess.components.pupil import Grades, Rota, Seat, Wits
 from recess.components.trait import CLASSMATE, TEACHER, TRASH
 from recess.components.trash import UNKNOWN, Eaten, Pool
@@ -44,6 +45,7 @@ def populate(scene: Scene, content: Content, level: Yard) -> None:
         classmate = content.classmates[kind]
         bot = level.rivals if level.rivals and number >= level.players else classmate.bot
         own = [Seat(number, bot), Wits(luck.between(*level.iq or classmate.iq))]
+        own += [] if level.pockets is None else [Pockets(level.pockets)]
         spawn(scene, CLASSMATE, kind, plan.starts[(number - leg) % len(plan.starts)], [*classmate.components(), *own])
     duties = [Grades(tuple(scene.board.exits[plan.teacher].values())), *([Beat(level.beat)] if level.beat else [])]
     teacher = [*content.blueprint(TEACHER, level.teacher), *duties]

@@ -1,0 +1,43 @@
+"""A rough worth of an ant, from what it does. It knows no ant by name, so it judges mods and gear too."""
+
+from recess.components.aim import Attack
+from recess.components.blocks_path import BlocksPath
+from recess.components.container import Container
+from recess.components.eats import Eats
+from recess.components.explodes import Explodes
+from recess.components.harvests import Harvests
+from recess.components.heals import Heals
+from recess.components.hurries import Hurries
+from recess.components.inspires import Inspires
+from recess.components.royal import Royal
+from recess.components.trait import Trait
+from recess.components.watersafe import Watersafe
+from recess.content.definitions.things import Ant
+
+_LONGEST_USEFUL_REACH = 6
+_FIXED_WORTH: dict[type, float] = {Inspires: 4, Heals: 1, Container: 1.5, Watersafe: 0.5, Royal: -4}
+
+
+def merit(ant: Ant) -> float:
+    """For each food that it costs. A plain thrower has about 1."""
+    actions = next((trait.actions for trait in ant.traits if isinstance(trait, Hurries)), 1)
+    standing = 0.5 * min(8, ant.armor) * (BlocksPath in map(type, ant.traits))
+    return (actions * sum(map(_worth, ant.traits)) + standing) / (ant.cost + 1)
+
+
+def _worth(trait: Trait) -> float:
+    match trait:
+        case Harvests():
+            return 3 * trait.food
+        case Eats():
+            return 10 / (trait.digest + 1)
+        case Explodes():
+            return 0.8 * trait.damage
+        case Attack():
+            blow = max(min(1, trait.damage), trait.damage - 2 * trait.fade) + 0.4 * bool(trait.slow)
+            blow += 0.8 * bool(trait.stun) + 0.3 * bool(trait.fright)
+            places = min(_LONGEST_USEFUL_REACH, trait.reach[1] + 1) - min(3, max(0, trait.reach[0]))
+            return (
+                blow * max(1.5, places) * (2.5 if trait.pick == "all" else 1) * (1 if trait.side == "enemies" else 0.5)
+            )
+    return _FIXED_WORTH.get(type(trait), 0)

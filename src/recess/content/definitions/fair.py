@@ -1,0 +1,76 @@
+"""A school week, made of levels of the other three worlds."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import field_validator, model_validator
+
+from recess.components.fields import LARGEST, Flag, Names, Table, Whole, Written, key, number
+from recess.components.trait import ANT
+from recess.content.definitions.base import Level
+from recess.content.definitions.missions import AntId
+from recess.content.problems import Faults
+
+_MOST = {"days": 30, "depths": 4, "ants": 100}
+
+
+class Day(Table):
+    """One day of a fair."""
+
+    name: str = key(..., "What it is called.")
+    yard: Annotated[str, Names("yard")] = key(..., "Its recess.")
+    colony: Annotated[str, Names("colony")] = key(..., "Its night. The ants on offer are the week's own.")
+
+
+class Depth(Table):
+    """A way into the mountain, and the recruits who are found there."""
+
+    mountain: Annotated[str, Names("mountain")] = key(..., "Where to search.")
+    cheapest: Whole = key(0, "The least cost of its recruits. If too few are left, those nearest in cost stand in.")
+    dearest: Whole = key(LARGEST, "Their greatest cost.")
+    armor: Whole = key(0, "Added to a recruit's armor.")
+    discount: Whole = key(0, "Taken off a recruit's cost, down to 1.")
+
+
+class Award(Table):
+    """What the judges may give. The first that is earned is given."""
+
+    name: str = key(..., "What it is called.")
+    remark: str = key("", "What they say.")
+    hearts: Whole = key(0, "The fewest hearts left. A lost week has none.")
+    grade: Whole = key(0, "The least sum of the week's grades.")
+
+
+class Fair(Level):
+    """A week of recesses, mountains and nights that ends in a science fair."""
+
+    roster = ("recruits", ANT)
+
+    days: tuple[Day, ...] = key(..., "In order. The last night is played until it is won or no heart is left.")
+    depths: tuple[Depth, ...] = key(..., "What the player chooses from each afternoon.")
+    ants: tuple[AntId, ...] = key(..., "The colony at the start.")
+    recruits: Annotated[tuple[AntId, ...], Written("roster")] | None = key(
+        None, "The ants that can be recruited, joined by those that later mods add. Left out: all."
+    )
+    closed: Flag = key(False, "Keeps the ants of later mods out.")
+    offers: Annotated[int, number(1, 3)] = key(3, "The recruits to choose from.")
+    hearts: Annotated[int, number(1, 5)] = key(3, "A lost night costs one.")
+    slots: Annotated[int, number(0, 3)] = key(2, "The pieces of gear that one kind of ant can have.")
+    food_per_grade: Whole = key(5, "The food for each whole point of the day's grade. It is added to the night's own.")
+    prize: Whole = key(2, "More food, for the best grade in the class.")
+    toughness: Annotated[int, number(10, 1000)] = key(100, "The armor of every wave, as a percentage.")
+    awards: tuple[Award, ...] = key((), "Best first.")
+
+    @field_validator("ants")
+    @classmethod
+    def _once_each(cls, ants: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(ants))
+
+    @model_validator(mode="after")
+    def _is_a_week(self) -> Self:
+        lists: dict[str, Any] = {name: getattr(self, name) for name in _MOST}
+        Faults.check(
+            ((name,), f"{name} must list 1 to {_MOST[name]}, not {len(items)}")
+            for name, items in lists.items()
+            if not 1 <= len(items) <= _MOST[name]
+        )
+        return self

@@ -1,0 +1,84 @@
+"""Trash as gear. Fitting it patches an ant exactly as a mod would."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import Any, cast
+
+from recess.components.trait import ANT
+from recess.content.catalog import Content
+from recess.content.change import is_change
+from recess.content.crosschecks import LARGEST_FAMILY, family_size
+from recess.content.definitions.fair import Depth
+from recess.content.definitions.things import Ant
+from recess.content.problems import BadRequest
+
+_MOST_EXAMPLES = 30
+
+
+class Misfit(Exception):
+    """The text says why this gear cannot go on this ant."""
+
+
+class Outfitter:
+    """Works each outfit out once."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._dressed = lru_cache(maxsize=2048)(lambda *outfit: _dress(content, *outfit))
+
+    def ant(self, kind: str, depth: Depth | None = None, gear: Sequence[str] = ()) -> Ant:
+        """As recruited at a depth, and with this gear. Raises `Misfit`."""
+        ant = self._dressed(kind, depth, tuple(gear))
+        if isinstance(ant, str):
+            raise Misfit(ant)
+        return ant
+
+    def sentences(self, id: str) -> list[str]:
+        """What an item's gear does, by the example of the first ant whose abilities it changes."""
+        item = self._content.trash[id]
+        if not item.gear:
+            return ["It is no use to an ant."]
+        numbers = [_number(key, value) for key, value in item.gear.items() if key in Ant.model_fields]
+        for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
+            geared = self._dressed(kind, None, (id,))
+            if not isinstance(geared, str) and (new := [s for s in geared.abilities() if s not in plain.abilities()]):
+                example = [f"For an ant that {_words(item.fits)}. On {plain.name}:"] if item.fits else []
+                return [*example, *new, *numbers]
+        return numbers
+
+
+def with_ants(content: Content, ants: Mapping[str, Ant]) -> Content:
+    return replace(content, definitions={**content.definitions, ANT: {**content.ants, **ants}})
+
+
+def _dress(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]) -> Ant | str:
+    """The ant, or why there can be none."""
+    plain, items = content.ants[kind], [content.trash[id] for id in gear]
+    for item in items:
+        if not item.gear:
+            return f"The {item.name} is good for a grade, but no use to an ant."
+        if item.fits and item.fits not in (trait.toml_key() for trait in plain.traits):
+            return f"That fits only an ant that {_words(item.fits)}."
+    patches: list[Mapping[str, Any]] = [item.gear or {} for item in items]
+    if depth:
+        discount = max(0, min(depth.discount, plain.cost - 1))
+        patches.insert(0, {"armor": {"add": depth.armor}, "cost": {"add": -discount}})
+    try:
+        ant = cast(Ant, content.patched(ANT, kind, [*patches, *[{"look": {"carries": gear}}] * bool(gear)])[0])
+    except BadRequest as error:
+        return f"That does not fit {plain.name}: {error.problems[0].message.partition(': ')[2]}." if gear else plain
+    endless = family_size({**content.ants, kind: ant}, kind) > LARGEST_FAMILY
+    return f"With that, {plain.name} would split for ever." if endless else ant
+
+
+def _number(key: str, value: Any) -> str:
+    if not is_change(value):
+        return f"{key.capitalize()} {value}."
+    times, add = f" \N{MULTIPLICATION SIGN}{value.get('times')}", f" {value.get('add', 0):+}"
+    return f"{key.capitalize()}{times * ('times' in value)}{add * ('add' in value)}."
+
+
+def _words(key: str) -> str:
+    return key.replace("-", " ")

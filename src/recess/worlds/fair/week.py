@@ -1,0 +1,68 @@
+"""All that a week remembers between its stages. Every part is immutable, so a shallow copy is a clone."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from recess.engine.luck import Luck
+from recess.engine.scene import Outcome
+
+Phase = Literal["morning", "recess", "trailhead", "mountain", "recruiting", "workbench", "night", "fair"]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A kind of ant in the colony."""
+
+    kind: str
+    depth: int | None = None
+    """Where it was recruited, counted from 0."""
+    gear: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    """One day of the diary."""
+
+    grade: float | None = None
+    best_in_class: bool = False
+    food: int = 0
+    kept: tuple[str, ...] = ()
+    depth: int | None = None
+    found_scales: bool | None = None
+    recruit: str | None = None
+    taken: str | None = None
+    """By the Wumpus."""
+    nights: tuple[Outcome, ...] = ()
+
+
+@dataclass
+class Week:
+    seed: int
+    """Of the luck that is still to come."""
+    hearts: int
+    ants: tuple[Member, ...]
+    diary: tuple[Page, ...] = (Page(),)
+    phase: Phase = "morning"
+    stash: tuple[str, ...] = ()
+    """The trash that is on no ant."""
+    offers: tuple[tuple[str, ...], ...] = ()
+    """Today's recruits, by depth."""
+    turns: int = 0
+    """Of the stages before this one."""
+    stage_seed: int = 0
+    stage_moves: int = 0
+
+    @property
+    def day(self) -> int:
+        return len(self.diary) - 1
+
+    @property
+    def today(self) -> Page:
+        return self.diary[-1]
+
+    def write(self, **facts: Any) -> None:
+        self.diary = (*self.diary[:-1], replace(self.today, **facts))
+
+    def luck(self, purpose: str) -> Luck:
+        """By day and purpose, so that all who play a seed get the same yards and mountains, whatever they did."""
+        return Luck.stream(self.seed, f"{purpose} of day {self.day}, try {len(self.today.nights)}")
