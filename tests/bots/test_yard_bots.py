@@ -57,3 +57,9 @@ def test_a_hint_names_its_item_and_then_the_way_home():
     hint = hint_for(game)
     assert hint.moves == ["east", "east"] and hint.why.startswith("Go for the conker.")
     assert hint_for(play(game, *hint.moves)).why.startswith("Hand in.")
+
+
+def test_after_the_bell_a_hint_no_longer_hurries(content):
+    game = recess.Game(content, "yard.bell", 1, {"bell": 1, "rivals": "random"})
+    game.apply("wait")
+    assert hint_for(game).why.startswith("Go for the")

@@ -23,7 +23,7 @@ def typed(content, home, monkeypatch, capsys):
 def test_a_pyramid_takes_addresses_marks_hints_and_undo(typed):
     session, out = typed("mountain.fresh-air", "flag b1", "b1", "unmark b1", "tick b2", "b1", "hint", "undo", "flag a1")
     assert "You flagged the" in out and "Hint: enter" in out and "no unvisited room" in out
-    assert (session.notes, session.at, session.help) == ({"room 2": "tick"}, 0, {"hint", "undo"})
+    assert (session.notes, session.at, session.help) == ({"room 2 of 1": "tick"}, 0, {"hint", "undo"})
 
 
 def test_a_pyramid_ends_with_its_par(typed):
@@ -35,3 +35,19 @@ def test_a_match_is_walked_by_cell_and_handed_in_twice(typed):
     session, out = typed("yard.return-match", "99 99", "hint", "in", "", "in")
     assert "no safe way" in out and "steps until the bell" in out and "That was leg 1 of 2" in out
     assert session.game.outcome == "lost"
+
+
+def test_a_sprung_mine_and_the_clue_underfoot_are_shown(typed):
+    _, out = typed("yard.hole-in-the-fence", "eeeee", "eee", "s", "n")
+    assert "Mines around you: 1." in out and "stepped on a mine" in out and " * " in out
+
+
+def test_two_at_the_prompt_never_move_each_other(typed):
+    session, out = typed("yard.two-players", "nn")
+    assert session.game.history == ["north"] and "It is Dot's step." in out
+
+
+def test_a_week_is_played_at_the_prompt(typed):
+    session, out = typed("fair.week", "", "2 6", "in", "", "1", "hint", "tick b1", "help")
+    assert "You keep" in out and "The Deeps" in out and "Hint: enter" in out and "address, such as b2" in out
+    assert session.state["phase"] == "mountain" and len(session.notes) == 1

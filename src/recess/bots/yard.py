@@ -1,6 +1,7 @@
 """The player's seat in the yard, played as a rival would play it, from `state()` alone."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from recess.bots.advice import Hint
 from recess.engine.luck import Luck
@@ -51,10 +52,18 @@ def classmate(policy: Policy, game: Game, luck: Luck) -> str:
     return policy(sight, luck)[0] if sight else WAIT
 
 
-def route_to(state: Json, cells: Iterable[Sequence[int]]) -> list[str]:
-    """The player's steps to the nearest of these (row, col) cells, over safe ground; none if there is no way."""
-    sight = sight_from(state)
-    return (sight and sight.route({row * sight.board.width + col for row, col in cells}, wary=False)) or []
+def route_to(state: Json, cells: Iterable[Sequence[int]], *, picky: bool = False) -> list[str]:
+    """The player's steps to the nearest of these (row, col) cells, over safe ground; none if there is no way.
+
+    One who is picky goes round other trash if that is as short or, on the way to hand in, still in time.
+    """
+    if (sight := sight_from(state)) is None:
+        return []
+    goals = {row * sight.board.width + col for row, col in cells}
+    direct = sight.route(goals, wary=False) or []
+    clean = picky and replace(sight, taken=sight.taken | (set(sight.trash) - goals)).route(goals, wary=False)
+    to_spare = (sight.steps_left or 0) if goals == set(sight.desk) and len(sight.pockets) >= sight.capacity else 0
+    return clean if clean and len(clean) <= max(len(direct), to_spare) else direct
 
 
 def steps_to_hand_in(state: Json) -> dict[tuple[int, int], int]:
@@ -69,18 +78,21 @@ def hint(game: Game) -> Hint:
     state = game.state()
     if (sight := sight_from(state)) is None:
         return Hint([WAIT], "Wait for the next leg.")
-    route = planner(sight, Luck(0))
+    is_late = state["classmates"][state["seat"]]["late"]  # Then there is nothing left to hurry for.
+    route = planner(replace(sight, steps_left=None) if is_late else sight, Luck(0))
     places = sight.board.along(sight.place, route)
     cell = divmod(places[-1], sight.board.width)
     kind = next((each["kind"] for each in state["litter"] if (each["row"], each["col"]) == cell), "")
     if route[0] == WAIT:
         return Hint([WAIT], "Wait a moment, until the way is clear.")
     if places[-1] in sight.desk:
-        why = "Hand in. There is no time for anything that would raise your grade."
+        why = "Hand in. Nothing that you can still get would raise your grade."
     elif kind == "":
         why = "Walk over safe ground, for a new clue."
     else:
         what = game.content.trash[kind].name if kind else "heap"
-        reason = "It begins the best route home." if state["bell"] else "It gives the most for each step."
+        reason = (
+            "It begins the best route home." if state["bell"] and not is_late else "It gives the most for each step."
+        )
         why = f"Go for the {what.removeprefix('a ')}. {reason}"
     return Hint(route, why, places)

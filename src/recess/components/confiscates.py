@@ -14,4 +14,4 @@ class Confiscates(Skill):
     rest: Whole = key(4, "Rounds that it then spends on the paperwork, taking nothing.")
 
     def describe(self) -> str:
-        return f"Takes the best item of anybody within {counted(self.reach, 'step')}."
+        return f"Takes the best item of anybody within {counted(self.reach, 'step')} of its next cell."

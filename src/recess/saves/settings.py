@@ -21,7 +21,7 @@ class Settings(BaseModel):
     keys: dict[str, str] = {}
     """Action: key name, for the keys that the player has changed."""
     introduced: list[str] = []
-    """The worlds whose goal and controls have been shown."""
+    """The kinds of game whose goal and controls have been shown."""
     mod_order: list[str] = []
     mods_off: list[str] = []
 

@@ -38,9 +38,10 @@ class MountainText(WorldText):
         rooms = state["rooms"]
         address = addresses(rooms) if state["pyramid"] else {}
         if state["pyramid"]:
-            yield from ("", *drawing(state, self.notes), "", LEGEND, _score(state))
+            marks = [self.notes.get(subject(self.game, room["id"]), "") for room in rooms]
+            yield from ("", *drawing(state, marks), "", LEGEND, _score(state))
         for number, room in enumerate(self._open_rooms(rooms), 1):
-            above, mark = rooms[room["parent"]], self.notes.get(subject(room["id"]))
+            above, mark = rooms[room["parent"]], self.notes.get(subject(self.game, room["id"]))
             where = address.get(room["id"]) or (
                 f"below the {above['name']}{', which smells' * above['stench']}"
                 + ", near the scales" * above["near_scales"]
@@ -57,15 +58,15 @@ class MountainText(WorldText):
         if room is None or room["status"] == "visited":
             raise IllegalMove(f"There is no unvisited room {quoted(rest)} to mark.")
         if word.lower() == _UNMARK:
-            self.notes.pop(subject(room["id"]), None)
+            self.notes.pop(subject(self.game, room["id"]), None)
         else:
-            self.notes[subject(room["id"])] = word.lower()
+            self.notes[subject(self.game, room["id"])] = word.lower()
         return True
 
     def understand(self, typed: str) -> list[str]:
         name = typed[len("enter ") :] if typed.lower().startswith("enter ") else typed
         room = self._room(name, numbered=name == typed)
-        if room and room["status"] == "open" and self.notes.get(subject(room["id"])) == FLAG:
+        if room and room["status"] == "open" and self.notes.get(subject(self.game, room["id"])) == FLAG:
             raise IllegalMove(f'You flagged the {room["name"]}. To go in, first type "unmark {name}".')
         return [f"enter {room['name'] if room else name}"]
 

@@ -16,7 +16,7 @@ _QUIT = ("q", "quit", "exit")
 
 
 def choose_and_play(content: Content, profile: Profile) -> None:
-    levels = {str(number): title for number, title in enumerate(content.titles(), 1)}
+    levels = {str(number): title for number, title in enumerate(content.listed(), 1)}
     while True:
         say(f"{number:>3}. {title:<20} {content.level(title).name}" for number, title in levels.items())
         if unfinished := profile.to_continue():
@@ -38,13 +38,12 @@ def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
     """False if the player left before the end."""
     game, text, autosave = session.game, text_for(session.game), profile.autosave(session.game, file)
     text.notes, hint = session.notes, Hint([])
-    help_lines = [game.goal, text.controls, 'Also: "undo", "redo", "hint", "help" and "quit". Every move is saved.']
-    say([f"{game.definition.name} (seed {game.seed})", *help_lines, "", *text.position()])
+    say([f"{game.definition.name} (seed {game.seed})", *_help(text), "", *text.position()])
     while not game.outcome:
         if (typed := _ask("> ")) is None:
             return False
         if typed.lower() in ("help", "?"):
-            say(help_lines)
+            say(_help(text))
         elif typed.lower() == "hint":
             hint = hint_for(game, hint.plan)
             say([f"Hint: {', '.join(hint.moves)}. {hint.why}".strip()])
@@ -56,6 +55,14 @@ def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
             say([] if game.outcome else ["", *text.position()])
     say(["", *text.closing(), f"You {game.outcome}.", ""])
     return True
+
+
+def _help(text: WorldText) -> list[str]:
+    return [
+        text.game.stage().goal,
+        text.controls,
+        'Also: "undo", "redo", "hint", "help" and "quit". Every move is saved.',
+    ]
 
 
 def _attempt(session: Session, text: WorldText, typed: str) -> bool:
@@ -72,7 +79,7 @@ def _attempt(session: Session, text: WorldText, typed: str) -> bool:
             say(text.news(session.play(move)))
             while game.spectating:
                 say(text.news(session.play(game.moves()[0])))
-            if game.outcome:
+            if game.stage().outcome:
                 break
     except (IllegalMove, Disagreement) as refusal:
         say([str(refusal)])

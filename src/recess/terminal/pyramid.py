@@ -1,10 +1,10 @@
 """A pyramid drawn in text, in which a room's address is its row as a letter and its place in the row."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
 from recess.game import Json
-from recess.saves.marks import FLAG, TICK, subject
+from recess.saves.marks import FLAG, TICK
 
 LEGEND = "[stench echo] visited, <> you are here, (open), ! flagged, + ticked"
 _SIGNS = {FLAG: "!", TICK: "+"}
@@ -20,7 +20,7 @@ def addresses(rooms: list[Json]) -> dict[int, str]:
     }
 
 
-def drawing(state: Json, notes: Mapping[str, str]) -> Iterator[str]:
+def drawing(state: Json, marks: Sequence[str]) -> Iterator[str]:
     rows, pitch, address = _rows(state["rooms"]), _PITCH[state["pyramid"]["children"]], addresses(state["rooms"])
     centres: dict[int, int] = {}
     for row in rows:
@@ -30,7 +30,7 @@ def drawing(state: Json, notes: Mapping[str, str]) -> Iterator[str]:
             if room["parent"] is not None:
                 above = centres[room["parent"]]
                 tunnels = tunnels.ljust((x + above) // 2) + ("|" if x == above else "/" if x < above else "\\")
-            label = address[room["id"]] + _SIGNS.get(notes.get(subject(room["id"]), ""), "")
+            label = address[room["id"]] + _SIGNS.get(marks[room["id"]], "")
             cave = _cave(room, label, here=room["id"] == state["hunter"]["room"])
             caves = caves.ljust(x - len(cave) // 2) + cave
         yield from filter(None, (tunnels, caves))

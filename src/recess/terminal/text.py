@@ -3,7 +3,6 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import ClassVar
 
 from recess.engine.events import Event
 from recess.game import Game
@@ -22,11 +21,16 @@ def complain(lines: Iterable[str]) -> None:
 
 
 class WorldText(ABC):
-    controls: ClassVar[str]
+    keeps_trash = False
+    """What is picked up in the yard is of use later, so it matters which it is."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.notes: dict[str, str] = {}
+
+    @property
+    @abstractmethod
+    def controls(self) -> str: ...
 
     def opening(self, player: str) -> Iterable[str]:
         """The start of a report."""

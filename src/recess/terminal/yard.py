@@ -74,14 +74,18 @@ class YardText(WorldText):
             return self._walk([[int(cell[1]), int(cell[2])]] * (int(cell[2]) < len(state["ground"][0])))
         if letters == "in":
             return self._walk(state["desk"])
-        return [_LETTERS[letter] for letter in letters] or ["wait"] if set(letters) <= set(_LETTERS) else [typed]
+        if not set(letters) <= set(_LETTERS):
+            return [typed]
+        return self._own([_LETTERS[letter] for letter in letters] or ["wait"])
 
     def _walk(self, cells: list[list[int]]) -> list[str]:
-        """With two at the prompt, the turn passes after each step."""
-        state = self.game.state()
-        if not (route := route_to(state, cells)):
+        if not (route := route_to(self.game.state(), cells, picky=self.keeps_trash)):
             raise IllegalMove("There is no safe way there just now.")
-        return route if state["players"] == 1 else route[:1]
+        return self._own(route)
+
+    def _own(self, steps: list[str]) -> list[str]:
+        """With two at the prompt, the turn passes after each step."""
+        return steps if self.game.state()["players"] == 1 else steps[:1]
 
     def _yard(self, heading: str) -> list[str]:
         return [heading, *self.game.state()["grid"], ""]
@@ -129,6 +133,12 @@ def _circumstances(state: Json) -> Iterator[str]:
         yield "The subject of the day is {subject}, which counts {factor} times.".format(**state["lesson"])
     if state["minefield"]:
         yield "A (number) counts the mines in the eight cells around it. Only : cells can hold one."
+        here = [
+            count for row, col, count in state["minefield"]["clues"] if (row, col) == (player["row"], player["col"])
+        ]
+        yield from (f"Mines around you: {count}." for count in here)
+    if state["players"] > 1:
+        yield f"It is {player['name']}'s step."
     if state["teacher"]["watched"]:
         yield "End a step on a ! and the teacher takes your best item."
     if state["challenge"]:

@@ -30,7 +30,7 @@ _QUEEN_AT_HOME = Look(body="ant", color=COLORS["pink"], hat="crown", prop="scept
 
 
 class ColonyScreen(PlayScreen):
-    toolbar, scrubber = Box(8, 134, 234, 38), Box(250, 132, 620, 42)
+    toolbar, scrubber, corner = Box(8, 134, 234, 38), Box(250, 132, 620, 42), (1272, 135)
 
     def set_up(self) -> None:
         self.layout = Layout(self.state["map"])

@@ -22,6 +22,12 @@ TITLE: Jpegs = tuple((width, ART / f"title-{width}.jpg") for width in (1280, 384
 _RASTERISER = """import resvg_py, sys
 svg = sys.stdin.buffer.read().decode()
 sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg_string=svg, width=int(sys.argv[1]), skip_system_fonts=True))"""
+_LOADS = (
+    "translate(2 58) rotate(-10) scale(.42)",
+    "translate(4 18) rotate(8) scale(.38)",
+    "translate(36 82) scale(.3)",
+)
+"""Where each piece of trash that a figure carries goes."""
 _USUAL_FIT = (0.8, 0, 0, 0.8, 2, -2)
 
 
@@ -59,8 +65,23 @@ def part(name: str) -> str:
 
 
 def portrait(content: Content, kind: str, id: str) -> str:
-    look = content.things(kind)[id].portrait
-    return doll(look, content.pictures.get(look.body or ""))
+    return picture_of(content, content.things(kind)[id].portrait)
+
+
+def picture_of(content: Content, look: Look) -> str:
+    picture = doll(look, content.pictures.get(look.body or ""))
+    loads = (content.trash[id].portrait for id in (look.carries or ())[-len(_LOADS) :])
+    return (
+        _laden(picture, *(doll(load, content.pictures.get(load.body or "")) for load in loads))
+        if look.carries
+        else picture
+    )
+
+
+@lru_cache(maxsize=256)
+def _laden(picture: str, *loads: str) -> str:
+    placed = (f'<g transform="{at}">{_content(load)}</g>' for at, load in zip(_LOADS, loads, strict=False))
+    return document(Box(0, 0, 128, 128), _content(picture) + "".join(placed))
 
 
 @lru_cache(maxsize=512)
@@ -72,9 +93,9 @@ def doll(look: Look, png: bytes | None = None) -> str:
     if color := look.color or rig.get("color"):
         red, green, blue = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
         skin = (
-            '<filter id="tint" color-interpolation-filters="sRGB">'
+            f'<filter id="tint{color[1:]}" color-interpolation-filters="sRGB">'
             f'<feColorMatrix values="{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0"/></filter>'
-            f'<g filter="url(#tint)">{skin}</g>'
+            f'<g filter="url(#tint{color[1:]})">{skin}</g>'
         )
     own_face = "" if look.face else _inside(rig.get("face"))
     worn = (("faces", look.face), ("hats", look.hat), ("props", look.prop))
@@ -85,13 +106,17 @@ def doll(look: Look, png: bytes | None = None) -> str:
 
 
 def _inside(name: str | None) -> str:
-    return part(name).partition(">")[2].rpartition("</svg>")[0] if name else ""
+    return _content(part(name)) if name else ""
+
+
+def _content(svg: str) -> str:
+    return svg.partition(">")[2].rpartition("</svg>")[0]
 
 
 @lru_cache(maxsize=128)
 def framed(picture: str, at: Box, view: Box, behind: str) -> str:
     """A 128 x 128 picture on some markup, as one picture."""
-    inside = picture.partition(">")[2].rpartition("</svg>")[0]
+    inside = _content(picture)
     return document(view, f'{behind}<g transform="translate({at.left} {at.top}) scale({at.width / 128})">{inside}</g>')
 
 

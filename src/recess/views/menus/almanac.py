@@ -3,6 +3,7 @@
 from functools import partial
 
 from recess.content.definitions.things import Ant, Insect, Thing, Trash
+from recess.content.gear import Outfitter
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL
 from recess.views.kit.svg import portrait
@@ -17,6 +18,12 @@ _PAGE = Box(_GRID.right + 20, BODY.top, BODY.width - _GRID.width - 20, BODY.heig
 class AlmanacScreen(Menu):
     heading = "Almanac"
     kind, chosen = "ant", ""
+
+    def on_show_view(self) -> None:
+        self.content_changed()
+
+    def content_changed(self) -> None:
+        self._outfitter = Outfitter(self.window.content)
 
     def paint_body(self, ui: Ui) -> None:
         content, canvas = self.window.content, ui.canvas
@@ -51,7 +58,8 @@ class AlmanacScreen(Menu):
             canvas.text(label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
             canvas.text(str(number), box.right - 10, box.y, 22, GOLD, align="right", room=44)
         top = ui.prose(thing.description, Box(left, _PAGE.top + 238, room, 66), 16, MUTED) + 10
-        ui.prose(" ".join(thing.abilities()), Box(left, top, room, _PAGE.bottom - top - 14), 18)
+        gear = ["As gear:", *self._outfitter.sentences(self.chosen)] if isinstance(thing, Trash) and thing.gear else []
+        ui.prose(" ".join([*thing.abilities(), *gear]), Box(left, top, room, _PAGE.bottom - top - 14), 18)
 
 
 def _numbers(thing: Thing) -> list[tuple[str, str, int]]:

@@ -91,9 +91,9 @@ def overrides_for(world: str, dials: list[Dial]) -> dict[str, Any]:
 class CustomScreen(SeededMenu):
     heading = "Custom game"
 
-    def __init__(self, window: RecessWindow, world: str) -> None:
+    def __init__(self, window: RecessWindow, world: str, seed: int | None) -> None:
         super().__init__(window)
-        self.world, self.focus = world, "Start"
+        self.world, self.seed, self.focus = world, seed, "Start"
         self.content_changed()
 
     def content_changed(self) -> None:

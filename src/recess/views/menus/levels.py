@@ -2,6 +2,7 @@ from typing import NamedTuple
 
 from recess.content.definitions.base import Level
 from recess.content.definitions.colony import Colony
+from recess.content.definitions.fair import Fair
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.yard import Yard
 from recess.game import Game
@@ -15,9 +16,11 @@ from recess.views.menus.campaign import CampaignScreen
 from recess.views.menus.custom import CUSTOM_WORLDS, CustomScreen
 from recess.views.menus.menu import BODY, FOOT
 from recess.views.menus.seed import SeededMenu
+from recess.views.mountain.words import size_of
 from recess.views.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
+_FAIR_ICONS = ("icons/award", "icons/sun", "icons/rosette")
 _BY = "\N{MULTIPLICATION SIGN}"
 
 
@@ -59,7 +62,7 @@ class LevelsScreen(SeededMenu):
             ui.spot(title, box, card.press)
         if self.world in CUSTOM_WORLDS:
             box = FOOT._replace(left=FOOT.right - 230, width=230)
-            ui.button("Custom game", box, lambda: window.push(CustomScreen(window, self.world)), icon="gear")
+            ui.button("Custom game", box, lambda: window.push(CustomScreen(window, self.world, self.seed)), icon="gear")
 
     def _card(self, title: str, index: int) -> Card:
         window, (kind, _, id) = self.window, title.partition(".")
@@ -77,6 +80,8 @@ class LevelsScreen(SeededMenu):
         picture, facts = self._summary(level, index)
         if isinstance(level, Colony) and level.endless:
             facts = f"Your best: {counted(window.profile.progress.best(title), 'turn')}"
+        elif window.profile.progress.stars(title).won:
+            facts = f"Won. {facts}"
         return Card(
             level.name,
             level.description,
@@ -97,9 +102,11 @@ class LevelsScreen(SeededMenu):
             facts = f"{len(level.ground)} {_BY} {len(level.ground[0])}, {counted(len(level.classmates), 'classmate')}"
             icon = "icons/players" if level.players > 1 else "icons/bell"
             return part(icon) if level.bell else portrait(content, "classmate", level.classmates[-1]), facts
+        if isinstance(level, Fair):
+            return part(
+                _FAIR_ICONS[index % len(_FAIR_ICONS)]
+            ), f"{counted(len(level.days), 'day')}, bees at {level.toughness}%"
         assert isinstance(level, Mountain)
-        if pyramid := level.pyramid:
-            wumpuses = "1 Wumpus" if pyramid.wumpuses == 1 else f"{pyramid.wumpuses} Wumpuses"
-            return part("icons/stench" if index % 2 else "icons/echo"), f"{pyramid.rooms} rooms, {wumpuses}"
-        facts = counted(len(level.names), "room")
-        return part("bodies/wumpus") if level.wumpuses else portrait(content, "hunter", level.hunter), facts
+        if level.pyramid:
+            return part("icons/stench" if index % 2 else "icons/echo"), size_of(level)
+        return part("bodies/wumpus") if level.wumpuses else portrait(content, "hunter", level.hunter), size_of(level)

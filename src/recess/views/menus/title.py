@@ -23,6 +23,7 @@ from recess.views.menus.settings import SettingsScreen
 from recess.views.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
+_HEADLINE = "fair"
 _GROUND = 474
 # Who stands in the picture: the first so many of a kind, at these x, this large, with their feet here.
 _CAST = (("ant", (170, 290), 124, _GROUND), ("bee", (400,), 84, 370), ("classmate", (540, 740), 132, _GROUND))
@@ -41,7 +42,7 @@ def first_screens(window: RecessWindow, start: Start) -> None:
 class TitleScreen(Screen):
     def on_show_view(self) -> None:
         self._unfinished = self.window.profile.to_continue()
-        self.focus = "Continue" if self._unfinished else next(iter(WORLD_VIEWS.values())).name
+        self.focus = "Continue" if self._unfinished else WORLD_VIEWS[_HEADLINE].name
 
     def paint(self, ui: Ui) -> None:
         window, canvas = self.window, ui.canvas
@@ -49,10 +50,10 @@ class TitleScreen(Screen):
         canvas.text("Recess", SCREEN.x, 78, 120, GOLD, outline=True, angle=-3)
         canvas.text("Three small worlds, one long afternoon", SCREEN.x, 162, 21, CREAM, outline=True)
         self._paint_cast(canvas)
-        for index, (world, view) in enumerate(WORLD_VIEWS.items()):
-            box = Box.around(240 + 400 * index, 536, 330, 68)
-            ui.button(view.name, box, partial(self._open, world), color=view.color if index else GOLD)
-            canvas.text(view.pitch, box.x, box.bottom + 20, 18, MUTED)
+        for index, (world, view) in enumerate(sorted(WORLD_VIEWS.items(), key=lambda pair: pair[0] != _HEADLINE)):
+            box = Box(75 + 370 + 258 * (index - 1), 506, 244, 62) if index else Box(75, 498, 350, 78)
+            ui.button(view.name, box, partial(self._open, world), icon="" if index else "award", color=view.color)
+            canvas.text(view.pitch, box.x, 596, 16 if index else 18, MUTED if index else CREAM, room=box.width + 10)
         row, resume = Box(75, 632, 1130, 56), None
         if self._unfinished:
             file, save = self._unfinished

@@ -65,6 +65,8 @@ def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: b
     lit = show.progress("bloom", 0) if here or screen.game.outcome else 1
     lurker, mark = _LURKERS.get(room["holds"] or ""), screen.mark_on(room)
     cave = "cave-lit" if here else {"visited": "cave-warm", "open": "cave-open"}.get(room["status"], "cave-dark")
+    if screen.game.outcome and room["parent"] == screen.here["id"]:
+        cave = "cave-dark"
     if chosen and room["status"] == "open":
         canvas.picture(glow(GOLD), box.x, box.y, 220, opacity=0.7)
     if here and lit < 1:

@@ -29,7 +29,7 @@ class Layout:
         self.centres: dict[int, Point] = {
             room: (xs[room], _PEAK + self._down * depth) for depth, row in enumerate(self.rows) for room in row
         }
-        self.board = Box(left, 0, width, _PEAK + self._down * (len(self.rows) - 1) + _FOOT)
+        self.board = Box(left, 0, width, _PEAK + self._down * (len(self.rows) - 1) + _FOOT + 44 * packed)
 
     def box(self, room: int) -> Box:
         return Box.around(*self.centres[room], CAVE_WIDTH, CAVE_HEIGHT)

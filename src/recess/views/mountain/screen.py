@@ -26,13 +26,15 @@ _SOUNDS = {"stench": "stench", "echo": "near"}
 
 
 class MountainScreen(PlayScreen):
-    toolbar, scrubber = Box(956, 8, 314, 42), Box(956, 624, 314, 86)
+    toolbar, scrubber, corner = Box(956, 8, 314, 42), Box(956, 624, 314, 86), (936, 74)
 
     def set_up(self) -> None:
         packed = self.state["pyramid"] is not None
         self.layout = Layout(self.state["rooms"], SIDE.left / SCREEN.height, packed=packed)
         area, readable = SCREEN._replace(width=SIDE.left), 0.5 if packed else 0.6
         self.lens = Lens(area, self.layout.board, readable=readable, farthest=0.35, largest_fit=1.2)
+        self.lens.pan((self.lens.view.x - self.layout.centres[0][0]) * self.lens.zoom, 0)
+        self.introduction += "-pyramid" * packed
         self._scenery = mountain_scenery(self.layout, self.lens.bounds)
         pyramid = getattr(self.game.definition, "pyramid", None)
         self.has_luck = pyramid is not None and pyramid.seed is None
@@ -66,7 +68,7 @@ class MountainScreen(PlayScreen):
         return self._lesson or (self.coach.hint if self.coach.next_move() else None)
 
     def mark_on(self, room: Json) -> str | None:
-        return None if room["status"] == "visited" else self.notes.get(subject(room["id"]))
+        return None if room["status"] == "visited" else self.notes.get(subject(self.game, room["id"]))
 
     def toggle_marking(self) -> None:
         self.marking, self.focus = not self.marking, None
@@ -123,7 +125,7 @@ class MountainScreen(PlayScreen):
         return controls(self.state, self.window.keys)
 
     def verdict(self) -> Verdict:
-        return verdict(self.state, self._lesson, self.layout.centres[self.here["id"]])
+        return verdict(self.state, self._lesson, self.layout.centres)
 
     def _choose(self, room: int) -> None:
         self._chosen = room
@@ -146,5 +148,5 @@ class MountainScreen(PlayScreen):
         if room["status"] == "visited":
             self.refuse("You have been in there, so it needs no mark.")
         elif not self.game.outcome:
-            self.note(subject(id), _NEXT_MARK.get(self.mark_on(room)))
+            self.note(subject(self.game, id), _NEXT_MARK.get(self.mark_on(room)))
             self.window.speaker.play("mark")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from recess.bots.advice import Hint
+from recess.content.definitions.mountain import Mountain
 from recess.game import Json
 from recess.text import counted
 from recess.views.kit.geometry import Box, Point
@@ -30,7 +32,7 @@ def paint_captions(screen: MountainScreen, ui: Ui, chosen: int | None) -> None:
     if screen.state["pyramid"] and chosen is not None:
         room = screen.state["rooms"][chosen]
         canvas.text(room["name"], right, 30, 22, CREAM, align="right", outline=True)
-        touches = f"touches the {len(room['touches'])} ringed rooms"
+        touches = f"touches {counted(len(room['touches']), 'room')}"
         canvas.text(touches, right, 56, 15, _LILAC, align="right", outline=True)
     if not (ui.inert or screen.bot) and (words := screen.coach.words()):
         height = min(_ADVICE.height, ui.height_of(words, 17, _ADVICE.width - 64) + 18)
@@ -58,12 +60,22 @@ def controls(state: Json, keys: Keymap) -> list[tuple[str, str]]:
     ]
 
 
-def verdict(state: Json, lesson: Hint | None, here: Point) -> Verdict:
+def verdict(state: Json, lesson: Hint | None, centres: Mapping[int, Point]) -> Verdict:
+    here = centres[state["hunter"]["room"]]
     if lesson:
-        return Verdict("The Wumpus got us!", lesson.why, part("bodies/wumpus"), here)
+        return Verdict(
+            "The Wumpus got us!", lesson.why, part("bodies/wumpus"), here, [centres[room] for room in lesson.places]
+        )
     if state["pyramid"]:
         entered, par = state["challenge"]["counts"]["rooms"]
         story = f"Found in the {state['at']}, after {counted(entered, 'room')}. Par is {par}."
     else:
         story = f"Found after {counted(len(state['visited']), 'room')}. The path is {', '.join(state['path'][-12:])}."
     return Verdict("The golden scales!", story, part("icons/scales"), here)
+
+
+def size_of(level: Mountain) -> str:
+    rooms, lairs = (
+        (level.pyramid.rooms, level.pyramid.wumpuses) if level.pyramid else (len(level.names), len(level.wumpuses))
+    )
+    return counted(rooms, "room") + (f", {lairs} Wumpus{'es' * (lairs > 1)}" if lairs else "")

@@ -8,6 +8,7 @@ from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 
 _ROOM = 660
+_MISHAP = "A mishap is a mine stepped on, or an item confiscated."
 
 
 def advice_box(ui: Ui, words: str, x: float, top: float) -> Box:
@@ -31,4 +32,4 @@ def paint_challenge(ui: Ui, challenge: Json, summary: str, right: float, top: fl
     )
     ui.canvas.text(summary, box.left + 40, box.y, 15, CORAL if missed else CREAM, align="left", room=width - 50)
     if ui.readable("Challenge", box):
-        ui.tip(box, "Challenge", [f"{challenge['text']}."])
+        ui.tip(box, "Challenge", [f"{challenge['text']}.", *[_MISHAP] * ("mishaps" in challenge["counts"])])

@@ -25,7 +25,7 @@ class Coach:
         if screen.game.outcome or screen.game.spectating or self.next_move() or self.is_thinking():
             return
         self._asked_after = list(self._history)
-        self._thinking = ask_for_hint(screen.game, screen.document, self.hint.plan)
+        self._thinking = ask_for_hint(screen.game, screen.sitting.document, self.hint.plan)
         self.hint = self.hint._replace(moves=[])
         self.tick()
 
@@ -49,7 +49,7 @@ class Coach:
             return "The planner is thinking. If you move, the hint is dropped."
         if self.next_move():
             return f"Hint: {self.hint.why}"
-        prompt = self._screen.state["prompt"]
+        prompt = self._screen.state.get("prompt")
         return prompt["say"] if prompt else None
 
     def is_thinking(self) -> bool:

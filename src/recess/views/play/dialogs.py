@@ -43,9 +43,9 @@ class Pause(Dialog):
         self.play = play
 
     def paint(self, ui: Ui) -> None:
-        window, play = self.window, self.play
+        window, play, game = self.window, self.play, self.play.session.game
         box = self.frame(ui, "Paused", 400, 500)
-        ui.canvas.text(f"{play.game.definition.name}, seed {play.game.seed}", box.x, box.top + 84, 16, MUTED, room=350)
+        ui.canvas.text(f"{game.definition.name}, seed {game.seed}", box.x, box.top + 84, 16, MUTED, room=350)
         choices = [
             Choice("Resume", self.back, "play"),
             Choice("Restart", play.restart, "restart"),

@@ -18,7 +18,6 @@ _REST_BETWEEN_MOVES = 0.2
 class Transport:
     def __init__(self, screen: PlayScreen) -> None:
         self.screen = screen
-        self.running = True
         self._track = Box(0, 0, 0, 0)
 
     def commands(self) -> dict[str, Callable[[], None]]:
@@ -33,10 +32,10 @@ class Transport:
 
     def tick(self) -> None:
         screen = self.screen
-        if self.running and screen.show.over and screen.idle > _REST_BETWEEN_MOVES:
+        if self.screen.sitting.running and screen.show.over and screen.idle > _REST_BETWEEN_MOVES:
             at = screen.session.at
             screen.redo()
-            self.running = screen.session.at > at
+            self.screen.sitting.running = screen.session.at > at
 
     def paint(self, ui: Ui) -> None:
         screen, session, bar = self.screen, self.screen.session, self.screen.scrubber
@@ -47,7 +46,13 @@ class Transport:
             "Step back", buttons[1], (lambda: self._skip(-1)) if session.at else None, label="", icon="undo", key="left"
         )
         ui.button(
-            "Play", buttons[2], self._toggle, label="", icon="pause" if self.running else "play", color=LEAF, key="pass"
+            "Play",
+            buttons[2],
+            self._toggle,
+            label="",
+            icon="pause" if self.screen.sitting.running else "play",
+            color=LEAF,
+            key="pass",
         )
         ui.button("Step on", buttons[3], self._step if session.can_redo else None, label="", icon="redo", key="right")
         ui.button(
@@ -67,10 +72,10 @@ class Transport:
     def _toggle(self) -> None:
         if not self.screen.session.can_redo:
             self._seek(0)
-        self.running = not self.running
+        self.screen.sitting.running = not self.screen.sitting.running
 
     def _step(self) -> None:
-        self.running = False
+        self.screen.sitting.running = False
         self.screen.redo()
 
     def _skip(self, moves: int) -> None:
@@ -81,6 +86,6 @@ class Transport:
             self._seek(round((pointer[0] - self._track.left) / self._track.width * len(self.screen.session.record)))
 
     def _seek(self, at: int) -> None:
-        self.running = False
+        self.screen.sitting.running = False
         if at != self.screen.session.at:
             self.screen.jump(lambda: self.screen.session.seek(at))

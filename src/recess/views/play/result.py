@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -40,6 +41,8 @@ class Verdict:
     """A picture."""
     cause: Point | None = None
     """The point of the board to leave in the light."""
+    evidence: Sequence[Point] = ()
+    """Other points that it speaks of, and had better not cover."""
     exhibits: list[tuple[str, str, int]] = field(default_factory=list)
     """A picture, a name and a value for each."""
 
@@ -51,7 +54,7 @@ def star_names(level: Level) -> tuple[str, str, str]:
 class Result(Dialog):
     def __init__(self, play: PlayScreen) -> None:
         super().__init__(play, "Retry")
-        window, game = play.window, play.game
+        window, game = play.window, play.session.game
         in_campaign = not game.overrides and window.content.campaign_of(game.level)
         self._stars = stars_of(play.session) if in_campaign else None
         self._sequel = (
@@ -61,7 +64,7 @@ class Result(Dialog):
         self.play, self.verdict, self.won = play, play.verdict(), play.game.outcome == "won"
         if self.verdict.cause:
             play.lens.reveal(*self.verdict.cause)
-        self.window.speaker.play("win" if self.won else "lose")
+        self.window.speaker.play(self._fanfare())
 
     def tick(self, seconds: float) -> None:
         self.play.show.advance(seconds)
@@ -80,26 +83,27 @@ class Result(Dialog):
         canvas, verdict, calm = ui.canvas, self.verdict, self.window.settings.reduced_motion
         area, arrived = self.play.lens.area, min(1.0, self.age / _ENTRANCE_SECONDS)
         cause = self.play.lens.to_screen(*verdict.cause) if verdict.cause else None
-        _dim(canvas, area, cause, arrived * (0.25 if self.won else 0.55))
+        _dim(canvas, area, cause, arrived * (0.25 if self.won or verdict.evidence else 0.55))
         if self.won and not calm:
-            _confetti(canvas, self.age)
+            confetti(canvas, self.age)
         story_height = min(110, ui.height_of(verdict.story, 19, 660))
         exhibits_height = 32 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 2)
         height = 168 + max(50, story_height + 34 * self._shows_stars) + exhibits_height
         top = area.y - height / 2 if verdict.exhibits else area.top + 4
         if cause:
-            top = area.top + 12 if cause[1] > area.y else area.bottom - height - 12
+            ys = [cause[1], *(self.play.lens.to_screen(*point)[1] for point in verdict.evidence)]
+            top = area.top + 12 if max(ys) + min(ys) > 2 * area.y else area.bottom - height - 12
         slide = 0 if calm else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
         box = Box(area.x - 430, top + slide, 860, height)
         canvas.panel(box, palette.PANEL, rim=palette.GOLD if self.won else palette.INK, corner=20)
         canvas.picture(verdict.emblem, box.left + 88, box.top + 74, 124)
-        color = palette.GOLD if self.won else palette.CORAL
+        color = palette.GOLD if self.won or verdict.exhibits else palette.CORAL
         canvas.text(verdict.title, box.left + 170, box.top + 44, 36, color, align="left", room=660, outline=True)
         below = ui.prose(verdict.story, Box(box.left + 170, box.top + 74, 660, story_height), 19)
         for index, (picture, name, value) in enumerate(verdict.exhibits[:_MOST_EXHIBITS]):
             x, y = box.left + 184 + index % 2 * 336, below + 24 + index // 2 * 32
             canvas.picture(picture, x, y, 30)
-            canvas.text(str(value), x + 32, y, 16, palette.GOLD, room=28)
+            canvas.text(str(value or ""), x + 32, y, 16, palette.GOLD, room=28)
             canvas.text(name, x + 50, y, 16, palette.MUTED, align="left", room=266)
         if self._stars and self._shows_stars:
             self._paint_stars(ui, self._stars, Box(box.left + 170, box.bottom - 128, 666, 46))
@@ -126,6 +130,9 @@ class Result(Dialog):
             star(ui.canvas, box.left + 20, box.y, 42, earned=earned, grow=ease_out_back(popped))
             color = palette.CREAM if earned else palette.MUTED
             ui.canvas.text(name, box.left + 46, box.y + 2, 16, color, align="left", room=box.width - 54)
+
+    def _fanfare(self) -> str:
+        return "win" if self.won else "lose"
 
     def _go_on(self) -> None:
         self.back()
@@ -166,7 +173,7 @@ def _dim(canvas: Canvas, area: Box, light: Point | None, opacity: float) -> None
         canvas.fill(box, palette.NIGHT, opacity)
 
 
-def _confetti(canvas: Canvas, age: float) -> None:
+def confetti(canvas: Canvas, age: float) -> None:
     luck = Luck(0)
     for piece in range(90):
         x, y = luck.below(1280) + 24 * math.sin(age * 3 + piece), age * luck.between(170, 330) - luck.below(600)

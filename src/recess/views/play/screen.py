@@ -1,17 +1,13 @@
 """The screen of a game in progress. A world's screen adds its board, its controls and its animation."""
 
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import ClassVar
 
 from recess.bots import Bot, bot_for, usual_bot
 from recess.content.catalog import Content
-from recess.content.problems import ContentError
 from recess.engine.events import Event
 from recess.game import Game, IllegalMove, Json
-from recess.saves.save_file import Recorder
-from recess.saves.session import Disagreement, Session, carried_over
-from recess.text import counted
+from recess.saves.session import Disagreement
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.show import Show
 from recess.views.kit.ui import Ui
@@ -19,8 +15,8 @@ from recess.views.play.board_screen import BoardScreen
 from recess.views.play.coach import Coach
 from recess.views.play.dialogs import Help, Pause
 from recess.views.play.replay import Transport
-from recess.views.play.result import Result, Verdict
-from recess.views.window import RecessWindow
+from recess.views.play.result import Verdict
+from recess.views.play.sitting import Sitting
 
 SPEEDS = (1, 2, 4)
 
@@ -29,29 +25,29 @@ class PlayScreen(BoardScreen):
     toolbar: ClassVar[Box]
     scrubber: ClassVar[Box]
     """Where a replay puts its slider."""
+    corner: ClassVar[Point]
+    """The top right of a free spot, for what the sitting has to show."""
     has_luck = True
 
-    def __init__(
-        self, window: RecessWindow, session: Session, file: Path | None = None, *, replay: bool = False
-    ) -> None:
-        super().__init__(window)
-        self.session, self.game, self.tune = session, session.game, session.game.world
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.window)
+        self.sitting, self.session = sitting, sitting.session
+        self.game = self.session.game.stage()
+        """Moves go to the session, whose game may be a whole week of which this is a part."""
+        self.state, self.tune = self._state_of(self.game), self.game.world
+        self.introduction = self.game.world
+        """Its help is shown the first time that a game with these rules is played."""
         self.show = Show()
         self.bot: Bot | None = None
         self.coach = Coach(self)
         self.idle = 0.0
         """Seconds since the last move."""
-        self.transport = Transport(self) if replay else None
-        self._autosave = None if replay else window.profile.autosave(self.game, file)
+        self.transport = Transport(self) if sitting.is_replay else None
         self._judged = False
         self.best_before = 0
         """The level's best score as it stood before the last move."""
         self.set_up()
         self.position_changed(self.state, ())
-
-    @property
-    def state(self) -> Json:
-        return self.session.state
 
     @property
     def content(self) -> Content:
@@ -63,7 +59,7 @@ class PlayScreen(BoardScreen):
 
     def note(self, subject: str, note: str | None) -> None:
         self.session.note(subject, note)
-        self._keep()
+        self.sitting.keep()
 
     def set_up(self) -> None:
         """Make the lens, the scenery and whatever else lasts for the whole game."""
@@ -116,12 +112,7 @@ class PlayScreen(BoardScreen):
 
     def helped(self, how: str) -> None:
         self.session.help.add(how)
-        self._keep()
-
-    def document(self) -> Json:
-        """The game as a save."""
-        recorder = self._autosave.recorder if self._autosave else Recorder(self.game)
-        return recorder.document(self.session)
+        self.sitting.keep()
 
     def undo(self) -> None:
         if self.session.at:
@@ -139,13 +130,10 @@ class PlayScreen(BoardScreen):
         self._step(to_position)
 
     def restart(self, *, new_luck: bool = False) -> None:
-        """In a new file, so the game so far stays among the saves."""
-        game = self.game.again(None if new_luck else self.game.seed)
-        self.window.swap(self, type(self)(self.window, Session(game)))
+        self.window.swap(self, self.sitting.restarted(new_luck=new_luck).screen())
 
     def replay(self) -> None:
-        session = Session(self.game.again(self.game.seed), self.session.record)
-        self.window.push(type(self)(self.window, session, replay=True))
+        self.window.push(self.sitting.replayed().screen())
 
     def next_speed(self) -> None:
         self.window.adjust(speed=SPEEDS[(SPEEDS.index(self.window.settings.speed) + 1) % len(SPEEDS)])
@@ -160,6 +148,7 @@ class PlayScreen(BoardScreen):
         else:
             self.paint_world(ui)
             self._paint_toolbar(ui)
+        self.sitting.paint_over(self, ui)
         self.paint_zoom(ui)
 
     def tick(self, seconds: float) -> None:
@@ -169,8 +158,8 @@ class PlayScreen(BoardScreen):
             window.speaker.play(sound)
         if self.transport:
             self.transport.tick()
-        elif self.game.world not in window.settings.introduced:
-            window.adjust(introduced=[*window.settings.introduced, self.game.world])
+        elif self.introduction not in window.settings.introduced:
+            window.adjust(introduced=[*window.settings.introduced, self.introduction])
             window.push(Help(self))
         elif not self.game.outcome:
             self.coach.tick()
@@ -178,7 +167,8 @@ class PlayScreen(BoardScreen):
         elif self.show.over and not self._judged:
             self._judged = True
             self.take_over()
-            window.push(Result(self))
+            if result := self.sitting.result(self):
+                window.push(result)
 
     def command(self, action: str) -> bool:
         commands: dict[str, Callable[[], None]] = {"undo": self.undo, "redo": self.redo, "speed": self.next_speed}
@@ -203,41 +193,28 @@ class PlayScreen(BoardScreen):
         raise NotImplementedError
 
     def content_changed(self) -> None:
-        """Play the moves so far on the new content, in a new file, so that the earlier game stays whole."""
-        game, say = self.game, self.window.notices.say
-        if self._autosave is None or game.content is self.window.content:
-            return
-        try:
-            fresh = Game(self.window.content, game.level, game.seed, game.overrides)
-        except ContentError:
-            say("This level is not in the reloaded mods, so the game goes on as it was.", warns=True)
-            return
-        new, old = Recorder(fresh), self._autosave.recorder
-        if (new.tables, new.pictures) == (old.tables, old.pictures):
-            return
-        screen = type(self)(self.window, carried_over(self.session, fresh))
-        if dropped := self.session.at - screen.session.at:
-            say(f"{counted(dropped, 'move')} could not be replayed. The earlier game is in Saved games.", warns=True)
-        if screen.session.at:
-            screen._keep()
-        self.window.swap(self, screen)
+        if sitting := self.sitting.on_new_content():
+            self.window.swap(self, sitting.screen())
 
     def _step(self, change: Callable[[], Sequence[Event] | None]) -> None:
-        before = self.state
         try:
             events = change() or ()
         except Disagreement as disagreement:
             self.refuse(str(disagreement))
             return
-        self.idle, self._judged = 0, False
         self.best_before = self.window.profile.progress.best(self.game.level)
+        self.sitting.keep()
+        game = self.session.game.stage()
+        if (game.level, game.seed) != (self.game.level, self.game.seed):
+            self.window.swap(self, self.sitting.screen())
+            return
+        before, self.game, self.state = self.state, game, self._state_of(game)
+        self.idle, self._judged = 0, False
         self.show.cut()
         self.position_changed(before if events else self.state, events)
-        self._keep()
 
-    def _keep(self) -> None:
-        if self._autosave:
-            self._autosave.keep(self.session)
+    def _state_of(self, game: Game) -> Json:
+        return self.session.state if game is self.session.game else game.state()
 
     def _pause(self) -> None:
         self.window.push(Pause(self))

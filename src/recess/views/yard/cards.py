@@ -45,7 +45,7 @@ def paint_card(screen: YardScreen, ui: Ui, box: Box, seat: int, classmate: Json)
     _paint_grade(screen, ui, classmate, head, roomy)
     if ui.readable(f"Pockets {seat}", head):
         lines = [
-            " ".join([f"{item['value']}: {item['name']}.", *screen.content.trash[item["kind"]].abilities()])
+            " ".join([f"{item['value']}: {item['name']}.", *screen.sitting.about_trash(item["kind"])])
             for item in classmate["pockets"]
         ]
         ui.tip(head, f"Worth {classmate['worth']}", lines or ["Empty pockets."])
@@ -111,5 +111,5 @@ def _paint_pockets(screen: YardScreen, ui: Ui, area: Box, classmate: Json) -> Po
             if size > 44:
                 value_badge(canvas, value, box.x + size * 0.32, box.y + size * 0.27)
             if ui.pointer and box.holds(*ui.pointer):
-                ui.tip(box, item.name, [f"Worth {value}.", *item.abilities()])
+                ui.tip(box, item.name, [f"Worth {value}.", *screen.sitting.about_trash(items[index]["kind"])])
     return mouth

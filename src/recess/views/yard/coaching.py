@@ -34,14 +34,21 @@ def yard_controls(screen: YardScreen) -> list[tuple[str, str]]:
         finds = "Trash shows its value. What lowers your IQ raises your grade."
     rows += [
         ("help", f"{finds} With full pockets the cheapest item goes."),
-        ("star", f"Go in by the door and stand on a star next to {teacher}. Hand in ({key('hand-in')}) walks there."),
+        ("star", f"Go in by the door and stand on a star at {teacher}'s desk. Hand in ({key('hand-in')}) walks there."),
     ]
     if state["bell"]:
         rows.append(("bell", "A project that comes after the bell counts half. Dots show where a rival is heading."))
     if state["minefield"]:
-        rows.append(("mine", "A number counts the mines in the eight cells around it."))
+        rows.append(
+            ("mine", "A number counts the mines in the eight cells around it. One costs time and your best item.")
+        )
     if abilities := screen.content.teachers[state["teacher"]["kind"]].abilities():
-        rows.append(("whistle", f"{teacher}: {' '.join(abilities)}"))
+        rows.append(
+            (
+                "whistle",
+                f"{teacher}: {' '.join(abilities)}{' The red cells show where.' * bool(state['teacher']['watched'])}",
+            )
+        )
     return [*rows, ("bulb", f"{key('hint')} gives a hint, and {key('bot')} lets a bot play for you.")]
 
 
@@ -56,7 +63,9 @@ def paint_errand(screen: YardScreen, ui: Ui, cells: list[Cell]) -> None:
 def paint_coaching(screen: YardScreen, ui: Ui) -> None:
     state, area = screen.state, screen.lens.area
     if challenge := state["challenge"]:
-        counts = (_COUNTS[key].format(min(999, have), goal) for key, (have, goal) in challenge["counts"].items())
+        counts = (
+            _COUNTS[key].format(max(0, min(999, have)), goal) for key, (have, goal) in challenge["counts"].items()
+        )
         mishaps, allowed = challenge["counts"].get("mishaps", (0, 0))
         paint_challenge(
             ui, challenge, "; ".join(counts), area.right - 8, 6, open=mishaps <= allowed and not state["outcome"]
@@ -71,9 +80,13 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
     cell = cell_at(state["ground"], pointer) if pointer and not screen.shared else None
     for trash in (each for each in state["litter"] if each["kind"] and cell_of(each) == cell):
         item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
-        ui.tip(screen.lens.box_on_screen(beside._replace(height=beside.height + 22)), item.name, item.abilities())
+        ui.tip(
+            screen.lens.box_on_screen(beside._replace(height=beside.height + 22)),
+            item.name,
+            screen.sitting.about_trash(trash["kind"]),
+        )
     if (words := screen.coach.words() or "") and not ui.inert:
-        box = advice_box(ui, words, area.x, 48 if challenge else 4)
+        box = advice_box(ui, words, area.x, 48 if challenge or screen.game is not screen.session.game else 4)
         y = area.y if screen.player["row"] is None else screen.lens.to_screen(*centre(*cell_of(screen.player)))[1]
         paint_advice(
             ui,

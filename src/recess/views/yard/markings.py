@@ -7,6 +7,7 @@ from recess.content.definitions.grounds import DOOR, WASTE
 from recess.game import Json
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.flourishes import badge
 from recess.views.kit.geometry import between
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LIME, WHITE
 from recess.views.kit.svg import oval, part
@@ -24,7 +25,7 @@ def paint_desk(canvas: Canvas, state: Json) -> None:
         return
     door_row = next(row for row, cells in enumerate(state["ground"]) if DOOR in cells)
     door = box_of(door_row, state["ground"][door_row].index(DOOR))
-    canvas.text("Hand in here", door.x, door.bottom + 9, 12, CREAM, outline=True)
+    canvas.text("Door", door.x, door.bottom + 9, 12, CREAM, outline=True)
 
 
 def paint_hazards(canvas: Canvas, state: Json) -> None:
@@ -41,6 +42,15 @@ def paint_hazards(canvas: Canvas, state: Json) -> None:
     for row, col in field["sprung"]:
         canvas.picture(part("scenery/crater"), *centre(row, col), 48)
         canvas.icon("mine", *centre(row, col), 30)
+
+
+def paint_covered_clues(canvas: Canvas, state: Json) -> None:
+    """Those under a person's feet or behind their head."""
+    people = [cell_of(each) for each in state["classmates"] if each["row"] is not None]
+    for row, col, count in state["minefield"]["clues"] if state["minefield"] else ():
+        if (row, col) in people or (row + 1, col) in people:
+            x, y = centre(row, col)
+            badge(canvas, str(count), x + 19, y + 2, 13, CORAL if count else LIME)
 
 
 def paint_headings(canvas: Canvas, state: Json) -> None:

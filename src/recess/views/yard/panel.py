@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from recess.text import counted
 from recess.views.kit.flourishes import fade_out
 from recess.views.kit.geometry import Box, Point, between
+from recess.views.kit.keys import SECOND
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, LIME, MUTED, PANEL, PLUM, WELL
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
@@ -67,7 +68,10 @@ def _paint_bell(screen: YardScreen, ui: Ui) -> float:
     canvas.panel(track._replace(width=track.width * max(0, left) / rounds), GOLD, rim="none", corner=6)
     if screen.player["steps_left"] is not None:
         steps = screen.steps_home.get(cell_of(screen.player), 0)
-        spare, teacher = screen.player["steps_left"] - steps, state["teacher"]["name"]
+        spare, teacher = (
+            screen.player["steps_left"] - steps,
+            "the desk" if state["teacher"]["beat"] else state["teacher"]["name"],
+        )
         time = "too late" if spare < 0 else f"{spare} to spare" if spare else "go now!"
         color = CORAL if spare <= _HURRY_FROM else LIME
         canvas.text(f"{counted(steps, 'step')} to {teacher}", x, box.top + 70, 16, CREAM, align="left", room=176)
@@ -77,12 +81,13 @@ def _paint_bell(screen: YardScreen, ui: Ui) -> float:
 
 def _paint_buttons(screen: YardScreen, ui: Ui) -> None:
     free = not (screen.game.spectating or screen.game.outcome)
+    own_wait = SECOND * (screen.state["seat"] == 1) + "pass"
     hand_in, wait, hint, bot = (
-        partial(screen.act, key) if free else None for key in ("hand-in", "pass", "hint", "bot")
+        partial(screen.act, key) if free else None for key in ("hand-in", own_wait, "hint", "bot")
     )
     rest = _BUTTONS._replace(left=_BUTTONS.left + 132, width=_BUTTONS.width - 132)
     ui.button("Hand in", _BUTTONS._replace(width=126), hand_in, color=LEAF, key="hand-in", tip="Walk to the teacher.")
-    ui.button("Wait", rest.cell(0, 3, gap=6), wait, key="pass")
+    ui.button("Wait", rest.cell(0, 3, gap=6), wait, key=own_wait)
     ui.button("Hint", rest.cell(1, 3, gap=6), hint, key="hint", tip="In a campaign, that costs the third star.")
     label, color = ("Stop", GOLD) if screen.bot else ("Bot", PLUM)
     ui.button(

@@ -25,7 +25,7 @@ _MOST_ROUNDS_A_FRAME = 60
 
 
 class YardScreen(PlayScreen):
-    toolbar, scrubber = Box(904, 8, 366, 42), Box(904, 646, 366, 64)
+    toolbar, scrubber, corner = Box(904, 8, 366, 42), Box(904, 646, 366, 64), (884, 6)
 
     def set_up(self) -> None:
         ground, area = self.state["ground"], SCREEN._replace(width=SIDE.left)
@@ -34,6 +34,7 @@ class YardScreen(PlayScreen):
         )
         self._scenery = yard_scenery(ground, self.state["teacher"], self.lens.bounds)
         self.shared = self.state["players"] > 1
+        self.introduction += "-shared" if self.shared else "-bell" * bool(self.state["bell"])
         self._goals: dict[int, list[Cell]] = {}
         """By seat, as are the steps that were keyed in ahead of their turn."""
         self._early: dict[int, str] = {}
@@ -109,6 +110,9 @@ class YardScreen(PlayScreen):
                 if cells:
                     markings.paint_route(canvas, cell_of(self.player), cells, color)
             field.paint_field(canvas, self.show, self.content, state, self.lens.view)
+            markings.paint_covered_clues(canvas, state)
+            if hinted:
+                canvas.icon("target", *layout.centre(*hinted[-1]), 30, opacity=0.85)
             paint_errand(self, ui, errand)
             rising_text(canvas, self.show)
             field.paint_speech(canvas, self.show, state, self.lens.view, 15 * ui.text_scale / self.lens.zoom)
@@ -138,7 +142,7 @@ class YardScreen(PlayScreen):
 
     def _route(self, goals: list[Cell]) -> list[str]:
         if tuple(goals) not in self._routes:
-            self._routes[tuple(goals)] = route_to(self.state, goals) if goals else []
+            self._routes[tuple(goals)] = route_to(self.state, goals, picky=self.sitting.keeps_trash) if goals else []
         return self._routes[tuple(goals)]
 
     def _walk_to(self, goals: list[Cell]) -> None:
