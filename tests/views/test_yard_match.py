@@ -41,3 +41,10 @@ def test_a_click_never_walks_over_unproved_ground(launch):
     player = launch("yard.hole-in-the-fence")
     player.click_board(*centre(2, 15))
     assert player.sees("proved safe") and player.play.game.history == []
+
+
+def test_handing_in_queues_behind_a_rival_in_the_door(launch):
+    player = launch("yard.bell", map="HSSSSD.C\nSSSSSC..", legs=1)
+    player.play.attempt("wait")
+    player.click("Hand in")
+    player.wait_for("Result", seconds=20)

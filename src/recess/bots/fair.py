@@ -83,9 +83,9 @@ def advice(game: Game, outfitter: Outfitter) -> Hint:
             best = max(state["offers"][depth], key=lambda kind: merit(outfitter.ant(kind, level.depths[depth])))
             return Hint([f"recruit {best}"], f"{ants[best].name} does most for its cost.")
         case "workbench":
-            if move := _refit(state["ants"], _best_outfits(level, state, outfitter)):
+            if move := _refit(game, state["ants"], _best_outfits(level, state, outfitter)):
                 verb, item, kind = move.split()
-                words = "Fit the {} to {}." if verb == "fit" else "Take the {} off {}, to use it better."
+                words = "Fit the {} to {}." if verb == "fit" else "Take the {} off {}, for a better outfit."
                 return Hint([move], words.format(game.content.trash[item].name.removeprefix("a "), ants[kind].name))
             return Hint([NEXT], "The gear is as good as it gets. Let them come.")
     return Hint([NEXT], "Go on.")
@@ -116,13 +116,13 @@ def _gains(
                     yield after**2 - before**2, item, kind
 
 
-def _refit(ants: list[Json], outfits: Mapping[str, list[str]]) -> str | None:
+def _refit(game: Game, ants: list[Json], outfits: Mapping[str, list[str]]) -> str | None:
     """The next move toward these outfits."""
-    for ant in ants:
-        if ant["gear"] != outfits[ant["kind"]][: len(ant["gear"])]:
-            return f"unfit {ant['gear'][-1]} {ant['kind']}"
-    missing = (f"fit {item} {ant['kind']}" for ant in ants for item in outfits[ant["kind"]][len(ant["gear"]) :])
-    return next(missing, None)
+    surplus = [
+        f"unfit {item} {ant['kind']}" for ant in ants for item in ant["gear"] if item not in outfits[ant["kind"]]
+    ]
+    wanted, legal = [f"fit {item} {kind}" for kind, gear in outfits.items() for item in gear], set(game.moves())
+    return next((move for move in (*surplus, *wanted) if move in legal), None)
 
 
 def _wish(game: Game, week: Json, outfitter: Outfitter, item: str) -> int:

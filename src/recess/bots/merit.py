@@ -28,7 +28,7 @@ def merit(ant: Ant) -> float:
 def _worth(trait: Trait) -> float:
     match trait:
         case Harvests():
-            return 3 * trait.food
+            return 4 * trait.food
         case Eats():
             return 10 / (trait.digest + 1)
         case Explodes():

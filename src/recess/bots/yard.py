@@ -61,6 +61,9 @@ def route_to(state: Json, cells: Iterable[Sequence[int]], *, picky: bool = False
         return []
     goals = {row * sight.board.width + col for row, col in cells}
     direct = sight.route(goals, wary=False) or []
+    if not direct and goals == set(sight.desk) and state["bell"]:  # Somebody is in the door, and will move on.
+        queue = sight.way_home()
+        return [WAIT] * any(place in sight.taken for place in sight.board.along(sight.place, queue[:1])) + queue
     clean = picky and replace(sight, taken=sight.taken | (set(sight.trash) - goals)).route(goals, wary=False)
     to_spare = (sight.steps_left or 0) if goals == set(sight.desk) and len(sight.pockets) >= sight.capacity else 0
     return clean if clean and len(clean) <= max(len(direct), to_spare) else direct

@@ -44,7 +44,7 @@ class Outfitter:
         for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
             geared = self._dressed(kind, None, (id,))
             if not isinstance(geared, str) and (new := [s for s in geared.abilities() if s not in plain.abilities()]):
-                example = [f"For an ant that {_words(item.fits)}. On {plain.name}:"] if item.fits else []
+                example = [f"Only for ants like {plain.name}."] if item.fits else []
                 return [*example, *new, *numbers]
         return numbers
 
@@ -60,7 +60,7 @@ def _dress(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ..
         if not item.gear:
             return f"The {item.name} is good for a grade, but no use to an ant."
         if item.fits and item.fits not in (trait.toml_key() for trait in plain.traits):
-            return f"That fits only an ant that {_words(item.fits)}."
+            return f"{plain.name} lacks the ability that this improves: {item.fits.replace('-', ' ')}."
     patches: list[Mapping[str, Any]] = [item.gear or {} for item in items]
     if depth:
         discount = max(0, min(depth.discount, plain.cost - 1))
@@ -78,7 +78,3 @@ def _number(key: str, value: Any) -> str:
         return f"{key.capitalize()} {value}."
     times, add = f" \N{MULTIPLICATION SIGN}{value.get('times')}", f" {value.get('add', 0):+}"
     return f"{key.capitalize()}{times * ('times' in value)}{add * ('add' in value)}."
-
-
-def _words(key: str) -> str:
-    return key.replace("-", " ")

@@ -123,7 +123,7 @@ class ColonyScreen(PlayScreen):
         pointer, near = self.pointed_at(ui), self.lens.view.grown(120)
         cell = self.layout.cell_at(pointer) if pointer else None if ui.pointer or ui.focus else self._cursor
         with canvas.through(self.lens, shake(self.show)):
-            canvas.backdrop(self._scenery, self.lens.bounds)
+            canvas.backdrop(self._scenery, self.lens.bounds, self.sitting.colony_light)
             self._paint_ground(ui, cells, cell)
             actors = [actor for actor in self.cast.values() if near.holds(actor.end.x, actor.end.y)]
             paint_insects(

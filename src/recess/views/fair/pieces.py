@@ -61,8 +61,8 @@ def paint_tonight(screen: FairScreen, ui: Ui) -> None:
 
 
 def paint_bees(screen: FairScreen, ui: Ui, area: Box, columns: int, rows: int) -> None:
-    """A picture for each kind that comes tonight."""
-    crowds = screen.state["tonight"]["bees"]
+    """A picture for each kind that comes tonight, toughest first."""
+    crowds = sorted(screen.state["tonight"]["bees"], key=lambda crowd: -crowd["armor"])
     for index, kind in enumerate(list(dict.fromkeys(crowd["kind"] for crowd in crowds))[: columns * rows]):
         box, bee = area.cell(index, columns, rows, gap=2), screen.content.bees[kind]
         own = [crowd for crowd in crowds if crowd["kind"] == kind]

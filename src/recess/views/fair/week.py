@@ -21,7 +21,7 @@ from recess.views.play.sitting import Sitting
 
 
 class Week(Sitting):
-    keeps_trash = True
+    keeps_trash, colony_light = True, "#a8a4e0"
 
     @property
     def level(self) -> Fair:
@@ -38,13 +38,17 @@ class Week(Sitting):
     def about_trash(self, id: str) -> list[str]:
         state = self.session.state
         owned = state["stash"].count(id) + sum(ant["gear"].count(id) for ant in state["ants"])
-        gear = " ".join(self.outfitter.sentences(id))
-        return [*super().about_trash(id), f"As gear: {gear}", *[f"You have {owned} already."] * bool(owned)]
+        return [
+            *super().about_trash(id),
+            "As gear:",
+            *self.outfitter.sentences(id),
+            *[f"You have {owned} already."] * bool(owned),
+        ]
 
     def paint_over(self, screen: PlayScreen, ui: Ui) -> None:
-        state, (right, top) = self.session.state, screen.corner
-        if state["stage"] is None:
+        if (state := self.session.state)["stage"] is None:
             return
+        right, top = screen.corner
         with_food = state["phase"] != "night"
         width = 136 + 26 * self.level.hearts + 66 * with_food
         box = Box(right - width, top, width, 36)

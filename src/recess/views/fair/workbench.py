@@ -12,6 +12,7 @@ from recess.game import IllegalMove, Json
 from recess.views.fair.pieces import paint_numbers, paint_onward, paint_tonight
 from recess.views.kit.flourishes import badge
 from recess.views.kit.geometry import Box, hump
+from recess.views.kit.lettering import wrapped
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, NIGHT, PANEL, PLUM, SAND, WELL
 from recess.views.kit.svg import part, picture_of, portrait
 from recess.views.kit.ui import Ui
@@ -44,7 +45,7 @@ class Workbench:
         self._item = self.held
         self._paint_stash(ui)
         self._paint_colony(ui)
-        ui.canvas.panel(_PREVIEW, PANEL, corner=16, opacity=0.94)
+        ui.canvas.panel(_PREVIEW, PANEL, corner=16, opacity=0.88)
         self._paint_preview(ui)
         paint_tonight(self._screen, ui)
         paint_onward(self._screen, ui, "Let them come", "night")
@@ -58,8 +59,10 @@ class Workbench:
             box, item = _inside(_STASH).cell(index, 3, 5, gap=6), screen.content.trash[id]
             useful = any(f"fit {id} {ant['kind']}" in self._legal for ant in screen.state["ants"])
             canvas.panel(box, GOLD if id == self.held else CREAM if useful else PLUM, raised=True)
-            canvas.picture(portrait(screen.content, "trash", id), box.x, box.top + 34, 54)
-            canvas.text(item.name, box.x, box.bottom - 18, 12, INK if useful else CREAM, room=box.width - 10)
+            canvas.picture(portrait(screen.content, "trash", id), box.x, box.top + 29, 48)
+            first, *rest = wrapped(item.name, 12, box.width - 12) or ("",)
+            for line, y in ((first, box.bottom - (29 if rest else 22)), (" ".join(rest), box.bottom - 16)):
+                canvas.text(line, box.x, y, 12, INK if useful else CREAM, room=box.width - 8)
             if counts[id] > 1:
                 badge(canvas, str(counts[id]), box.right - 14, box.top + 14, 13, GOLD)
             if ui.spot(f"Trash {id}", box, partial(self._hold, id)):
@@ -131,7 +134,9 @@ class Workbench:
         canvas, box = ui.canvas, Box(_PREVIEW.left + 14, top, _PREVIEW.width - 28, 186)
         canvas.panel(box, WELL, rim="none")
         shown = (
-            [(before, box.x - 88, "before"), (after, box.x + 88, "after")] if after else [(before, box.x, before.name)]
+            [(before, box.x - 88, f"{before.name} before"), (after, box.x + 88, "after")]
+            if after
+            else [(before, box.x, "")]
         )
         for ant, x, caption in shown:
             canvas.picture(picture_of(self._screen.content, ant.portrait), x, top + 88, 120)
@@ -144,8 +149,8 @@ class Workbench:
 
     def _panel(self, ui: Ui, box: Box, title: str, items: list[T], per_page: int) -> list[T]:
         """Returns this page's share of the items."""
-        ui.canvas.panel(box, PANEL, corner=16, opacity=0.94)
-        ui.canvas.text(title, box.left + 18, box.top + 28, 22, GOLD, align="left")
+        ui.canvas.panel(box, NIGHT, rim="none", corner=16, opacity=0.45)
+        ui.canvas.text(title, box.left + 18, box.top + 28, 22, GOLD, align="left", outline=True)
         pages = max(1, math.ceil(len(items) / per_page))
         if pages > 1:
             more = Box(box.right - 104, box.top + 10, 92, 36)

@@ -9,7 +9,7 @@ from recess.game import Game
 from recess.saves.session import Session
 from recess.text import counted
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CREAM, INK, PLUM, SHADES, WHITE
+from recess.views.kit.palette import CREAM, INK, PLUM, WHITE
 from recess.views.kit.svg import part, portrait
 from recess.views.kit.ui import Press, Ui
 from recess.views.menus.campaign import CampaignScreen
@@ -20,7 +20,7 @@ from recess.views.mountain.words import size_of
 from recess.views.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
-_FAIR_ICONS = ("icons/award", "icons/sun", "icons/rosette")
+_FAIR_ICONS = ("icons/sun", "icons/award", "icons/rosette")
 _BY = "\N{MULTIPLICATION SIGN}"
 
 
@@ -58,7 +58,7 @@ class LevelsScreen(SeededMenu):
             left, room = box.left + 130, box.width - 144
             canvas.text(card.name, left, box.top + 30, 24, INK, align="left", room=room)
             ui.prose(card.description, Box(left, box.top + 50, room, 70), 16, PLUM)
-            canvas.text(card.facts, left, box.bottom - 25, 15, SHADES[color], align="left", room=room)
+            canvas.text(card.facts, left, box.bottom - 25, 15, INK, align="left", room=room)
             ui.spot(title, box, card.press)
         if self.world in CUSTOM_WORLDS:
             box = FOOT._replace(left=FOOT.right - 230, width=230)

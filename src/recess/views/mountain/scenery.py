@@ -42,10 +42,10 @@ def _sky(painting: Painting, luck: Luck) -> None:
         painting.ellipse(
             view.left + luck.below(int(view.width)), luck.below(int(view.height * 0.4)), size, size, CREAM, 0.7
         )
-    painting.place("scenery/moon", view.right - 130, 160, 100)
-    for x, y, width in ((view.right - 240, 150, 34), (view.right - 200, 196, 48), (view.right - 66, 226, 38)):
+    painting.place("scenery/moon", view.right - 130, 230, 100)
+    for x, y, width in ((view.right - 230, 200, 34), (view.right - 196, 266, 48), (view.right - 66, 296, 38)):
         painting.place("scenery/bat", x, y, width)
-    for x, y in ((view.left + 140, 230), (view.right - 140, 290)):
+    for x, y in ((view.left + 140, 230), (view.right - 110, 360)):
         painting.place("scenery/cloud", x, y, 160)
     peaks = ((0, 0.56), (0.07, 0.42), (0.14, 0.52), (0.21, 0.46), (0.5, 0.83), (0.8, 0.46), (0.88, 0.36), (1, 0.56))
     ridge = "L".join(f"{view.left + x * view.width} {y * view.height}" for x, y in peaks)

@@ -11,6 +11,7 @@ from recess.game import Game, Json
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session, carried_over
 from recess.text import counted
+from recess.views.kit.palette import WHITE
 from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
 from recess.views.play.result import Result
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 class Sitting:
     keeps_trash = False
     """What is picked up in the yard is of use later, so it matters which it is."""
+
+    colony_light = WHITE
+    """What the colony's painting is tinted with."""
 
     def __init__(
         self,

@@ -53,7 +53,7 @@ def _news(content: Content, level: Fair, week: Week) -> str:
     """What the stage that has just ended means for the week."""
     today = week.today
     if week.phase == "recess":
-        prize = f", with {level.prize} for being top of the class" * bool(today.best_in_class and level.prize)
+        prize = f", {level.prize} of it for being top of the class" * bool(today.best_in_class and level.prize)
         kept = f"You keep {counted(len(today.kept), 'piece')} of trash."
         return f"A grade of {today.grade:.2f} earns {today.food} food for tonight{prize}. {kept}"
     if week.phase == "mountain" and today.found_scales:
@@ -64,7 +64,11 @@ def _news(content: Content, level: Fair, week: Week) -> str:
         )
         return f"There is no recruit today{theft}."
     if today.nights[-1] == "won":
-        return "The project is ready for the fair." if week.day + 1 == len(level.days) else "It lives another day."
+        return (
+            "The project is ready for the fair."
+            if week.day + 1 == len(level.days)
+            else "The project lives another day."
+        )
     if not week.hearts:
         return "That was your last heart."
     again = " This night must be won, so refit and try again." * (week.day + 1 == len(level.days))
