@@ -11,7 +11,7 @@ import recess
 from recess.bots import bot_for, usual_bot
 from tests.drawn import play
 
-LEVELS = ["colony.sandbox", "yard.classic", "mountain.tertiary"]
+LEVELS = ["colony.sandbox", "yard.classic", "mountain.tertiary", "fair.week"]
 
 
 def wander(game, seed, moves):

@@ -56,7 +56,8 @@ def campaign(player: Player) -> None:
         for move in moves:
             session.play(move)
         progress.record(session)
-    player.press("ENTER")
+    player.press("ESCAPE")
+    player.click("Ant Colony", "campaign.long-afternoon")
 
 
 SCENES = {

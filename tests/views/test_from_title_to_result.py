@@ -19,6 +19,7 @@ def test_the_colony_by_mouse(launch):
 
 def test_the_colony_by_keyboard(launch):
     player = launch()
+    player.press("RIGHT")
     player.press("ENTER", "RIGHT", "ENTER")
     player.wait_for("Help")
     player.press("ENTER", "1", "RIGHT", "RIGHT", "ENTER")
@@ -52,7 +53,7 @@ def test_the_yard_by_mouse(launch):
 
 def test_the_yard_by_keyboard(launch):
     player = launch()
-    player.press("RIGHT", "ENTER", "RIGHT", "ENTER")
+    player.press("RIGHT", "RIGHT", "ENTER", "RIGHT", "ENTER")
     player.wait_for("Help")
     player.press("ESCAPE")
     step = player.play.game.moves()[0]

@@ -20,6 +20,7 @@ STARTS = [
     ["Schoolyard", "yard.classic", "Play", "Wait", "Wait", "Back", "Back", "Saved games", "Replay 1"],
     *([menu] for menu in ("Almanac", "Mods", "Settings")),
     ["Settings", "Keys"],
+    ["Science Fair", "fair.week", "Play"],
     ["Ant Colony", "campaign.long-afternoon"],
 ]
 

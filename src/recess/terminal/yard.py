@@ -105,7 +105,7 @@ def _picture(state: Json) -> Iterator[str]:
     field, player = state["minefield"] or {"clues": [], "sprung": []}, state["classmates"][state["seat"]]
     cells = {(row, col): "!" for row, col in state["teacher"]["watched"] if state["grid"][row][col] == "."}
     cells |= {(row, col): f"({count})" for row, col, count in field["clues"] if state["grid"][row][col] in ".:"}
-    cells |= dict.fromkeys(field["sprung"], "*")
+    cells |= dict.fromkeys(map(tuple, field["sprung"]), "*")
     cells |= {
         (each["row"], each["col"]): "~" if each["eaten"] else str(each["value"])
         for each in state["litter"]

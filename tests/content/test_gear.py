@@ -1,0 +1,56 @@
+from contextlib import suppress
+
+import pytest
+
+from recess.content.export import as_table
+from recess.content.gear import Misfit, Outfitter
+from tests.drawn import loaded
+
+
+def test_every_built_in_item_has_gear_that_changes_some_ant(content):
+    outfitter = Outfitter(content)
+    for item in content.trash:
+        changed = []
+        for kind, ant in content.ants.items():
+            with suppress(Misfit):
+                changed += [kind] * (
+                    as_table(outfitter.ant(kind, None, [item])) | {"look": 0} != as_table(ant) | {"look": 0}
+                )
+        assert changed and outfitter.sentences(item), item
+
+
+def test_gear_does_what_the_same_table_does_in_a_mod():
+    patch = "armor = { times = 1.5, add = 1 }, throws-leaves = { slow = 2 }, blocks-path = false, explodes = true"
+    geared = Outfitter(loaded(f"[trash.x]\nvalue = 1\ngear = {{ {patch} }}")).ant("thrower", None, ["x"])
+    modded = loaded(f"ant.thrower = {{ {patch} }}").ants["thrower"]
+    assert (geared.traits, geared.armor, geared.portrait.carries) == (modded.traits, 3, ("x",))
+
+
+def test_a_mod_patches_gear_key_by_key_and_can_remove_it():
+    content = loaded("[trash.beer-can]\ngear = { armor = { add = 5 } }\n[trash.glue]\ngear = false")
+    assert content.trash["beer-can"].gear == {"container": {}, "armor": {"add": 5}}
+    with pytest.raises(Misfit, match="no use to an ant"):
+        Outfitter(content).ant("thrower", None, ["glue"])
+
+
+def test_gear_is_put_in_words(content):
+    sentences = Outfitter(content).sentences
+    assert sentences("tire-iron") == ["Armor +2."]
+    assert sentences("optiplex") == ["Only for ants like Harvester.", "Harvests 2 food a turn.", "Cost +1."]
+
+
+@pytest.mark.parametrize(
+    ("gear", "fault"),
+    [
+        ("{ armour = 1 }", 'unknown key "armour"; did you mean "armor"?'),
+        ("{ armor = 0 }", "armor must be at least 1, not 0"),
+        ("{ strikes = { pick = 'wekest' } }", 'did you mean "weakest"?'),
+        ("{ splits = { into = 'mite' } }", 'unknown ant "mite"'),
+        ("{ armor = { add = 'x' } }", "add in armor must be a whole number"),
+        ("{ harvests = { add = 1 } }", 'unknown key "add"'),
+        ("3", "gear must be a table"),
+    ],
+)
+def test_wrong_gear_is_an_error_at_load_time(write, errors, gear, fault):
+    (line,) = errors(write(f"[trash.x]\nvalue = 1\ngear = {gear}"))
+    assert line.startswith("mod.toml:3: trash.x: ") and fault in line
