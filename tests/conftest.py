@@ -7,10 +7,12 @@ import sys
 import pytest
 
 import recess
+from recess.saves.crash_log import APOLOGY
 
 
 def pytest_addoption(parser):
     parser.addoption("--require-display", action="store_true", help="Fail the view tests where they would be skipped.")
+    parser.addoption("--thorough", action="store_true", help="Try a hundred times as many random games.")
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +64,7 @@ def command(tmp_path):
             cwd=tmp_path,
             timeout=60,
         )
-        assert "Traceback" not in done.stderr, done.stderr
+        assert "Traceback" not in done.stderr and APOLOGY not in done.stderr, done.stderr
         return done
 
     return command

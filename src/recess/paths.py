@@ -16,4 +16,4 @@ RESOURCES = _DATA / "resources"
 def home() -> Path:
     """The folder for settings, saves and mods."""
     chosen = os.environ.get("RECESS_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("Recess", appauthor=False)
+    return Path(os.path.expanduser(chosen)) if chosen else user_data_path("Recess", appauthor=False)  # noqa: PTH111

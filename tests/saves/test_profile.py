@@ -46,9 +46,9 @@ def test_a_save_opens_with_the_same_future_after_its_mod_is_deleted(home, write)
     assert play(resumed, *["end"] * 5).state() == play(game, *["end"] * 5).state()
 
 
-def test_continue_survives_a_change_of_rules_and_the_replay_says_so(home, content):
+def test_continue_survives_a_change_of_rules_and_the_replay_says_so(home, content, monkeypatch):
     path = saved(home, recess.Game(content, "colony.test"), "deploy harvester 0 0", "end", "end")
-    edit(path, lambda save: save["content"]["ant"]["harvester"].update(cost=1))
+    monkeypatch.setattr("recess.systems.harvesting.Harvesting.process", lambda *_: None)
     session = open_save(path, resume=True)
     assert session.state["food"] == 2
     with pytest.raises(Disagreement):
@@ -73,8 +73,8 @@ def test_a_finished_game_is_not_continued(home, content):
         lambda path: path.write_bytes(b"\xff\x00"),
         lambda path: edit(path, lambda save: save.pop("moves")),
         lambda path: edit(path, lambda save: save["content"].pop("bee")),
-        lambda path: edit(path, lambda save: save["snapshot"].pop("resources")),
-        lambda path: edit(path, lambda save: save["snapshot"]["entities"][0]["components"].pop("Armor")),
+        lambda path: edit(path, lambda save: save.update(snapshot={}, moves=["remove 0 0"])),
+        lambda path: edit(path, lambda save: save.update(snapshot={}, moves=["remove 0 0"], seal=None)),
     ],
 )
 def test_a_damaged_save_is_set_aside_whole(home, content, damage):
@@ -85,6 +85,22 @@ def test_a_damaged_save_is_set_aside_whole(home, content, damage):
     (kept,) = path.parent.iterdir()
     assert (kept.suffix, kept.read_bytes()) == (".damaged", data)
     assert kept.name in profile.scribe.messages[0]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda snapshot: snapshot.pop("resources"), lambda snapshot: snapshot["entities"][0].update(place=99)]
+)
+def test_a_damaged_position_is_made_again_from_the_moves(home, content, damage):
+    game = recess.Game(content, "colony.test")
+    path = saved(home, game, "deploy harvester 0 0", "end")
+    edit(path, lambda save: damage(save["snapshot"]))
+    assert open_save(path, resume=True).state == game.state()
+
+
+def test_a_deleted_save_is_only_moved(home, content):
+    path, profile = saved(home, recess.Game(content, "colony.test"), "end"), Profile(home)
+    profile.delete(path)
+    assert profile.saves() == [] and open_save(home / "deleted" / path.name, resume=True).at == 1
 
 
 def test_a_newer_save_is_refused_by_name_and_left_alone(home, content):
@@ -147,6 +163,7 @@ def test_newer_settings_are_never_overwritten(home, write):
         ("mountain-v1", "at", "Bone Closet"),
         ("yard-v2", "trash", 5),
         ("mountain-v2", "at", "Mud Hollow"),
+        ("fair-v2", "phase", "night"),
     ],
 )
 def test_a_save_of_every_format_version_opens_and_replays(name, key, value):
@@ -155,6 +172,8 @@ def test_a_save_of_every_format_version_opens_and_replays(name, key, value):
     replayed.seek(len(replayed.record))
     assert resumed.state[key] == value
     assert replayed.state == resumed.state
+    replayed.resume(json.loads(path.read_text())["snapshot"])
+    assert replayed.state == resumed.state, "the snapshot serves by itself, as it must after a change of rules"
     resumed.play(resumed.game.moves()[-1])
 
 

@@ -7,7 +7,7 @@ from recess.bots.advice import Hint
 from recess.engine.luck import Luck
 from recess.game import Game, Json
 from recess.worlds.yard.minefield import deduced
-from recess.worlds.yard.policies import Policy, planner
+from recess.worlds.yard.policies import Policy, decide, planner
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
 
 
@@ -40,7 +40,9 @@ def sight_from(state: Json) -> Sight | None:
         iq=player["iq"],
         steps_left=player["steps_left"],
         rivals=sorted(place(each) for each in people if each["keen"] and each is not player),
-        watched=set(places(state["teacher"]["watched"])),
+        awaited=not any(each["keen"] and each["row"] is not None for each in state["classmates"][state["players"] :]),
+        watched=set(places(state["teacher"]["watched"])) if len(state["teacher"]["beat"]) > 1 else (),
+        rounds_dodged=(state["turn"] - state["leg"]["began"]) * bool(state["teacher"]["beat"]),
         mines=frozenset(mines),
         doubtful=doubtful,
         surveyed=clues.keys(),
@@ -49,7 +51,7 @@ def sight_from(state: Json) -> Sight | None:
 
 def classmate(policy: Policy, game: Game, luck: Luck) -> str:
     sight = sight_from(game.state())
-    return policy(sight, luck)[0] if sight else WAIT
+    return decide(policy, sight, luck)[0] if sight else WAIT
 
 
 def route_to(state: Json, cells: Iterable[Sequence[int]], *, picky: bool = False) -> list[str]:

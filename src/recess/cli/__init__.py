@@ -1,5 +1,6 @@
 """The commands. Exit status: 0 for a job done, 1 for a bad file, 2 for a wrong call."""
 
+import errno
 import io
 import os
 import sys
@@ -9,9 +10,13 @@ import typer
 from recess.bots.scripts import BotError
 from recess.cli import listing, modding, playing, simulating
 from recess.content.problems import BadRequest, ContentError
+from recess.paths import home
+from recess.saves.crash_log import APOLOGY, log_crash
 from recess.saves.documents import Unusable
 from recess.saves.session import Disagreement
 from recess.terminal.text import complain
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(playing.open_game)
@@ -27,6 +32,8 @@ app.command()(modding.schema)
 
 def main() -> None:
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input is an empty one.
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.BytesIO())
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -44,6 +51,9 @@ def main() -> None:
     except OSError as error:
         # Python flushes once more at exit, and must not fail there too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # That is only a reader who has seen enough.
+        if error.errno not in _CLOSED_PIPE or error.filename:  # That is only a reader who has seen enough.
             complain([f"{error.filename or 'recess'}: {error.strerror or error}"])
             sys.exit(1)
+    except Exception as error:
+        complain([f"{APOLOGY} {log_crash(error, home())}"])
+        sys.exit(1)

@@ -11,11 +11,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from recess.cli.bot_play import bot_named, bot_plays
+from recess.content.catalog import Content
 from recess.content.loader import load
 from recess.game import Game, Json
 from recess.text import counted
 
 _SECONDS_WORTH_A_POOL = 1.5
+_MOST_WORKERS = 60
+"""Windows can wait for no more."""
 _loaded = lru_cache(maxsize=1)(load)
 
 
@@ -36,12 +39,12 @@ class Result(NamedTuple):
     ants: Counter[str]
 
 
-def summary(series: Series, seeds: Sequence[int], offered: Sequence[str]) -> Json:
+def summary(series: Series, content: Content, seeds: Sequence[int], offered: Sequence[str]) -> Json:
     from rich.console import Console  # Here, so that the window does not wait for it.
     from rich.progress import track
 
     console = Console(stderr=True)
-    playing = _results(series, seeds)
+    playing = _results(series, content, seeds)
     results = list(
         track(playing, "Playing", len(seeds), console=console, transient=True, disable=not console.is_terminal)
     )
@@ -74,10 +77,9 @@ def summary_lines(totals: Json) -> Iterator[str]:
             yield f" {ant:<{width}}  {use['deployed'] / games:6.1f}  {use['games']:13}  {use['won']:13}"
 
 
-def _results(series: Series, seeds: Sequence[int]) -> Iterator[Result]:
+def _results(series: Series, content: Content, seeds: Sequence[int]) -> Iterator[Result]:
     """Workers take a moment to start, so the first game shows whether they are worth it."""
-    play = partial(_play, series)
-    _loaded(*series.mods)
+    play = partial(_play, series, content)
     began = time.perf_counter()
     yield play(seeds[0])
     rest, each = seeds[1:], time.perf_counter() - began
@@ -87,13 +89,14 @@ def _results(series: Series, seeds: Sequence[int]) -> Iterator[Result]:
     from multiprocessing import get_context
 
     # Ctrl-C is for this process, which then ends the workers.
-    workers = min(len(rest), os.cpu_count() or 1)
+    workers = min(len(rest), os.cpu_count() or 1, _MOST_WORKERS)
     with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(play, rest, chunksize=max(1, int(0.1 / each)))
+        yield from pool.imap_unordered(partial(_play, series, None), rest, chunksize=max(1, int(0.1 / each)))
 
 
-def _play(series: Series, seed: int) -> Result:
-    game = Game(_loaded(*series.mods), series.level, seed, series.overrides)
+def _play(series: Series, content: Content | None, seed: int) -> Result:
+    """A worker has to load the content for itself."""
+    game = Game(content or _loaded(*series.mods), series.level, seed, series.overrides)
     bot = bot_named(game, series.bot)
     words = [played.move.lower().split() for played in bot_plays(game, bot)]
     return Result(bot.name, game.outcome == "won", game.turn, Counter(each[1] for each in words if each[0] == "deploy"))

@@ -39,7 +39,9 @@ def sim(
     game = Game(content, level, seed, overrides)
     if games:
         offered = [card["kind"] for card in game.state().get("cards", ())]
-        totals = summary(Series(tuple(mod or ()), game.level, overrides, bot), range(seed, seed + games), offered)
+        totals = summary(
+            Series(tuple(mod or ()), game.level, overrides, bot), content, range(seed, seed + games), offered
+        )
         say([json.dumps(totals)] if as_json else summary_lines(totals))
         return
     if moves:

@@ -65,7 +65,7 @@ def _plain(value: Any, shape: Shape) -> Any:
     if shape.is_trait and not value:
         return True
     if shape.written == "patch":
-        return _plain_patch(value)
+        return {key: _plain_patch(item) for key, item in value.items()}
     kept = {key: item for key, item in value.items() if item is not None or shape.inner(key).default is not None}
     return {key: _plain(item, shape.inner(key)) for key, item in kept.items()}
 

@@ -2,12 +2,14 @@
 
 import json
 import os
-from collections import deque
-from concurrent.futures import ThreadPoolExecutor
+import time
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
 from recess.game import Json
+
+_PATIENCE = 10
 
 
 class Unusable(Exception):
@@ -46,43 +48,23 @@ def read_document(path: Path, format: str, newest: int) -> Json:
 
 def write_document(path: Path, document: Json) -> None:
     """Whole or not at all: a kill at any moment leaves the old file or the new one."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    draft = path.parent / f".{path.name}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:
             file.write(json.dumps(document, separators=(",", ":")))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
 
 
-class Scribe:
-    """Writes in the background, so that no move waits for the disk. Of several versions of a file, the last wins."""
-
-    def __init__(self) -> None:
-        self.messages: deque[str] = deque()
-        """What the player should hear about their files."""
-        self._waiting: dict[Path, Json] = {}
-        self.failing: set[Path] = set()
-        self._thread = ThreadPoolExecutor(max_workers=1)
-
-    def write(self, path: Path, document: Json) -> None:
-        self._waiting[path] = document
-        self._thread.submit(self._write, path)
-
-    def finish(self) -> None:
-        self._thread.submit(bool).result()
-
-    def _write(self, path: Path) -> None:
-        if (document := self._waiting.pop(path, None)) is None:
+def _replace(draft: Path, path: Path) -> None:
+    for _ in range(_PATIENCE):
+        with suppress(PermissionError):  # Windows refuses while a virus scanner or another copy is reading the file.
+            draft.replace(path)
             return
-        try:
-            write_document(path, document)
-            self.failing.discard(path)
-        except OSError as error:
-            if path not in self.failing:
-                self.messages.append(f"Could not save in {path.parent}: {error.strerror}. You can play on.")
-            self.failing.add(path)
+        time.sleep(0.05)
+    draft.replace(path)

@@ -2,16 +2,17 @@
 
 import re
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from recess.game import Game
-from recess.saves.documents import Damaged, Scribe, Unusable
+from recess.game import Game, Json
+from recess.saves.documents import write_document
 from recess.saves.keepsake import Keepsake
 from recess.saves.progress import Progress
 from recess.saves.save_file import Recorder, SaveFile, open_save, read_save
+from recess.saves.scribe import Scribe
 from recess.saves.session import Session
 from recess.saves.settings import FORMAT, VERSION, Settings
 
@@ -21,7 +22,7 @@ class Profile:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.scribe = Scribe()
+        self.scribe = Scribe(home)
         self.settings = Keepsake(home / "settings.json", self.scribe, Settings, FORMAT, VERSION)
         self.progress = Progress(home / "progress.json", self.scribe)
 
@@ -36,12 +37,12 @@ class Profile:
         return sorted(written, key=written.__getitem__, reverse=True)
 
     def peek(self, path: Path) -> SaveFile | None:
-        with self._reporting():
+        with self.scribe.reporting():
             return read_save(path)
         return None
 
     def open(self, path: Path, *, resume: bool) -> Session | None:
-        with self._reporting():
+        with self.scribe.reporting():
             return open_save(path, resume=resume)
         return None
 
@@ -52,26 +53,46 @@ class Profile:
                 return None if save.outcome else (path, save)
         return None
 
-    def autosave(self, game: Game, path: Path | None = None) -> "Autosave":
-        """A new game gets a file of its own, so it never takes the place of another."""
-        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{re.sub('[^a-z0-9]+', '-', game.level)[:40]}-{uuid4().hex[:4]}"
-        return Autosave(self, path or self.home / "saves" / f"{name}.json", game)
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def delete(self, path: Path) -> None:
+        """Into a folder of its own, from which the player can have it back."""
+        self.scribe.finish()
         try:
-            try:
-                yield
-            except Damaged as damage:
-                self.scribe.messages.append(damage.set_aside())
-        except Unusable as error:
-            self.scribe.messages.append(str(error))
+            (bin := self.home / "deleted").mkdir(exist_ok=True)
+            path.replace(bin / path.name)
+            self.scribe.messages.append(f"The game was moved to {bin}.")
+        except OSError as error:
+            self.scribe.messages.append(f"{path.name} could not be moved: {error.strerror}.")
+
+    def autosave(self, game: Game, path: Path | None = None) -> "Autosave":
+        return Autosave(self, game, path)
 
 
 class Autosave:
-    def __init__(self, profile: Profile, path: Path, game: Game) -> None:
-        self.path, self.recorder, self._profile = path, Recorder(game), profile
+    """A game gets a file of its own, and moves to a new one if another copy of Recess has played on in it."""
+
+    def __init__(self, profile: Profile, game: Game, path: Path | None) -> None:
+        self._profile, self._level, self.recorder = profile, game.level, Recorder(game)
+        self.path = path or self._new_path()
+        self._first_path, self._stamp = self.path, _stamp(self.path)
 
     def keep(self, session: Session) -> None:
         self._profile.progress.record(session)
-        self._profile.scribe.write(self.path, self.recorder.document(session))
+        self._profile.scribe.later(self._first_path, partial(self._write, self.recorder.document(session)))
+
+    def _write(self, document: Json) -> None:
+        if _stamp(self.path) not in (self._stamp, None):
+            self.path = self._new_path()
+        write_document(self.path, document)
+        self._stamp = _stamp(self.path)
+
+    def _new_path(self) -> Path:
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{re.sub('[^a-z0-9]+', '-', self._level)[:40]}-{uuid4().hex[:4]}"
+        return self._profile.home / "saves" / f"{name}.json"
+
+
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -1,13 +1,14 @@
 """Stars and best scores."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from recess.content.definitions.missions import Campaign
-from recess.saves.documents import Scribe
 from recess.saves.keepsake import Keepsake
+from recess.saves.scribe import Scribe
 from recess.saves.session import Session
 
 FORMAT, VERSION = "recess-progress", 1
@@ -58,8 +59,12 @@ class Progress:
         game, stars = session.game, stars_of(session)
         if game.overrides or not game.outcome or "bot" in session.help:
             return
-        self._file.refresh()  # Another copy of the game may have written since.
-        if sum(stars) > sum(self.stars(game.level)):
-            self._file.change(stars=self._file.now.stars | {game.level: stars})
-        if session.state.get("endless") and game.turn > self.best(game.level):
-            self._file.change(best=self._file.now.best | {game.level: game.turn})
+        turns = game.turn if session.state.get("endless") else 0
+        if sum(stars) > sum(self.stars(game.level)) or turns > self.best(game.level):
+            self._file.edit(partial(_bettered, level=game.level, stars=stars, turns=turns))
+
+
+def _bettered(old: Records, level: str, stars: Stars, turns: int) -> Records:
+    more_stars = {level: stars} if sum(stars) > sum(old.stars.get(level, ())) else {}
+    longer = {level: turns} if turns > old.best.get(level, 0) else {}
+    return Records(stars=old.stars | more_stars, best=old.best | longer)

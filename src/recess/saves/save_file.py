@@ -1,7 +1,9 @@
 """The save format: the content that a game used, its seed, its moves and its last position."""
 
 import json
+import zlib
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +13,9 @@ from recess.content.export import Tables, content_from, excerpt, pictures_of
 from recess.content.problems import ContentError
 from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import read_picture
-from recess.game import Game, Json
+from recess.game import Game, IllegalMove, Json
 from recess.saves.documents import Damaged, read_document
-from recess.saves.session import Session
+from recess.saves.session import Session, fingerprint
 
 FORMAT, VERSION = "recess-save", 2
 """A version 1 file is read as it is: version 2 only added keys, which an older Recess would take for damage."""
@@ -36,6 +38,8 @@ class SaveFile(BaseModel, defer_build=True):
     content: Tables
     pictures: dict[str, str]
     snapshot: Json
+    seal: int | None = None
+    """A checksum of the level, seed, content and snapshot. Version 1 has none."""
 
 
 class Recorder:
@@ -44,6 +48,7 @@ class Recorder:
     def __init__(self, game: Game) -> None:
         self.tables = excerpt(game.content, game.level, game.definition)
         self.pictures = pictures_of(game.content, self.tables)
+        self._sealed = _checksum([game.level, game.seed, self.tables])
         self._fixed = {
             "format": FORMAT,
             "version": VERSION,
@@ -56,7 +61,7 @@ class Recorder:
         }
 
     def document(self, session: Session, **extra: Any) -> Json:
-        played = session.record[: session.at]
+        played, snapshot = session.record[: session.at], session.game._snapshot()
         return self._fixed | {
             "turn": session.game.turn,
             "outcome": session.game.outcome,
@@ -64,7 +69,8 @@ class Recorder:
             "fingerprints": [fingerprint for _, fingerprint in played],
             "help": sorted(session.help),
             "notes": dict(session.notes),
-            "snapshot": session.game._snapshot(),
+            "snapshot": snapshot,
+            "seal": _checksum(snapshot, self._sealed),
             **extra,
         }
 
@@ -89,10 +95,29 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
         session = Session(game, zip(save.moves, save.fingerprints, strict=True))
         session.help, session.notes = set(save.help), dict(save.notes)
         if resume:
-            session.resume(save.snapshot)
+            session.resume(_position(save, game, path))
             session.game.moves()
     except ContentError as error:
         raise Damaged(path, error.problems[0].message) from None
     except (LookupError, ValueError, TypeError, AttributeError, Unreadable):
         raise Damaged(path, "its position does not fit its level") from None
     return session
+
+
+def _position(save: SaveFile, start: Game, path: Path) -> Json:
+    """A snapshot without its seal could fail in any later turn, so it is made again if the moves still agree."""
+    if save.seal == _checksum(save.snapshot, _checksum([save.level, save.seed, save.content])):
+        return save.snapshot
+    with suppress(IllegalMove):
+        replayed = start.clone()
+        for move in save.moves:
+            replayed.apply(move)
+        if not save.moves or fingerprint(replayed.state()) == save.fingerprints[-1]:
+            return replayed._snapshot()
+    if save.seal is None:
+        return save.snapshot
+    raise Damaged(path, "it was changed after it was saved")
+
+
+def _checksum(value: Any, start: int = 0) -> int:
+    return zlib.crc32(json.dumps(value, sort_keys=True).encode(), start)

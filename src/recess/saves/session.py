@@ -92,6 +92,13 @@ class Session:
             while self.at < at:
                 self._repeat()
 
+    def recover(self) -> None:
+        """After an error that may have left a move half made: back to the last whole one."""
+        at = min(self.at, len(self.record))
+        checkpoint = max(made for made in self._checkpoints if made <= at)
+        self._put(checkpoint, self._checkpoints[checkpoint])
+        self.seek(at)
+
     def resume(self, snapshot: Json) -> None:
         """Jump to the end of the record without playing it, so that it opens whatever the rules now say."""
         self._put(len(self.record), snapshot)

@@ -29,11 +29,20 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
         cause = f"{type(error).__name__}: {error}".rstrip(". ")
         advice = "Recess needs a desktop with OpenGL 3.3 (on Debian: libgl1 libgl1-mesa-dri libfontconfig1)."
         raise NoDisplay(f"{cause}. {advice}") from None
+    from recess.views.apology import Apology, apologise
     from recess.views.menus.title import first_screens
 
     try:
-        first_screens(window, start)
-        arcade.run()
+        while True:
+            try:
+                if not window.screens:
+                    first_screens(window, start)
+                arcade.run()
+                return
+            except Exception as error:
+                if isinstance(window.current_view, Apology):
+                    raise
+                apologise(window, error)
     finally:
         window.speaker.stop()
         profile.scribe.finish()

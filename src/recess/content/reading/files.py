@@ -1,6 +1,7 @@
 """A mod on disk: one file, a folder or a zip."""
 
 import codecs
+import io
 import unicodedata
 import zipfile
 import zlib
@@ -133,7 +134,10 @@ def _walk(folder: Node, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
 
 
 def _open_zip(path: Path) -> zipfile.Path:
-    archive = zipfile.ZipFile(path)
+    if path.stat().st_size > LARGEST_MOD:
+        raise _too_large()
+    archive = zipfile.ZipFile(io.BytesIO(path.read_bytes()))  # On Windows, an open file could not be replaced.
+    archive.filename = str(path)
     if sum(member.file_size for member in archive.infolist()) > LARGEST_MOD:
         raise _too_large()
     for member in archive.infolist():

@@ -1,5 +1,6 @@
 """Text as pictures, which gives it the outline that the art asks for. Sizes here are in pixels."""
 
+import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
@@ -95,7 +96,7 @@ def _face_for(text: str) -> str:
 def _known_to_fontconfig(letter: str) -> tuple[str, ...]:
     with suppress(OSError, subprocess.SubprocessError):
         query = ["fc-list", "--format", "%{file}\n", f":charset={ord(letter):x}:scalable=true:color=false"]
-        for file in sorted(subprocess.run(query, capture_output=True, text=True, timeout=2).stdout.splitlines()):
+        for file in sorted(os.fsdecode(subprocess.run(query, capture_output=True, timeout=2).stdout).splitlines()):
             with suppress(OSError):
                 return (file,) if _has(file, letter) else ()
     return ()

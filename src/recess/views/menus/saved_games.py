@@ -30,12 +30,18 @@ class SavedGamesScreen(Menu):
             canvas.panel(box, PANEL)
             canvas.picture(part(emblem), box.left + 38, box.y, 46)
             canvas.text(name, box.left + 76, box.y, 23, CREAM, align="left", room=350)
-            canvas.text(standing, box.left + 440, box.y, 17, MUTED, align="left", room=380)
+            canvas.text(standing, box.left + 440, box.y, 17, MUTED, align="left", room=336)
             opens, number = partial(open_file, self.window, file), self.page * _ROWS + index + 1
-            buttons = Box(box.right - 320, box.top + 10, 310, box.height - 20)
+            buttons = Box(box.right - 376, box.top + 10, 310, box.height - 20)
             ui.button(f"Continue {number}", buttons.cell(0, 2), opens if over is False else None, label="Continue")
             replay = None if over is None else partial(opens, replay=True)
             ui.button(f"Replay {number}", buttons.cell(1, 2), replay, label="Replay", icon="play")
+            bin = buttons._replace(left=buttons.right + 10, width=46)
+            ui.button(f"Delete {number}", bin, partial(self._delete, file), label="", icon="close")
+
+    def _delete(self, file: Path) -> None:
+        self.window.profile.delete(file)
+        self.on_show_view()
 
     def _read(self, file: Path) -> tuple[str, str, str, bool | None]:
         """Its emblem, name and standing, and whether it is over; None for one that cannot be opened."""

@@ -4,6 +4,7 @@ Why they cannot deadlock: of all who head for the same goals, the one nearest to
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from recess.engine.luck import Luck
 from recess.worlds.yard.routing import SLACK, best_tour, gain
@@ -13,6 +14,13 @@ Route = list[str]
 """The steps to where it is heading. It takes the first, and then thinks again."""
 Policy = Callable[[Sight, Luck], Route]
 _MOST_TRIES = 6
+
+
+def decide(policy: Policy, sight: Sight, luck: Luck) -> Route:
+    """A patrol goes round for ever, and so could the dodging of it. In the end, chance breaks the rhythm."""
+    if sight.rounds_dodged <= len(sight.board.exits) or sight.steps_left:
+        return policy(sight, luck)
+    return [WAIT] if luck.below(3) == 0 else policy(replace(sight, watched=()), luck)
 
 
 def nearest(sight: Sight, luck: Luck) -> Route:

@@ -2,6 +2,7 @@
 
 import esper
 
+from recess.components.match import Match
 from recess.components.mine import Survey
 from recess.components.pockets import Pockets
 from recess.components.pupil import Grades, Seat
@@ -17,7 +18,7 @@ from recess.systems.perks import capacity_of, iq_of
 from recess.systems.presence import kind_of, position_of
 from recess.systems.trash_pickup import value_of
 from recess.worlds.yard.minefield import deduced
-from recess.worlds.yard.policies import POLICIES, Route, still, wander
+from recess.worlds.yard.policies import POLICIES, Route, decide, still, wander
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
 
 
@@ -29,7 +30,7 @@ def seated() -> list[int]:
 def route_of(level: Yard, scene: Scene, rival: int, luck: Luck) -> Route:
     if position_of(rival).place == NOWHERE:
         return [WAIT]
-    return POLICIES[esper.component_for_entity(rival, Seat).bot](sight_of(level, scene, rival), luck)
+    return decide(POLICIES[esper.component_for_entity(rival, Seat).bot], sight_of(level, scene, rival), luck)
 
 
 def sight_of(level: Yard, scene: Scene, classmate: int) -> Sight:
@@ -49,7 +50,8 @@ def sight_of(level: Yard, scene: Scene, classmate: int) -> Sight:
         steps_left=steps_left(scene, classmate),
         rivals=sorted({position_of(each).place for each in seated() if is_keen(level, each)} & people - {place}),
         awaited=_is_still(classmate) and all(_is_held_up(scene, player) for player in seated()[: level.players]),
-        watched=watched(scene),
+        watched=watched(scene) if len(level.beat) > 1 else (),
+        rounds_dodged=(scene.clock.turn - scene[Match].began) * bool(level.beat),
         mines=frozenset(mines),
         doubtful=doubtful,
         surveyed=survey.clues.keys(),

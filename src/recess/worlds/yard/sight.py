@@ -41,8 +41,11 @@ class Sight:
     rivals: Sequence[int] = ()
     """Where those stand who are after the trash too."""
     awaited: bool = False
-    """The players are graded, or are boxed in by those who stand still."""
+    """For one who stands still: nobody is left who will clear the yard, or it has the players boxed in."""
     watched: Collection[int] = ()
+    """By a teacher on patrol. There is no waiting out one who stays put."""
+    rounds_dodged: int = 0
+    """How long this leg has gone on, if there is a patrol."""
     mines: frozenset[int] = frozenset()
     doubtful: set[int] = field(default_factory=set)
     """Where the clues do not yet rule out a mine."""

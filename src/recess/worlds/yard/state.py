@@ -56,7 +56,7 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> Json:
         "teacher": _thing(scene, teacher) | {"name": content.teachers[kind_of(teacher)].name} | duties,
         "desk": _cells(scene, esper.component_for_entity(teacher, Grades).desk),
         "litter": [_litter(scene, trash) for trash in scene.everyone(TRASH)],
-        "leg": {"number": len(match.earlier) + 1, "of": level.legs, "over": match.resting},
+        "leg": {"number": len(match.earlier) + 1, "of": level.legs, "over": match.resting, "began": match.began},
         "bell": {"left": scene[Bell].rings - scene.clock.turn, "of": level.bell} if Bell in scene else None,
         "lesson": {"subject": scene[Lesson].subject, "factor": scene[Lesson].factor} if Lesson in scene else None,
         "minefield": _minefield(scene) if Survey in scene else None,

@@ -1,0 +1,54 @@
+"""What the window does about an error that nothing expected."""
+
+import sys
+from contextlib import suppress
+
+import arcade
+
+from recess.saves.crash_log import APOLOGY, log_crash
+from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, PANEL
+from recess.views.kit.screen import Screen
+from recess.views.kit.svg import part
+from recess.views.kit.ui import Ui
+from recess.views.menus.title import TitleScreen
+from recess.views.play.screen import PlayScreen
+from recess.views.window import RecessWindow
+
+
+def apologise(window: RecessWindow, error: Exception) -> None:
+    """Saves the game, writes a log, and replaces every screen with one that says so."""
+    sittings = [each.sitting for each in window.screens if isinstance(each, PlayScreen) and not each.sitting.is_replay]
+    doing, saved = "", ""
+    for sitting in sittings[-1:]:
+        game = sitting.session.game
+        doing, saved = f"Playing {game.level}, seed {game.seed}: {game.history}", "Your game is saved as it last was."
+        with suppress(Exception):  # Then the file from the move before stands.
+            sitting.session.recover()
+            sitting.keep()
+        window.profile.scribe.finish()
+        saved = "Your game could not be saved." if window.profile.scribe.failing else saved
+    where = log_crash(error, window.profile.home, doing)
+    print(APOLOGY, saved, where, file=sys.stderr)
+    window.screens.clear()
+    window.push(Apology(window, saved, where))
+
+
+class Apology(Screen):
+    def __init__(self, window: RecessWindow, saved: str, where: str) -> None:
+        super().__init__(window)
+        self._saved, self._where, self.focus = saved, where, "Title screen"
+
+    def paint(self, ui: Ui) -> None:
+        box = Box.around(SCREEN.x, SCREEN.y, 900, 400)
+        ui.canvas.panel(box, PANEL, corner=20)
+        ui.canvas.picture(part("bodies/wumpus"), box.x, box.top + 74, 110)
+        ui.canvas.text(APOLOGY, box.x, box.top + 160, 32, GOLD, outline=True)
+        ui.canvas.text(self._saved, box.x, box.top + 204, 21, CREAM)
+        ui.prose(self._where, Box(box.left + 30, box.top + 228, box.width - 60, 80), 16, MUTED, "center")
+        buttons = Box.around(box.x, box.bottom - 52, 480, 56)
+        ui.button("Title screen", buttons.cell(0, 2), self.back, color=LEAF)
+        ui.button("Quit", buttons.cell(1, 2), arcade.exit)
+
+    def back(self) -> None:
+        self.window.swap(self, TitleScreen(self.window))

@@ -1,0 +1,161 @@
+"""Each reader, fed one damaged input. It may give a result or a clear message; whatever else it raises is a fault."""
+
+import io
+import json
+import random
+import re
+import zipfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import tomli
+
+import recess
+from recess.cli.options import overrides_from
+from recess.content.definitions import KINDS, WORLDS
+from recess.content.gear import Outfitter
+from recess.modding.review import reviews
+from recess.modding.show import show, toml_value
+from recess.saves.documents import Unusable
+from recess.saves.save_file import Recorder, SaveFile, open_save, session_from
+from recess.saves.session import Disagreement, Session
+from recess.terminal import text_for
+from tests.content.test_files import png
+from tests.fuzzing import mutations
+from tests.properties.random_content import LEVELS
+
+ROOT = Path(__file__).parents[2]
+TYPED = ["flag b1", "b2", "1", "3 4", "in", "nnee", "thrower 0 0", "fit glue wall", "climb 1", "remove 0 0"]
+content = cache(recess.load)
+
+
+def play_on(game, rng, moves=12):
+    text = text_for(game)
+    for _ in range(moves):
+        if not game.outcome:
+            list(text.position())
+            game.apply(rng.choice([game.moves()[-1], rng.choice(game.moves())]))
+    list(text.closing())
+
+
+def try_mod(path, rng):
+    try:
+        loaded = recess.load(path)
+    except recess.ContentError as error:
+        assert len(str(error).splitlines()) == len(error.problems) > 0 and "\x1b" not in str(error)
+        return
+    reviews(loaded)
+    for entry in loaded.ledger.mods[-1].entries[-6:]:
+        assert entry.kind in KINDS and tomli.loads("\n".join(show(loaded, entry.title)))
+        if entry.kind == "trash":
+            Outfitter(loaded).sentences(entry.id)
+        if entry.kind in WORLDS:
+            session = Session(recess.Game(loaded, entry.title, 1))
+            save = SaveFile.model_validate_json(json.dumps(Recorder(session.game).document(session)))
+            play_on(session_from(save, path, resume=True).game, rng)
+
+
+def moves(rng, folder):
+    game = recess.Game(
+        content(), rng.choice(["colony.sandbox", "yard.bell", "mountain.wild", "mountain.lair", "fair.week"]), 1
+    )
+    text = text_for(game)
+    for _ in range(60):
+        if game.outcome:
+            return
+        typed = mutations.text(rng, rng.choice([rng.choice(game.moves()), rng.choice(TYPED)]))
+        with suppress(recess.IllegalMove):
+            for move in [typed] if rng.random() < 0.5 else [] if text.annotate(typed) else text.understand(typed):
+                game.apply(move)
+        if not game.outcome and rng.random() < 0.3:
+            game.apply(game.moves()[-1])
+
+
+def maps(rng, folder):
+    title = rng.choice([title for title in content().titles(("colony", "yard")) if content().level(title).map])
+    with suppress(recess.ContentError):
+        drawn = content().level(title).map
+        for _ in range(rng.randrange(6)):  # Most other damage only makes it ragged.
+            at = rng.choice([at for at, letter in enumerate(drawn) if letter != "\n"])
+            drawn = drawn[:at] + rng.choice(drawn.replace("\n", "")) + drawn[at + 1 :]
+        play_on(
+            recess.Game(content(), title, 1, {"map": mutations.text(rng, drawn) if rng.random() < 0.4 else drawn}), rng
+        )
+
+
+def settings(rng, folder):
+    level, setting = rng.choice(
+        [
+            *(("colony.full", each) for each in ("food={add=5}", "waves=insane", "ants=[wall,fire]", "moat=2")),
+            *(("yard.bell", each) for each in ("iq=[5,9]", "legs=2", "rivals=value", "classmates=[dot,goose]")),
+            ("mountain.wild", "pyramid={rooms=21,wumpuses=2}"),
+            ("fair.week", "depths=[{mountain='lair'}]"),
+        ]
+    )
+    key, _, value = setting.partition("=")
+    with suppress(recess.ContentError):
+        play_on(recess.Game(content(), level, 1, overrides_from([f"{key}={mutations.text(rng, value)}"])), rng, 3)
+
+
+def mods(rng, folder):
+    snippets = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "modding.md").read_text("utf-8"), re.DOTALL)
+    toml = rng.choice([rng.choice(snippets), rng.choice(list(LEVELS.values()))(rng)])
+    if rng.random() < 0.3:
+        toml = mutations.text(rng, toml)
+    else:
+        tables = mutations.value(rng, tomli.loads(toml))
+        toml = "\n".join(f"{kind} = {toml_value(table)}" for kind, table in tables.items()).replace("none", "false")
+    (path := folder / "mod.toml").write_text(toml, "utf-8")
+    try_mod(path, rng)
+
+
+def trash_lists(rng, folder):
+    original = rng.choice(["3\n15 moon rock\n3 glue\n7 1966 Ford Mustang\n", "1 a 2 b\n3 c 4 d\n5 e 6 dead cat"])
+    encoded = mutations.text(rng, original).encode(rng.choice(["utf-8", "utf-16"]))
+    (path := folder / "trash.txt").write_bytes(mutations.data(rng, encoded) if rng.random() < 0.3 else encoded)
+    try_mod(path, rng)
+
+
+def zips(rng, folder):
+    files = {"m/mod.toml": "[bee.a]\nlook = 'art/a.png'", "m/art/a.png": png(), "m/trash.txt": "1 sock"}
+    victim, part, buffer = rng.choice(list(files)), rng.choice(["name", "picture", "archive", "archive"]), io.BytesIO()
+    if part == "name":
+        files[mutations.text(rng, victim)] = files.pop(victim)
+    elif part == "picture":
+        files["m/art/a.png"] = mutations.data(rng, png())
+    with zipfile.ZipFile(
+        buffer, "w", rng.choice([zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+    ) as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name or "x"), data, archive.compression)
+    (path := folder / "m.zip").write_bytes(
+        mutations.data(rng, buffer.getvalue()) if part == "archive" else buffer.getvalue()
+    )
+    try_mod(path, rng)
+
+
+def saves(rng, folder):
+    fixtures = sorted(
+        path for path in (ROOT / "tests" / "saves" / "fixtures").iterdir() if path.name.startswith(WORLDS)
+    )
+    original = rng.choice(fixtures).read_bytes()
+    document = json.loads(original)
+    part = rng.choice(["content", "snapshot", None])
+    damaged = document | {part: mutations.value(rng, document[part])} if part else mutations.value(rng, document)
+    (path := folder / "save.json").write_bytes(
+        mutations.data(rng, original) if rng.random() < 0.2 else json.dumps(damaged).encode()
+    )
+    for resume in (True, False):
+        with suppress(Unusable, Disagreement):
+            session = open_save(path, resume=resume)
+            session.undo() if resume and rng.random() < 0.5 else session.seek(len(session.record))
+            Recorder(session.game).document(session)
+            play_on(session.game, rng)
+
+
+READERS = {reader.__name__: reader for reader in (moves, maps, settings, mods, trash_lists, zips, saves)}
+
+
+def feed(reader, seed, folder):
+    READERS[reader](random.Random(f"{reader} {seed}"), folder)

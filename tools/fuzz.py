@@ -1,0 +1,35 @@
+"""Feeds damaged input to each reader, and prints one seed for each place that fails.
+
+python -m tools.fuzz SECONDS [READER...]
+"""
+
+import sys
+import tempfile
+import time
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from tests.fuzzing.readers import READERS, feed
+
+
+def fuzz(seconds: float, reader: str) -> str:
+    faults: dict[str, str] = {}
+    seed, deadline = 0, time.process_time() + seconds
+    with tempfile.TemporaryDirectory() as folder:
+        while time.process_time() < deadline:
+            seed += 1
+            try:
+                feed(reader, seed, Path(folder))
+            except Exception as error:
+                last = [frame for frame in traceback.extract_tb(error.__traceback__) if "recess" in frame.filename][-1:]
+                where = "".join(f"{frame.filename}:{frame.lineno}" for frame in last)
+                faults.setdefault(f"{where} {type(error)}", f"  seed {seed}: {where}: {error!r:.200}")
+    return "\n".join([f"{reader}: {seed:,} inputs, {len(faults)} faults", *faults.values()])
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        for report in pool.map(partial(fuzz, float(sys.argv[1])), sys.argv[2:] or READERS):
+            print(report, flush=True)
