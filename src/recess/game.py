@@ -1,7 +1,7 @@
 """The one door to the rules."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from recess.content.catalog import Content
@@ -42,13 +42,22 @@ class Game:
         return self._world.goal
 
     @property
+    def whereabouts(self) -> str:
+        """How far along it is, in a few words."""
+        return self._world.whereabouts()
+
+    @property
     def spectating(self) -> bool:
         """The player has nothing left to decide, but the game goes on: its only move plays it out."""
         return not self.outcome and self._world.spectating()
 
     def moves(self) -> list[str]:
         """The legal moves; none once the game is over."""
-        return [] if self.outcome else self._world.moves()
+        return list(self.options())
+
+    def options(self) -> Sequence[str]:
+        """The same, valid only until the next move. To take one from a huge mountain, the rest are not spelt out."""
+        return () if self.outcome else self._world.moves()
 
     def apply(self, move: str) -> list[Event]:
         """Play a move and return what happened. Raises `IllegalMove` with the reason, and then nothing has changed."""

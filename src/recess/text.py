@@ -28,6 +28,10 @@ def quoted(text: str) -> str:
     return f'"{shortened(text)}"'
 
 
+def without_article(name: str) -> str:
+    return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 

@@ -54,3 +54,8 @@ def test_gear_is_put_in_words(content):
 def test_wrong_gear_is_an_error_at_load_time(write, errors, gear, fault):
     (line,) = errors(write(f"[trash.x]\nvalue = 1\ngear = {gear}"))
     assert line.startswith("mod.toml:3: trash.x: ") and fault in line
+
+
+def test_what_gear_takes_away_is_put_in_words_too():
+    content = loaded("[trash.x]\nvalue = 1\ngear = { harvests = false, armor = { add = 20 } }")
+    assert Outfitter(content).sentences("x") == ["No longer: Harvests 1 food a turn.", "Armor +20."]

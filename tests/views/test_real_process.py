@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -15,27 +16,59 @@ def eventually(condition):
     return result
 
 
-@pytest.mark.skipif(not shutil.which("xdotool"), reason="needs xdotool")
-def test_a_killed_game_continues_where_it_was(launch, home, write, xvfb):
-    if xvfb is None:
-        pytest.skip("it types, so it runs only under Xvfb")
-    write('{"format": "recess-settings", "version": 1, "introduced": ["colony"]}', "home/settings.json")
+BREAKS_IN_TURN_2 = """
+import recess.cli, recess.worlds.colony.world as colony
+send = colony.send_waves
+colony.send_waves = lambda scene: 1 / 0 if scene.clock.turn == 2 else send(scene)
+recess.cli.main()
+"""
+
+
+@pytest.fixture
+def typed_into(launch, write, xvfb):
+    """Starts `colony.full` in a process of its own, and gives that and a way to press keys in it."""
+    if xvfb is None or not shutil.which("xdotool"):
+        pytest.skip("it types, so it runs only under Xvfb, with xdotool")
+    write(
+        '{"format": "recess-settings", "version": 1, "introduced": ["colony"], "forecast": false}', "home/settings.json"
+    )
 
     def windows():
-        return set(
-            subprocess.run(
-                ["xdotool", "search", "--onlyvisible", "--name", "^Recess$"], capture_output=True
-            ).stdout.split()
-        )
+        search = ["xdotool", "search", "--onlyvisible", "--name", "^Recess$"]
+        return set(subprocess.run(search, capture_output=True).stdout.split())
 
-    others, game = windows(), subprocess.Popen([sys.executable, "-m", "recess", "play", "colony.full"])
-    try:
-        (window,) = eventually(lambda: windows() - others)
-        subprocess.run(["xdotool", "windowfocus", "--sync", window, "key", "space", "space"], check=True)
-        eventually(lambda: [json.loads(path.read_text())["turn"] for path in home.glob("saves/*.json")] == [2])
-    finally:
-        game.kill()
-        game.wait()
+    with ExitStack() as processes:
+
+        def typed_into(*python):
+            others, command = windows(), [sys.executable, *python, "play", "colony.full"]
+            game = processes.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
+            processes.callback(game.kill)
+            (window,) = eventually(lambda: windows() - others)
+            return game, lambda *keys: subprocess.run(["xdotool", "windowfocus", "--sync", window, "key", *keys])
+
+        yield typed_into
+
+
+def saved_turns(home):
+    return [json.loads(path.read_text())["turn"] for path in home.glob("saves/*.json")]
+
+
+def test_a_killed_game_continues_where_it_was(typed_into, launch, home):
+    game, press = typed_into("-m", "recess")
+    press("space", "space")
+    eventually(lambda: saved_turns(home) == [2])
+    game.kill()
     player = launch()
     player.click("Continue")
     assert player.play.game.turn == 2
+
+
+def test_after_an_unexpected_error_the_game_is_saved_and_logged_and_can_go_on(typed_into, home):
+    game, press = typed_into("-c", BREAKS_IN_TURN_2)
+    press("space", "space", "space")
+    said = next(line for line in game.stderr if "went wrong" in line)
+    (log,) = home.glob("logs/*.log")
+    assert "Your game is saved" in said and str(log) in said and saved_turns(home) == [2]
+    assert "ZeroDivisionError" in log.read_text() and "colony.full" in log.read_text()
+    press("Return", "Return", "z")  # To the title screen, Continue, and undo.
+    eventually(lambda: saved_turns(home) == [1])

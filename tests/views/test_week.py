@@ -46,7 +46,7 @@ def test_a_week_from_the_title_to_the_award(launch):
         make(player, move)
         assert session.game.history[at:] == [move]
     assert len(seen) == 7 and session.game.outcome == "won"
-    assert player.sees(session.state["award"]["name"]) and player.sees("Easy Week, seed 2")
+    assert player.sees(session.state["award"]["name"]) and player.sees("Seed 2, Easy Week")
     assert player.window.profile.progress.stars("fair.easy-week").won
 
 
@@ -86,3 +86,20 @@ def test_a_mark_stays_on_its_own_day_s_mountain(launch, write):
     for move in [*EVENING[-3:], "next", *["end"] * 6, "next", *EVENING[:-3]]:
         player.play.attempt(move)
     assert player.at == "MountainScreen" and player.play.mark_on(player.play.state["rooms"][1]) is None
+
+
+def test_a_week_is_restarted_only_when_that_is_confirmed(launch, write):
+    player = evening(launch, write)
+    player.press("R", "ENTER")
+    assert player.play.state["phase"] == "workbench"
+    player.press("R")
+    player.click("Start again")
+    assert (player.at, player.play.session.at) == ("FairScreen", 0)
+
+
+def test_the_keys_can_read_about_trash_in_the_yard(launch):
+    player = launch("fair.week", seed=7)
+    player.click("Go on")
+    player.wait_for("Help")
+    player.press("ENTER", "E")
+    assert player.sees("As gear:")

@@ -52,7 +52,7 @@ def test_the_second_leg_swaps_the_starts_and_the_order_and_puts_the_trash_back()
     play(game, "west", "west", "west")
     while game.spectating:
         game.apply("wait")
-    assert game.state()["leg"] == {"number": 1, "of": 2, "over": True} and game.moves() == ["wait"]
+    assert game.state()["leg"] == {"number": 1, "of": 2, "over": True, "began": 0} and game.moves() == ["wait"]
     state = play(game, "wait").state()
     assert [each["col"] for each in state["classmates"]] == [6, 3] and state["trash"] == 1
     assert (me(game)["pockets"], me(game)["legs"], me(game)["grade"]) == ([], [9 / 50, 0], None)

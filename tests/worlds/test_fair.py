@@ -183,3 +183,16 @@ def test_the_planner_wins_an_easy_week_in_gear(content):
 def test_a_week_that_cannot_be_played_is_refused(write, errors, keys, fault):
     (line,) = errors(write(f"[fair.week]\n{keys}"))
     assert line.startswith("mod.toml:2: fair.week: ") and fault in line
+
+
+def test_what_is_handed_in_is_kept_in_every_leg():
+    game = play(recess.Game(loaded(TINY.replace("iq = 20", "legs = 2")), "fair.tiny", 1), *RECESS, "wait", *RECESS[1:])
+    assert sorted(game.state()["stash"]) == sorted(["tire-iron", "dried-lizard", "glue"] * 2)
+
+
+def test_a_hint_at_recess_does_not_give_up_gear_for_a_little_more_grade():
+    mod = TINY.replace("iq = 20", "pockets = 1\nrevealed = true\nbell = 20").replace(
+        't = "tire-iron"', 't = "cigarette-butt"'
+    )
+    game = play(recess.Game(loaded(mod.replace("HDCtgl", "HDCtl")), "fair.tiny", 1), "next", "east")
+    assert (hint_for(game.stage()).moves[0], hint_for(game).moves[0]) == ("east", "west")

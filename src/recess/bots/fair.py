@@ -8,14 +8,17 @@ from typing import cast
 from recess.bots.advice import Hint
 from recess.bots.merit import merit
 from recess.bots.outfits import best_outfits, gain_from
+from recess.bots.yard import hint as yard_hint
 from recess.bots.yard import sight_from
 from recess.content.definitions.fair import Fair
+from recess.content.definitions.mountain import Mountain
 from recess.content.gear import Outfitter
 from recess.engine.luck import Luck
 from recess.game import Game, Json
+from recess.text import without_article
 from recess.worlds.fair.world import NEXT
 from recess.worlds.yard.policies import planner
-from recess.worlds.yard.sight import WAIT
+from recess.worlds.yard.sight import WAIT, Sight
 
 Choose = Callable[[Game], str]
 _WORTH_OF_MERIT, _MOST_FOR_GEAR = 6, 9
@@ -46,37 +49,46 @@ class Pupil:
 def _wishes(game: Game, outfitter: Outfitter) -> dict[str, int]:
     """What each piece of today's trash counts for as gear, beside its value."""
     state, level = game.state(), cast(Fair, game.definition)
-    kinds = {trash["kind"] for trash in state["stage"]["litter"] if trash["kind"]}
+    yard = state["stage"]
+    kinds = {trash["kind"] for trash in (*yard["litter"], *yard["classmates"][0]["pockets"]) if trash["kind"]}
     gains = {kind: gain_from(kind, level, state, outfitter) for kind in kinds}
     return {kind: min(_MOST_FOR_GEAR, round(_WORTH_OF_MERIT * gain)) for kind, gain in gains.items()}
 
 
 def _scavenge(wishes: Mapping[str, int], yard: Game) -> str:
-    """The yard's planner, with gear counted in."""
-    state = yard.state()
-    if (sight := sight_from(state)) is None:
-        return WAIT
+    sight = sight_from(state := yard.state())
+    return planner(_gear_minded(wishes, state, sight), Luck(0))[0] if sight else WAIT
+
+
+def _gear_minded(wishes: Mapping[str, int], state: Json, sight: Sight) -> Sight:
     items = state["classmates"][state["seat"]]["pockets"]
     sight = replace(sight, pockets=[item["value"] + wishes.get(item["kind"], 0) for item in items])
     if len(items) < sight.capacity:
         kinds = {each["row"] * sight.board.width + each["col"]: each["kind"] for each in state["litter"]}
         wanted, plain = {**wishes, **{item["kind"]: 0 for item in items}}, sight.appraise
-        sight = replace(sight, appraise=lambda at: plain(at)._replace(value=plain(at).value + wanted.get(kinds[at], 0)))
-    elif items and wishes.get(min(items, key=lambda item: item["value"])["kind"]):
-        sight = replace(sight, trash=())  # One more find would push out a piece that it wants.
-    return planner(sight, Luck(0))[0]
+        return replace(sight, appraise=lambda at: plain(at)._replace(value=plain(at).value + wanted.get(kinds[at], 0)))
+    if items and wishes.get(min(items, key=lambda item: item["value"])["kind"]):
+        return replace(sight, trash=())  # One more find would push out a piece that it wants.
+    return sight
 
 
 def hint(game: Game) -> Hint:
-    return advice(game, Outfitter(game.content))
+    """For recess, where gear counts too, and for the choices between the stages."""
+    stage, outfitter = game.stage(), Outfitter(game.content)
+    if stage is game or stage.outcome:
+        return advice(game, outfitter)
+    return yard_hint(stage, partial(_gear_minded, _wishes(game, outfitter)))
 
 
 def advice(game: Game, outfitter: Outfitter) -> Hint:
-    """For the choices between the stages."""
     state, level, ants = game.state(), cast(Fair, game.definition), game.content.ants
     match state["phase"]:
         case "trailhead":
-            return Hint([game.moves()[-1]], "Go deepest. The best ants are there, and a pyramid never needs a guess.")
+            mountains = [cast(Mountain, game.content.level(f"mountain.{each.mountain}")) for each in level.depths]
+            depth = max(
+                range(len(mountains)), key=lambda at: (bool(mountains[at].pyramid) or not mountains[at].wumpuses, at)
+            )
+            return Hint([f"climb {depth}"], f"Try {mountains[depth].name}: go as deep as you safely can.")
         case "recruiting":
             depth = state["diary"][-1]["depth"]
             best = max(state["offers"][depth], key=lambda kind: merit(outfitter.ant(kind, level.depths[depth])))
@@ -85,7 +97,7 @@ def advice(game: Game, outfitter: Outfitter) -> Hint:
             if move := _refit(game, state["ants"], best_outfits(level, state, outfitter)):
                 verb, item, kind = move.split()
                 words = "Fit the {} to {}." if verb == "fit" else "Take the {} off {}, for a better outfit."
-                return Hint([move], words.format(game.content.trash[item].name.removeprefix("a "), ants[kind].name))
+                return Hint([move], words.format(without_article(game.content.trash[item].name), ants[kind].name))
             return Hint([NEXT], "The gear is as good as it gets. Let them come.")
     return Hint([NEXT], "Go on.")
 

@@ -24,7 +24,8 @@ HINTS: Mapping[str, Callable[[Game], Hint]] = {"yard": yard.hint, "mountain": mo
 
 def hint_for(game: Game, plan: Sequence[Any] = ()) -> Hint:
     """`plan` is that of the hint before."""
-    game = game if game.stage().outcome else game.stage()
+    stage = game.stage()
+    game = game if stage.outcome or stage.world == "yard" else stage  # What a week wants from its yard differs.
     if game.world in HINTS:
         return HINTS[game.world](game)
     planner = Planner(Luck.stream(len(game.history), "hint"), first_effort=_EFFORT)

@@ -15,8 +15,8 @@ def hint(game: Game) -> Hint:
 
 
 BLIND_SEARCHES: Mapping[str, Search] = {
-    "depth-first": lambda game, luck: game.moves()[-1],
-    "breadth-first": lambda game, luck: game.moves()[0],
-    "random": lambda game, luck: luck.pick(game.moves()),
+    "depth-first": lambda game, luck: game.options()[-1],
+    "breadth-first": lambda game, luck: game.options()[0],
+    "random": lambda game, luck: luck.pick(game.options()),
 }
 SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, luck: hint(game).moves[0]}

@@ -25,7 +25,7 @@ def race(game: Game) -> list[Run]:
     for search, choose in BLIND_SEARCHES.items():
         trial, luck, most_open = game.again(game.seed), Luck.stream(game.seed, "bot"), 0
         while not trial.outcome and trial.turn < _MOST_MOVES:
-            most_open = max(most_open, len(trial.moves()))
+            most_open = max(most_open, len(trial.options()))
             trial.apply(choose(trial, luck))
         runs.append(Run(search, trial.turn, most_open, trial.outcome))
     return runs

@@ -1,11 +1,12 @@
 """The player's seat in the yard, played as a rival would play it, from `state()` alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from recess.bots.advice import Hint
 from recess.engine.luck import Luck
 from recess.game import Game, Json
+from recess.text import without_article
 from recess.worlds.yard.minefield import deduced
 from recess.worlds.yard.policies import Policy, decide, planner
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
@@ -79,19 +80,20 @@ def steps_to_hand_in(state: Json) -> dict[tuple[int, int], int]:
     return {divmod(place, sight.board.width): count for place, count in steps.items()}
 
 
-def hint(game: Game) -> Hint:
+def hint(game: Game, mind: Callable[[Json, Sight], Sight] = lambda state, sight: sight) -> Hint:
+    """`mind` can change what the trash is taken to be worth."""
     state = game.state()
     if (sight := sight_from(state)) is None:
         return Hint([WAIT], "Wait for the next leg.")
     is_late = state["classmates"][state["seat"]]["late"]  # Then there is nothing left to hurry for.
-    route = planner(replace(sight, steps_left=None) if is_late else sight, Luck(0))
+    route = planner(mind(state, replace(sight, steps_left=None) if is_late else sight), Luck(0))
     places = sight.board.along(sight.place, route)
     cell = divmod(places[-1], sight.board.width)
     kind = next((each["kind"] for each in state["litter"] if (each["row"], each["col"]) == cell), "")
     if route[0] == WAIT:
         return Hint([WAIT], "Wait a moment, until the way is clear.")
     if places[-1] in sight.desk:
-        why = "Hand in. Nothing that you can still get would raise your grade."
+        why = "Hand in. Nothing that you can still get is worth it."
     elif kind == "":
         why = "Walk over safe ground, for a new clue."
     else:
@@ -99,5 +101,5 @@ def hint(game: Game) -> Hint:
         reason = (
             "It begins the best route home." if state["bell"] and not is_late else "It gives the most for each step."
         )
-        why = f"Go for the {what.removeprefix('a ')}. {reason}"
+        why = f"Go for the {without_article(what)}. {reason}"
     return Hint(route, why, places)

@@ -50,7 +50,7 @@ def sim(
         chosen = bot_named(game, bot)
         player, plays = chosen.name, bot_plays(game, chosen)
     if save:
-        plays = _saved(game, plays, save)
+        plays = _saved(game, plays, save, by_bot=not moves)
     if as_json:
         print_states(game, plays)
     else:
@@ -81,9 +81,10 @@ def _from_lines(game: Game, file: str, lines: list[str]) -> Iterator[Played]:
             yield Played(move)
 
 
-def _saved(game: Game, plays: Iterator[Played], path: Path) -> Iterator[Played]:
+def _saved(game: Game, plays: Iterator[Played], path: Path, *, by_bot: bool) -> Iterator[Played]:
     """Passes the plays on while a session follows them, and saves that at the end."""
     session, refused = Session(game.clone()), []
+    session.help.update(["bot"] * by_bot)
     for played in plays:
         if played.refused:
             refused.append((session.at, played.move, played.refused))

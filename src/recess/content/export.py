@@ -39,7 +39,7 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
             wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
             if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
                 wanted += [(kind, other) for other in content.hunters]
-    return tables
+    return {kind: {id: ids[id] for id in content.definitions[kind] if id in ids} for kind, ids in tables.items()}
 
 
 def pictures_of(content: Content, tables: Tables) -> dict[str, bytes]:

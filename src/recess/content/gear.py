@@ -43,10 +43,10 @@ class Outfitter:
         numbers = [_number(key, value) for key, value in item.gear.items() if key in Ant.model_fields]
         for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
             geared = self._dressed(kind, None, (id,))
-            if not isinstance(geared, str) and (new := [s for s in geared.abilities() if s not in plain.abilities()]):
+            if not isinstance(geared, str) and (new := _differences(plain, geared)):
                 example = [f"Only for ants like {plain.name}."] if item.fits else []
                 return [*example, *new, *numbers]
-        return numbers
+        return numbers or ["It changes none of the usual ants."]
 
 
 def with_ants(content: Content, ants: Mapping[str, Ant]) -> Content:
@@ -71,6 +71,12 @@ def _dress(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ..
         return f"That does not fit {plain.name}: {error.problems[0].message.partition(': ')[2]}." if gear else plain
     endless = family_size({**content.ants, kind: ant}, kind) > LARGEST_FAMILY
     return f"With that, {plain.name} would split for ever." if endless else ant
+
+
+def _differences(plain: Ant, geared: Ant) -> list[str]:
+    kept = set(map(type, geared.traits))
+    lost = [f"No longer: {trait.describe()}" for trait in plain.traits if type(trait) not in kept and not trait.lacking]
+    return [*(sentence for sentence in geared.abilities() if sentence not in plain.abilities()), *lost]
 
 
 def _number(key: str, value: Any) -> str:

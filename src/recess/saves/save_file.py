@@ -28,6 +28,7 @@ class SaveFile(BaseModel, defer_build=True):
     overrides: Json
     """Already applied in `content`; kept to tell a custom game, and to follow a reloaded mod."""
     turn: int
+    where: str = ""
     outcome: str | None
     moves: list[str]
     fingerprints: list[str]
@@ -40,6 +41,10 @@ class SaveFile(BaseModel, defer_build=True):
     snapshot: Json
     seal: int | None = None
     """A checksum of the level, seed, content and snapshot. Version 1 has none."""
+
+    @property
+    def whereabouts(self) -> str:
+        return self.where or f"turn {self.turn}"
 
 
 class Recorder:
@@ -64,6 +69,7 @@ class Recorder:
         played, snapshot = session.record[: session.at], session.game._snapshot()
         return self._fixed | {
             "turn": session.game.turn,
+            "where": session.game.whereabouts,
             "outcome": session.game.outcome,
             "moves": [move for move, _ in played],
             "fingerprints": [fingerprint for _, fingerprint in played],

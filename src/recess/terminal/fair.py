@@ -65,7 +65,7 @@ class FairText(WorldText):
     def understand(self, typed: str) -> list[str]:
         if (stage := self._stage()) and not stage.game.outcome:
             return stage.understand(typed)
-        numbered = {str(number): move for number, move in enumerate(self._listed(), 1)}
+        numbered = {str(number): move for number, move in enumerate(self._listed())}
         return [numbered.get(typed, typed or "next")]
 
     def _stage(self) -> WorldText | None:
@@ -85,7 +85,7 @@ class FairText(WorldText):
         bees = ", ".join(f"{each['count']} {each['kind']} (armor {each['armor']})" for each in tonight["bees"])
         yield f"Tonight, in tunnels {' '.join(tonight['map'])}: {bees}"
         yield from (f"Colony: {self._ant(ant['kind'], ant['depth'], ant['gear'])}" for ant in state["ants"])
-        for number, move in enumerate(self._listed(), 1):
+        for number, move in enumerate(self._listed()):
             verb, choice = move.split()
             if verb == "climb":
                 mountain = content.level(f"mountain.{depths[int(choice)].mountain}")

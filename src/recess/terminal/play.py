@@ -20,7 +20,7 @@ def choose_and_play(content: Content, profile: Profile) -> None:
     while True:
         say(f"{number:>3}. {title:<20} {content.level(title).name}" for number, title in levels.items())
         if unfinished := profile.to_continue():
-            say([f"  c. continue {unfinished[1].name}, turn {unfinished[1].turn}"])
+            say([f"  c. continue {unfinished[1].name}, {unfinished[1].whereabouts}"])
         _report(profile)
         if (typed := _ask("Which level (q quits)? ")) is None:
             return

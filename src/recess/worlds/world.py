@@ -1,6 +1,7 @@
 """What `Game` asks of a world, and the half of it that all worlds on a scene share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from recess.components import component_types
@@ -41,8 +42,9 @@ class World(Protocol):
     @property
     def turn(self) -> int: ...
     def spectating(self) -> bool: ...
+    def whereabouts(self) -> str: ...
     def stage(self) -> Stage | None: ...
-    def moves(self) -> list[str]: ...
+    def moves(self) -> Sequence[str]: ...
     def apply(self, move: str) -> list[Event]: ...
     def state(self) -> Json: ...
     def clone(self, seed: int | None) -> Self: ...
@@ -72,10 +74,13 @@ class SceneWorld(ABC, Generic[L]):
     def spectating(self) -> bool:
         return False
 
+    def whereabouts(self) -> str:
+        return f"turn {self.turn}"
+
     def stage(self) -> Stage | None:
         return None
 
-    def moves(self) -> list[str]:
+    def moves(self) -> Sequence[str]:
         self.scene.enter()
         return self._moves()
 
@@ -112,7 +117,7 @@ class SceneWorld(ABC, Generic[L]):
     def _set_up(self, luck: Luck) -> None: ...
 
     @abstractmethod
-    def _moves(self) -> list[str]: ...
+    def _moves(self) -> Sequence[str]: ...
 
     @abstractmethod
     def _play(self, move: str) -> None:

@@ -1,5 +1,6 @@
 """Definitions of what stands on a board. Each gives the components that its entities start with."""
 
+import zlib
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
@@ -19,7 +20,7 @@ from recess.components.trait import ANT, Skill, Trait
 from recess.components.trash import Worth
 from recess.content.change import is_change
 from recess.content.definitions.base import Definition
-from recess.content.definitions.look import Look
+from recess.content.definitions.look import COLORS, Look
 from recess.engine.component import Component
 
 
@@ -133,6 +134,12 @@ class Trash(Thing):
     @classmethod
     def name_from(cls, id: str) -> str:
         return id.replace("-", " ")
+
+    @cached_property
+    def portrait(self) -> Look:
+        """Without a look it is a heap, in a colour that tells it from most others."""
+        color = list(COLORS.values())[zlib.crc32(self.name.encode(errors="replace")) % len(COLORS)]
+        return super().portrait if self.look else Look(body=self.usual_body, color=color)
 
     def components(self) -> list[Component]:
         return [Worth(self.value), *self.traits, *([Topic(self.subject)] if self.subject else [])]

@@ -12,11 +12,16 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from recess.text import quoted
 
+try:
+    from lzma import LZMAError
+except ImportError:  # A Python that was built without it cannot raise it.
+    LZMAError = OSError  # type: ignore[assignment,misc]
+
 MEGABYTE = 2**20
 LARGEST_TEXT = 5 * MEGABYTE
 LARGEST_MOD = 100 * MEGABYTE
 _DEEPEST_FOLDER = 12
-_READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+_READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError)
 
 Node = Path | zipfile.Path
 

@@ -16,9 +16,8 @@ _TOKEN = re.compile(
 )
 
 
-def key_lines(text: str) -> dict[KeyPath, int]:
-    """List items and the rows of a multi-line string are found by their index."""
-    lines: dict[KeyPath, int] = {}
+def key_lines(text: str) -> Iterator[tuple[KeyPath, int]]:
+    """From the top, and some more than once. List items and the rows of a multi-line string go by their index."""
     repeats: Counter[KeyPath] = Counter()
     table: KeyPath = ()
     brackets: list[tuple[str, KeyPath]] = []  # Each open bracket, with the path that it was opened at.
@@ -35,7 +34,7 @@ def key_lines(text: str) -> dict[KeyPath, int]:
             if header_depth == 2:
                 repeats[path] += 1
                 path, header_depth = (*path, repeats[path] - 1), 1
-            lines[path] = line
+            yield path, line
         elif token in "]}":
             path, expects = brackets.pop()[1], "value"
         elif token == "=":
@@ -46,16 +45,15 @@ def key_lines(text: str) -> dict[KeyPath, int]:
         elif expects == "key":
             path = (*path, repeats[path] - 1) if header_depth and path in repeats else path
             path = (*path, slug(next(iter(tomli.loads(f"{token} = 0"))) if token[0] in "\"'" else token))
-            lines.setdefault(path, line)
+            yield path, line
         else:
-            lines.setdefault(path, line)
+            yield path, line
             if token in "[{":
                 brackets.append((token, path))
                 path, expects = ((*path, 0), "value") if token == "[" else (path, "key")
             elif "\n" in token:
                 rows = [line + down for down, row in enumerate(token[3:-3].split("\n")) if row.strip()]
-                lines.update(((*path, index), row) for index, row in enumerate(rows))
-    return lines
+                yield from (((*path, index), row) for index, row in enumerate(rows))
 
 
 def _tokens(text: str) -> Iterator[tuple[str, int]]:

@@ -1,5 +1,6 @@
 """Tables that remember where they were written."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,13 +20,15 @@ class Source:
     """Its mod's number in the load order."""
     file: ModFile | None = None
     text: str = ""
-    lines: dict[KeyPath, int] | None = None
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    _unread: Iterator[tuple[KeyPath, int]] | None = None
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of a key, or of the nearest thing around it that the file spells out."""
-        if self.lines is None:
-            self.lines = key_lines(self.text)
         path = tuple(slug(part) if isinstance(part, str) else part for part in path)
+        self._unread = self._unread or key_lines(self.text if self.file and not self.file.is_trash_list else "")
+        while path not in self.lines and (found := next(self._unread, None)):  # No further, for it takes seconds.
+            self.lines.setdefault(*found)
         return next((self.lines[path[:end]] for end in range(len(path), 0, -1) if path[:end] in self.lines), None)
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:

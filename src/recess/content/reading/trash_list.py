@@ -35,7 +35,6 @@ def read_trash_list(source: Source, ids_by_name: Mapping[str, str], report: Repo
     if count is not None and int(count) != len(rows):
         note(count_line, f"the count says {int(count)} items but the list has {len(rows)}; all of them are used")
 
-    source.lines = {}
     entries: dict[str, Entry] = {}
     for line, text in rows:
         item = _ITEM.fullmatch(text)

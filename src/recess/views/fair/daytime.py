@@ -84,7 +84,7 @@ def paint_trailhead(screen: FairScreen, ui: Ui) -> None:
             canvas.text(ant.name, box.left + 84, box.top + 20, 20, align="left", room=box.width - 190)
             paint_numbers(canvas, ant, box.right - 50, box.top + 20, 17, (GOLD, CREAM))
             ui.prose(" ".join(ant.abilities()), Box(box.left + 84, box.top + 36, box.width - 92, 38), 13, MUTED)
-            if ui.pointer and box.holds(*ui.pointer):
+            if ui.readable(f"{kind} at {index}", box):
                 ui.tip(box, ant.name, ant_sentences(screen, ant))
         button, climb = Box(card.left + 14, card.bottom - 68, card.width - 28, 54), f"climb {index}"
         ui.button(climb, button, partial(screen.attempt, climb), label="Go in", icon="down", color=PURPLE)

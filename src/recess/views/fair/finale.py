@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from recess.game import Json
+from recess.text import counted
 from recess.views.fair.pieces import paint_parade
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, LEAF, MUTED, PANEL, PLUM, WELL
@@ -26,7 +27,7 @@ def paint_finale(screen: FairScreen, ui: Ui) -> None:
     award = state["award"] or {"name": "The project lives!" if won else "The bees won", "remark": ""}
     canvas.backdrop(part("scenery/fair-hall"))
     canvas.panel(_BOARD, PANEL, rim=GOLD if won else WELL, corner=20, opacity=0.96)
-    canvas.icon("rosette" if won else "life-lost", _BOARD.left + 70, _BOARD.top + 62, 96)
+    canvas.icon("award" if won else "life-lost", _BOARD.left + 70, _BOARD.top + 62, 96)
     left, room = _BOARD.left + 136, _BOARD.width - 160
     canvas.text(award["name"], left, _BOARD.top + 40, 38, GOLD if won else CORAL, align="left", room=room, outline=True)
     ui.prose(award["remark"], Box(left, _BOARD.top + 68, room, 48), 18)
@@ -34,10 +35,11 @@ def paint_finale(screen: FairScreen, ui: Ui) -> None:
         canvas.text(name, _BOARD.left + 20 + x, _BOARD.top + 128, 14, MUTED)
     for index, (day, page) in enumerate(list(zip(screen.level.days, state["diary"], strict=False))[-_MOST_DAYS:]):
         _paint_day(screen, ui, day.name, page, Box(_BOARD.left + 20, _BOARD.top + 142 + 52 * index, 740, 48))
-    helped = " and ".join(_HELP[how] for how in sorted(screen.session.help) if how in _HELP) or "no help"
-    total = f"Grades {sum(page['grade'] or 0 for page in state['diary']):.2f} in all, with {helped}."
+    helped = ", ".join(_HELP[how] for how in sorted(screen.session.help) if how in _HELP) or "none"
+    grades, days = sum(page["grade"] or 0 for page in state["diary"]), counted(len(state["diary"]), "day")
+    total = f"Grades of {days}: {grades:.2f}. Help: {helped}."
     canvas.text(total, _BOARD.left + 28, _BOARD.bottom - 21, 17, align="left", room=440)
-    seed = f"{screen.level.name}, seed {screen.game.seed}"
+    seed = f"Seed {screen.game.seed}, {screen.level.name}"
     canvas.text(seed, _BOARD.right - 28, _BOARD.bottom - 21, 17, GOLD, align="right", room=280)
     paint_parade(screen, ui, 628, 108)
     if won and not screen.show.calm:

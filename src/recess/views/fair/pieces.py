@@ -26,7 +26,8 @@ def paint_title(ui: Ui, title: str, subtitle: str) -> None:
 
 
 def paint_onward(screen: FairScreen, ui: Ui, name: str, icon: str) -> None:
-    ui.button("Go on", ONWARD, lambda: screen.attempt("next"), label=name, icon=icon, color=LEAF)
+    if not screen.transport:
+        ui.button("Go on", ONWARD, lambda: screen.attempt("next"), label=name, icon=icon, color=LEAF)
 
 
 def paint_hearts(canvas: Canvas, left: int, full: int, x: float, y: float, size: float) -> None:

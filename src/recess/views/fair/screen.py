@@ -4,6 +4,7 @@ from typing import cast
 from recess.content.definitions.things import Ant
 from recess.engine.events import Event
 from recess.game import Json
+from recess.text import counted
 from recess.views.fair.daytime import paint_morning, paint_recruiting, paint_trailhead
 from recess.views.fair.finale import paint_finale
 from recess.views.fair.pieces import paint_hearts
@@ -26,7 +27,7 @@ _PAGES = {"morning": paint_morning, "trailhead": paint_trailhead, "recruiting": 
 class FairScreen(PlayScreen):
     """The week between its stages. It has no board: every move is a control."""
 
-    toolbar, scrubber = Box(8, 10, 240, 42), Box(330, 660, 620, 44)
+    toolbar, scrubber = Box(8, 10, 240, 42), Box(932, 646, 338, 64)
 
     def set_up(self) -> None:
         week = cast(Week, self.sitting)
@@ -80,15 +81,18 @@ class FairScreen(PlayScreen):
         if self._phase not in ("morning", "fair") and not self.transport:
             ui.button("Hint", _HINT, self.coach.ask, label="", icon="bulb", key="hint")
         if words := self.coach.words():
-            paint_advice(ui, words, advice_box(ui, words, SCREEN.x, 590))
+            paint_advice(ui, words, advice_box(ui, words, SCREEN.x, 570 if self._phase == "workbench" else 84))
 
     def controls(self) -> list[tuple[str, str]]:
         rate, slots = self.level.food_per_grade, self.level.slots
         return [
             ("sun", f"At recess, each point of your grade is {rate} food for the night. You keep what you hand in."),
             ("mountain", "After school, the golden scales recruit an ant. The Wumpus takes a piece of trash."),
-            ("wrench", f"In the evening, fit trash to your ants as gear, up to {slots} on each kind."),
-            ("life", f"A lost night costs one of {self.level.hearts} hearts. The last night must be won."),
+            (
+                "wrench",
+                f"In the evening, fit trash to your ants as gear. Each kind has room for {counted(slots, 'piece')}.",
+            ),
+            ("life", "A lost night costs a heart. The last night must be won."),
             (
                 "dice",
                 f"This week's seed is {self.game.seed}. Whoever plays it gets the same yards, mountains and bees.",

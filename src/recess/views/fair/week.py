@@ -21,7 +21,7 @@ from recess.views.play.sitting import Sitting
 
 
 class Week(Sitting):
-    keeps_trash, colony_light = True, "#a8a4e0"
+    keeps_trash, is_long, colony_light = True, True, "#a8a4e0"
 
     @property
     def level(self) -> Fair:

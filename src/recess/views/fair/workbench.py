@@ -62,7 +62,7 @@ class Workbench:
             canvas.picture(portrait(screen.content, "trash", id), box.x, box.top + 29, 48)
             first, *rest = wrapped(item.name, 12, box.width - 12) or ("",)
             for line, y in ((first, box.bottom - (29 if rest else 22)), (" ".join(rest), box.bottom - 16)):
-                canvas.text(line, box.x, y, 12, INK if useful else CREAM, room=box.width - 8)
+                canvas.text(line, box.x, y, 12, INK if useful or id == self.held else CREAM, room=box.width - 8)
             if counts[id] > 1:
                 badge(canvas, str(counts[id]), box.right - 14, box.top + 14, 13, GOLD)
             if ui.spot(f"Trash {id}", box, partial(self._hold, id)):
@@ -121,7 +121,7 @@ class Workbench:
             after = screen.geared(member, id) if id and not refusal else None
             top = self._paint_ants(ui, before, after, top)
             new, old = (after or before).abilities(), before.abilities()
-            lines = [(line, CREAM if line in old else LIME) for line in new]
+            lines = [(line, CREAM if line in old else GOLD) for line in new]
             lines += [(f"Was: {line}", MUTED) for line in old if line not in new]
             lines += [("It changes nothing that this ant does.", CORAL)] * bool(after and _alike(before, after))
         else:

@@ -20,7 +20,7 @@ from recess.views.mountain.words import size_of
 from recess.views.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
-_FAIR_ICONS = ("icons/sun", "icons/award", "icons/rosette")
+_FAIR_ICONS = ("icons/sun", "icons/award", "icons/skull")
 _BY = "\N{MULTIPLICATION SIGN}"
 
 

@@ -51,5 +51,5 @@ class SavedGamesScreen(Menu):
             return "icons/warning", file.name, "cannot be opened", None
         with suppress(OSError):
             when = time.strftime(", %d %b %Y %H:%M", time.localtime(file.stat().st_mtime))
-        standing = f"{save.outcome} after turn {save.turn}" if save.outcome else f"turn {save.turn}"
+        standing = f"{save.outcome}: {save.whereabouts}" if save.outcome else save.whereabouts
         return view.emblem, save.name, standing + when, save.outcome is not None

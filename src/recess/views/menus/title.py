@@ -58,12 +58,12 @@ class TitleScreen(Screen):
         if self._unfinished:
             file, save = self._unfinished
             resume = partial(open_file, window, file)
-        tip = f"{save.name}, turn {save.turn}" if resume else "No game is under way."
+        tip = f"{save.name}, {save.whereabouts}" if resume else "No game is under way."
         ui.button("Continue", row.cell(0, 6), resume, icon="play", color=LEAF, tip=tip)
         menus = [("Saved games", "folder", SavedGamesScreen), ("Almanac", "book", AlmanacScreen)]
         menus += [("Mods", "plus", ModsScreen), ("Settings", "gear", SettingsScreen)]
         for index, (name, icon, menu) in enumerate(menus, 1):
-            ui.button(name, row.cell(index, 6), partial(self._show, menu), icon=icon)
+            ui.button(name, row.cell(index, 6), partial(self._show, menu), icon=icon if ui.text_scale == 1 else "")
         ui.button("Quit", row.cell(5, 6), arcade.exit, icon="close", color=PLUM)
 
     def back(self) -> None:

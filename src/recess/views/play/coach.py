@@ -22,7 +22,9 @@ class Coach:
 
     def ask(self) -> None:
         screen = self._screen
-        if screen.game.outcome or screen.game.spectating or self.next_move() or self.is_thinking():
+        if move := self.next_move():
+            screen.point_out(move)
+        if move or screen.game.outcome or screen.game.spectating or self.is_thinking():
             return
         self._asked_after = list(self._history)
         self._thinking = ask_for_hint(screen.game, screen.sitting.document, self.hint.plan)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from recess.views.kit.dialog import Choice, Dialog
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, MUTED, WELL
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Press, Ui
 from recess.views.menus.almanac import AlmanacScreen
 from recess.views.menus.settings import SettingsScreen
 
@@ -65,3 +65,15 @@ class Pause(Dialog):
     def _leave(self) -> None:
         self.back()
         self.play.back()
+
+
+class AreYouSure(Dialog):
+    def __init__(self, play: PlayScreen, restart: Press) -> None:
+        super().__init__(play, "Play on")
+        self._restart = restart
+
+    def paint(self, ui: Ui) -> None:
+        box = self.frame(ui, "Back to the first morning?", 600, 220)
+        ui.canvas.text("This week stays under Saved games.", box.x, box.top + 100, 19, MUTED)
+        choices = [Choice("Play on", self.back), Choice("Start again", self._restart)]
+        self.choices(ui, Box(box.left + 40, box.bottom - 82, 520, 56), choices)

@@ -66,8 +66,8 @@ class Transport:
         ui.canvas.text(f"{session.at} / {len(session.record)}", bar.right - 62, bar.y, 18, CREAM, room=104)
 
     def drag(self, at: Point) -> None:
-        if self._track.grown(30).holds(*at):
-            self._scrub()
+        if (track := self.screen.sitting.grabbed) and track.grown(30).holds(*at):
+            self._seek(round((at[0] - track.left) / track.width * len(self.screen.session.record)))
 
     def _toggle(self) -> None:
         if not self.screen.session.can_redo:
@@ -82,8 +82,9 @@ class Transport:
         self._seek(self.screen.session.at + moves)
 
     def _scrub(self) -> None:
+        self.screen.sitting.grabbed = self._track
         if pointer := self.screen.window.pointer:
-            self._seek(round((pointer[0] - self._track.left) / self._track.width * len(self.screen.session.record)))
+            self.drag(pointer)
 
     def _seek(self, at: int) -> None:
         self.screen.sitting.running = False

@@ -13,7 +13,7 @@ from recess.views.kit.show import Show
 from recess.views.kit.ui import Ui
 from recess.views.play.board_screen import BoardScreen
 from recess.views.play.coach import Coach
-from recess.views.play.dialogs import Help, Pause
+from recess.views.play.dialogs import AreYouSure, Help, Pause
 from recess.views.play.replay import Transport
 from recess.views.play.result import Verdict
 from recess.views.play.sitting import Sitting
@@ -130,7 +130,13 @@ class PlayScreen(BoardScreen):
         self._step(to_position)
 
     def restart(self, *, new_luck: bool = False) -> None:
-        self.window.swap(self, self.sitting.restarted(new_luck=new_luck).screen())
+        def anew() -> None:
+            self.window.swap(self, self.sitting.restarted(new_luck=new_luck).screen())
+
+        if self.sitting.is_long and self.session.at and not self.session.game.outcome:
+            self.window.push(AreYouSure(self, anew))
+        else:
+            anew()
 
     def replay(self) -> None:
         self.window.push(self.sitting.replayed().screen())

@@ -11,6 +11,7 @@ from recess.game import Game, Json
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session, carried_over
 from recess.text import counted
+from recess.views.kit.geometry import Box
 from recess.views.kit.palette import WHITE
 from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
@@ -25,6 +26,8 @@ class Sitting:
     keeps_trash = False
     """What is picked up in the yard is of use later, so it matters which it is."""
 
+    is_long = False
+    """Too much would be lost by a restart that was not meant."""
     colony_light = WHITE
     """What the colony's painting is tinted with."""
 
@@ -39,6 +42,8 @@ class Sitting:
     ) -> None:
         self.window, self.session, self._screens = window, session, screens
         self.is_replay = self.running = replay
+        self.grabbed: Box | None = None
+        """The slider's track where it was last pressed, which a drag keeps to when the screen changes under it."""
         self._autosave = None if replay else window.profile.autosave(session.game, file)
 
     def screen(self) -> PlayScreen:
@@ -70,7 +75,9 @@ class Sitting:
 
     def replayed(self) -> Self:
         game = self.session.game
-        return self._of(Session(game.again(game.seed), self.session.record), replay=True)
+        again = Session(game.again(game.seed), self.session.record)
+        again.help = self.session.help
+        return self._of(again, replay=True)
 
     def on_new_content(self) -> Self | None:
         """The moves so far, played on reloaded mods, in a new file. None if this sitting is to go on."""

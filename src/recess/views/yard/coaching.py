@@ -32,6 +32,7 @@ def yard_controls(screen: YardScreen) -> list[tuple[str, str]]:
     finds = "A heap is a surprise, and some things get eaten."
     if any(trash["kind"] for trash in state["litter"]):
         finds = "Trash shows its value. What lowers your IQ raises your grade."
+        finds += f" Point at a piece, or press {key('page-on')}, to read about it."
     rows += [
         ("help", f"{finds} With full pockets the cheapest item goes."),
         ("star", f"Go in by the door and stand on a star at {teacher}'s desk. Hand in ({key('hand-in')}) walks there."),
@@ -77,7 +78,7 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
         words = f"Today {lesson['subject']} counts {lesson['factor']} times"
         ui.canvas.text(words, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 56)
     pointer = screen.pointed_at(ui)
-    cell = cell_at(state["ground"], pointer) if pointer and not screen.shared else None
+    cell = cell_at(state["ground"], pointer) if pointer and not screen.shared else screen.inspected
     for trash in (each for each in state["litter"] if each["kind"] and cell_of(each) == cell):
         item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
         ui.tip(

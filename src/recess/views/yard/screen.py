@@ -1,4 +1,6 @@
+import math
 from collections.abc import Sequence
+from functools import partial
 
 from recess.bots.yard import route_to, steps_to_hand_in
 from recess.engine.events import Event
@@ -49,6 +51,8 @@ class YardScreen(PlayScreen):
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
         if before["leg"]["number"] == self.state["leg"]["number"]:
             field.stage_round(self.show, self.content, before, self.state, events)
+        self.inspected: Cell | None = None
+        """The trash whose tip the keys have asked for."""
         self._routes: dict[tuple[Cell, ...], list[str]] = {}
         self.steps_home = steps_to_hand_in(self.state) if self.state["bell"] else {}
         # Nobody walks on to trash that somebody else got to first.
@@ -90,6 +94,8 @@ class YardScreen(PlayScreen):
                 self.attempt(step)
             else:
                 self._early[seat] = step
+        elif action in ("page-on", "page-back"):
+            self._inspect(1 if action == "page-on" else -1)
         elif action == "hand-in":
             self._walk_to([(row, col) for row, col in self.state["desk"]])
 
@@ -100,6 +106,7 @@ class YardScreen(PlayScreen):
     def paint_world(self, ui: Ui) -> None:
         canvas, pointer, state = ui.canvas, self.pointed_at(ui), self.state
         goals = self._goals.get(state["seat"]) or (self._meant_by(pointer) if pointer and not self.bot else [])
+        goals = goals or ([self.inspected] if self.inspected and not ui.pointer else [])
         errand, hinted = (cells_along(cell_of(self.player), way) for way in (self._route(goals), self._hinted()))
         with canvas.through(self.lens):
             canvas.backdrop(self._scenery, self.lens.bounds)
@@ -129,6 +136,14 @@ class YardScreen(PlayScreen):
 
     def verdict(self) -> Verdict:
         return yard_verdict(self.content, self.state)
+
+    def _inspect(self, by: int) -> None:
+        """Through the known trash, nearest first."""
+        here = cell_of(self.player)
+        cells = sorted((cell_of(each) for each in self.state["litter"] if each["kind"]), key=partial(math.dist, here))
+        if cells:
+            self.inspected = cells[(cells.index(self.inspected) + by) % len(cells) if self.inspected in cells else 0]
+            self.lens.reveal(*layout.centre(*self.inspected))
 
     def _hinted(self) -> list[str]:
         return [] if self.player["row"] is None else self.coach.moves_left()

@@ -3,9 +3,8 @@
 import math
 
 from recess.content.catalog import Content
-from recess.content.definitions.fair import Award, Depth, Fair
-from recess.engine.events import Event, Found
-from recess.engine.luck import Luck
+from recess.content.definitions.fair import Award, Fair
+from recess.engine.events import Event, Found, Graded
 from recess.engine.scene import Outcome
 from recess.worlds.fair.week import Week
 from recess.worlds.fair.workbench import Workbench, without
@@ -16,19 +15,20 @@ def food_for(level: Fair, grade: float) -> int:
     return math.floor(grade * level.food_per_grade + 0.5)
 
 
-def keep_wrappers(week: Week, yard: World, events: list[Event]) -> None:
-    """Something that the player eats is kept too, or its gear could never be had."""
+def keep_finds(week: Week, yard: World, events: list[Event]) -> None:
+    """What the player hands in, in any leg, and the wrapper of what they eat: its gear could not be had otherwise."""
     for event in events:
-        if isinstance(event, Found) and event.fate == "eaten" and event.who == yard.state()["classmates"][0]["id"]:
-            week.write(kept=(*week.today.kept, event.kind))
+        if isinstance(event, Found | Graded) and event.who == (player := yard.state()["classmates"][0])["id"]:
+            if isinstance(event, Graded):
+                week.write(kept=(*(item["kind"] for item in player["pockets"]), *week.today.kept))
+            elif event.fate == "eaten":
+                week.write(kept=(*week.today.kept, event.kind))
 
 
 def after_recess(level: Fair, week: Week, yard: World) -> None:
-    player, best = yard.state()["classmates"][0], yard.outcome == "won"
-    kept = (*(item["kind"] for item in player["pockets"]), *week.today.kept)
-    food = food_for(level, player["total"]) + level.prize * best
-    week.write(grade=player["total"], best_in_class=best, food=food, kept=kept)
-    week.stash += kept
+    grade, best = yard.state()["classmates"][0]["total"], yard.outcome == "won"
+    week.write(grade=grade, best_in_class=best, food=food_for(level, grade) + level.prize * best)
+    week.stash += week.today.kept
 
 
 def after_mountain(week: Week, outcome: Outcome, bench: Workbench) -> None:
@@ -48,14 +48,19 @@ def after_night(week: Week, outcome: Outcome) -> None:
     week.hearts -= outcome == "lost"
 
 
-def offers_at(content: Content, level: Fair, depth: Depth, week: Week, luck: Luck) -> tuple[str, ...]:
-    def misses_by(kind: str) -> int:
-        cost = content.ants[kind].cost
-        return max(0, depth.cheapest - cost, cost - depth.dearest)
-
-    members = {member.kind for member in week.ants}
+def offers_for(content: Content, level: Fair, week: Week) -> tuple[tuple[str, ...], ...]:
+    """By depth. The deepest draws first, and the others prefer ants that are not on offer yet."""
+    members, luck = {member.kind for member in week.ants}, week.luck("offers")
     free = [kind for kind in level.recruits or () if kind not in members]
-    return tuple(sorted(luck.sample(free, len(free)), key=misses_by)[: level.offers])
+    draws = [(depth, luck.sample(free, len(free))) for depth in level.depths]
+    offers: list[tuple[str, ...]] = []
+    for depth, shuffled in reversed(draws):
+        costs, taken = {kind: content.ants[kind].cost for kind in free}, set[str]().union(*offers)
+        ranks = {
+            kind: (max(0, depth.cheapest - cost, cost - depth.dearest), kind in taken) for kind, cost in costs.items()
+        }
+        offers.insert(0, tuple(sorted(shuffled, key=ranks.__getitem__)[: level.offers]))
+    return tuple(offers)
 
 
 def award_for(level: Fair, week: Week) -> Award | None:

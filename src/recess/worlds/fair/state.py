@@ -7,7 +7,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
 from recess.engine.snapshot import Json
-from recess.text import counted
+from recess.text import counted, without_article
 from recess.worlds.fair.rewards import award_for, food_for
 from recess.worlds.fair.stages import night_of
 from recess.worlds.fair.week import Member, Week
@@ -59,9 +59,7 @@ def _news(content: Content, level: Fair, week: Week) -> str:
     if week.phase == "mountain" and today.found_scales:
         return "One new ant will follow the scales home." if any(week.offers) else "Every ant has joined you already."
     if week.phase == "mountain":
-        theft = (
-            f", and the Wumpus keeps your {content.trash[today.taken].name.removeprefix('a ')}" if today.taken else ""
-        )
+        theft = f", and the Wumpus keeps your {without_article(content.trash[today.taken].name)}" if today.taken else ""
         return f"There is no recruit today{theft}."
     if today.nights[-1] == "won":
         return (

@@ -55,6 +55,8 @@ class Workbench:
 
     def _fitted(self, member: Member, item: str) -> Member:
         name, fitted = self._content.ants[member.kind].name, replace(member, gear=(*member.gear, item))
+        if not self._level.slots:
+            raise IllegalMove("No gear is allowed this week.")
         if item in member.gear:
             raise IllegalMove(f"{name} has one of those already.")
         if len(fitted.gear) > self._level.slots:

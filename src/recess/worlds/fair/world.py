@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Self
@@ -9,7 +10,7 @@ from recess.content.definitions.fair import Fair
 from recess.engine.events import Ended, Event
 from recess.engine.scene import Outcome
 from recess.engine.snapshot import Json
-from recess.text import slug, suggestion
+from recess.text import counted, slug, suggestion
 from recess.worlds.fair import rewards
 from recess.worlds.fair.stages import open_stage
 from recess.worlds.fair.state import fair_state
@@ -43,10 +44,13 @@ class FairWorld:
     def spectating(self) -> bool:
         return self._stage is not None and not self._stage.world.outcome and self._stage.world.spectating()
 
+    def whereabouts(self) -> str:
+        return f"{self._level.days[self._week.day].name}, {counted(self._week.hearts, 'heart')}"
+
     def stage(self) -> Stage | None:
         return self._stage and self._stage._replace(moves=self._week.stage_moves)
 
-    def moves(self) -> list[str]:
+    def moves(self) -> Sequence[str]:
         week = self._week
         if self._stage and not self._stage.world.outcome:
             return self._stage.world.moves()
@@ -90,7 +94,7 @@ class FairWorld:
         week, events = self._week, stage.world.apply(move)
         week.stage_moves += 1
         if week.phase == "recess":
-            rewards.keep_wrappers(week, stage.world, events)
+            rewards.keep_finds(week, stage.world, events)
         match week.phase, stage.world.outcome:
             case _, None:
                 return events
@@ -144,7 +148,6 @@ class FairWorld:
         if phase == "morning":
             week.diary += (Page(),)
         elif phase == "trailhead":
-            luck = week.luck("offers")
-            week.offers = tuple(rewards.offers_at(self._content, level, depth, week, luck) for depth in level.depths)
+            week.offers = rewards.offers_for(self._content, level, week)
         week.stage_seed = week.luck(phase).below(_SEEDS)
         self._stage = open_stage(self._content, level, week, self._bench)

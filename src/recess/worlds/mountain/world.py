@@ -1,3 +1,7 @@
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
 import esper
 
 from recess.components.hunt import LURKER, Caves, Deadly, Prize, Senses, Trail
@@ -21,6 +25,23 @@ from recess.worlds.world import IllegalMove, SceneWorld
 ROOT = 0
 _TREE_GOAL = "Find the golden scales. Where you smell a Wumpus, one is waiting in a room just below."
 _PYRAMID_GOAL = "Find the golden scales. They lie in a dead end, no Wumpus is on the way, and you never have to guess."
+
+
+class _Entrances(Sequence[str]):
+    def __init__(self, frontier: dict[int, str]) -> None:
+        self._names = frontier.values()
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __iter__(self) -> Iterator[str]:
+        return (f"enter {name}" for name in self._names)
+
+    def __getitem__(self, index: Any) -> Any:
+        index = range(len(self))[index]
+        from_end = len(self) - 1 - index
+        names = islice(self._names, index, None) if index < from_end else islice(reversed(self._names), from_end, None)
+        return f"enter {next(names)}"
 
 
 class MountainWorld(SceneWorld[Mountain]):
@@ -55,8 +76,8 @@ class MountainWorld(SceneWorld[Mountain]):
             spawn(scene, LURKER, "wumpus", lair, [Deadly()])
         self._enter(ROOT)
 
-    def _moves(self) -> list[str]:
-        return [f"enter {name}" for name in self._trail().frontier.values()]
+    def _moves(self) -> Sequence[str]:
+        return _Entrances(self._trail().frontier)
 
     def _play(self, move: str) -> None:
         verb, _, name = move.lstrip().partition(" ")

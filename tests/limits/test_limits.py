@@ -1,0 +1,15 @@
+import pytest
+
+import recess
+from tests.limits.sized import LIMITS, write_mod
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_the_limit_itself_loads_and_one_more_is_refused_by_name(tmp_path, errors, name):
+    limit = LIMITS[name]
+    assert limit.named in errors(write_mod(limit, limit.most + 1, tmp_path))[0]
+    content = recess.load(write_mod(limit, limit.most, tmp_path))
+    if limit.level:
+        game = recess.Game(content, limit.level, 1)
+        game.apply(game.options()[-1])
+        assert game.turn == 1

@@ -1,0 +1,75 @@
+import random
+import subprocess
+import sys
+
+import pytest
+
+import recess
+from recess.saves.profile import Profile
+from recess.saves.save_file import open_save
+from recess.saves.session import Session
+from tests.saves.kills import kill_and_open
+from tests.saves.test_profile import saved
+
+WINNER = """
+import sys
+from pathlib import Path
+from functools import partial
+from recess.saves.profile import Profile
+from recess.saves.progress import Stars, _bettered
+profile = Profile(Path(sys.argv[1]))
+print(flush=True), input()
+for number in range(60):
+    profile.progress._file.edit(partial(_bettered, level=f"{sys.argv[2]}{number}", stars=Stars(True), turns=0))
+    profile.scribe.finish()
+"""
+
+
+@pytest.mark.timeout(900)
+def test_after_a_kill_the_last_save_or_the_one_before_opens(tmp_path, request):
+    kills, rng = 200 if request.config.getoption("--thorough") else 4, random.Random(0)
+    torn = sum(kill_and_open(tmp_path / str(kill), rng) for kill in range(kills))
+    print(f"{torn} of {kills} kills fell in the middle of a write")
+
+
+def test_two_copies_that_win_at_once_lose_no_star(home):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    copies = [subprocess.Popen([sys.executable, "-c", WINNER, home, name], **pipes) for name in "ab"]
+    for copy in copies:
+        copy.stdout.readline()
+    for copy in copies:
+        copy.stdin.write(b"\n"), copy.stdin.flush()
+    assert [(copy.communicate(), copy.returncode)[1] for copy in copies] == [0, 0]
+    progress = Profile(home).progress
+    assert sum(progress.stars(f"{name}{number}").won for name in "ab" for number in range(60)) == 120
+
+
+def test_two_copies_keep_each_other_s_settings(home):
+    for profile, change in zip((Profile(home), Profile(home)), ({"speed": 4}, {"music_volume": 0}), strict=True):
+        profile.settings.change(**change)
+        profile.scribe.finish()
+    assert (Profile(home).settings.now.speed, Profile(home).settings.now.music_volume) == (4, 0)
+
+
+def test_two_copies_that_continue_one_game_both_keep_theirs(home, content):
+    path = saved(home, recess.Game(content, "colony.ten-food"), "end")
+    copies = [(Profile(home), open_save(path, resume=True), f"deploy {ant} 0 0") for ant in ("wall", "fire")]
+    autosaves = [profile.autosave(session.game, path) for profile, session, _ in copies]
+    for (profile, session, move), autosave in zip(copies, autosaves, strict=True):
+        session.play(move)
+        autosave.keep(session)
+        profile.scribe.finish()
+    last_moves = {open_save(path, resume=True).game.history[-1] for path in Profile(home).saves()}
+    assert last_moves == {"deploy wall 0 0", "deploy fire 0 0"}
+
+
+def test_a_move_that_failed_half_way_is_taken_back(content, monkeypatch):
+    session = Session(recess.Game(content, "colony.ten-food"))
+    session.play("deploy harvester 0 0")
+    before = session.game._snapshot()
+    monkeypatch.setattr("recess.worlds.colony.world.send_waves", lambda scene: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        session.play("end")
+    assert session.game._snapshot() != before
+    session.recover()
+    assert session.game._snapshot() == before
