@@ -8,6 +8,7 @@ import pytest
 
 import recess
 from recess.saves.crash_log import APOLOGY
+from tests.views.player import open_window
 
 
 def pytest_addoption(parser):
@@ -68,3 +69,15 @@ def command(tmp_path):
         return done
 
     return command
+
+
+@pytest.fixture(scope="session")
+def window(request, tmp_path_factory):
+    try:
+        window = open_window(tmp_path_factory.mktemp("home"))
+    except Exception as error:
+        if request.config.getoption("--require-display"):
+            raise
+        pytest.skip(f"the view tests need a display with OpenGL, or Xvfb ({type(error).__name__})")
+    yield window
+    window.close()

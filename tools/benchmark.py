@@ -15,6 +15,7 @@ from recess.bots import bot_for
 from recess.saves.profile import Profile
 from recess.saves.session import Session
 from tests.views.player import Player, open_window
+from tools.brief import many
 
 FIRST_FRAME = """
 import os, arcade
@@ -35,7 +36,7 @@ def seconds(job: Callable[[], object]) -> float:
 
 def compare(what: str, job: Callable[[], object], baseline: Callable[[], object], rounds: int) -> None:
     """In turns, so that both meet the same machine."""
-    times = [(seconds(job), seconds(baseline)) for _ in range(rounds)]
+    times = [(seconds(job), seconds(baseline)) for _ in range(many(rounds))]
     ours, theirs = (statistics.median(column) for column in zip(*times, strict=True))
     print(f"{what}: {ours / theirs:.2f}x ({ours * 1000:.2f} ms against {theirs * 1000:.2f} ms)")
 
@@ -91,7 +92,7 @@ def frames(folder: Path) -> None:
         window.ctx.finish()
 
     def second_of(painter: Callable[[object], None]) -> Callable[[], object]:
-        return lambda: [frame(painter) for _ in range(60)]
+        return lambda: [frame(painter) for _ in range(many(60))]
 
     compare("60 busy frames against their background alone", second_of(paint), second_of(background_only), 15)
     window.profile.scribe.finish()

@@ -17,6 +17,7 @@ from recess.engine.luck import Luck
 from recess.saves.progress import CAMPAIGN_SEED
 from tests.campaign.recipe import recipe
 from tests.campaign.solutions import FOLDER, levels_of, played, solutions
+from tools.brief import many
 
 GAMES = {
     "colony": {"random": 200, "recipe": 10, "greedy": 10, "planner": 3},
@@ -71,7 +72,7 @@ def solution(level: str) -> str:
 def win_rates(level: str) -> str:
     content, rates = recess.load(), []
     for bot, count in GAMES[level.partition(".")[0]].items():
-        games = (recess.Game(content, level, seed) for seed in range(count))
+        games = (recess.Game(content, level, seed) for seed in range(many(count)))
         finished = (played(game, recipe if bot == "recipe" else bot_for(game, bot).choose) for game in games)
         rates.append(str(sum(game.outcome == "won" for game in finished)))
     return f"| {level.partition('.')[2]} | {' | '.join(rates)} |"
@@ -84,4 +85,4 @@ if __name__ == "__main__":
                 (FOLDER / f"{world}.toml").write_text("".join(pool.map(solution, levels_of(world))))
             else:
                 print("| level |", " | ".join(f"{bot}, of {count}" for bot, count in GAMES[world].items()), "|")
-                print(*pool.map(win_rates, levels_of(world)), sep="\n")
+                print(*pool.map(win_rates, levels_of(world)[: many(99)]), sep="\n")

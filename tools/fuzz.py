@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.fuzzing.readers import READERS, feed
+from tools.brief import BRIEF
 
 
 def fuzz(seconds: float, reader: str) -> str:
@@ -31,5 +32,5 @@ def fuzz(seconds: float, reader: str) -> str:
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
-        for report in pool.map(partial(fuzz, float(sys.argv[1])), sys.argv[2:] or READERS):
+        for report in pool.map(partial(fuzz, 0.01 if BRIEF else float(sys.argv[1])), sys.argv[2:] or READERS):
             print(report, flush=True)

@@ -13,6 +13,7 @@ from pathlib import Path
 import recess
 from recess.bots import bot_for, usual_bot
 from tests.limits.sized import LIMITS, write_mod
+from tools.brief import BRIEF
 
 MOST_BYTES, MOST_SECONDS, TURNS = 2 * 2**30, 120, 20
 
@@ -42,7 +43,7 @@ def measured(mod: Path, level: str | None) -> tuple[float, float, str]:
 def main() -> None:
     print("| limit | seconds: a tenth, at the limit | MB: a tenth, at the limit | seconds to refuse |")
     with tempfile.TemporaryDirectory() as folder:
-        for name, limit in LIMITS.items():
+        for name, limit in list(LIMITS.items())[3:4] if BRIEF else LIMITS.items():
             if "".join(sys.argv[1:]) not in name:
                 continue
             runs = []

@@ -10,8 +10,9 @@ from recess.content.definitions.pyramid import Pyramid
 from recess.engine.luck import Luck
 from recess.worlds.mountain.generator import Puzzle, draw, generate
 from recess.worlds.mountain.solver import Rule
+from tools.brief import many
 
-DRAWS, GAMES = 2000, 200
+DRAWS, GAMES = many(2000), many(200)
 
 
 def difficulty(puzzle: Puzzle) -> int:

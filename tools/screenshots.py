@@ -5,10 +5,12 @@ from itertools import islice
 from pathlib import Path
 
 import recess
+from recess.bots import bot_for
 from recess.saves.progress import CAMPAIGN_SEED
 from recess.saves.session import Session
 from tests.campaign.solutions import solutions
 from tests.views.player import Player, open_window
+from tools.brief import many
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 DEFENCE = (
@@ -33,19 +35,28 @@ def colony(player: Player) -> None:
 
 def yard(player: Player) -> None:
     player.press("B")
-    while len(player.play.player["pockets"]) < 6:
+    while len(player.play.player["pockets"]) < 5:
         player.wait(0.05)
     player.press("B")
     player.wait(0.8)
-    heap = player.play.state["litter"][0]
-    player.point(47 + 42 * heap["col"], 54 + 33 * heap["row"])
 
 
 def mountain(player: Player) -> None:
-    for room in ("Drip Hall", "Glitter Gallery", "Goat Stairs", "Old Mine", "Mossy Ledge"):
-        player.click_room(room)
+    for _ in range(9):
+        player.press("H", "ENTER")
+    player.press("H")
     player.wait(1)
-    player.point(640, 0)
+
+
+def fair(player: Player) -> None:
+    game = player.play.session.game
+    bot = bot_for(game, "greedy")
+    while (move := bot.choose(game)) != "next" or (game.state()["day"], game.state()["phase"]) != (3, "workbench"):
+        player.play.attempt(move)
+    item, ant = next(move for move in game.moves() if move.endswith(" thrower")).split()[1:]
+    player.click(f"unfit {item} {ant}", f"Trash {item}")
+    player.wait(1)
+    player.point(545, 220)
 
 
 def campaign(player: Player) -> None:
@@ -64,8 +75,9 @@ SCENES = {
     "title": (None, None),
     "campaign": (None, campaign),
     "colony": (lambda content: recess.Game(content, "colony.water", 5, {"food": 62, "waves": "insane"}), colony),
-    "yard": (lambda content: recess.Game(content, "yard.classic", 7), yard),
-    "mountain": (lambda content: recess.Game(content, "mountain.lair", 1), mountain),
+    "yard": (lambda content: recess.Game(content, "yard.bell", 7), yard),
+    "mountain": (lambda content: recess.Game(content, "mountain.permission-slip", 1), mountain),
+    "fair": (lambda content: recess.Game(content, "fair.easy-week", 5), fair),
 }
 
 
@@ -73,7 +85,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         window = open_window(Path(folder))
-        for name, (start, act) in SCENES.items():
+        for name, (start, act) in list(SCENES.items())[: many(9)]:
             player = Player(window, Path(folder), start)
             if act:
                 player.press("ENTER")

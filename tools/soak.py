@@ -8,12 +8,13 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 import esper
 
 from tests.views.player import Player, open_window
+from tools.brief import BRIEF
 
 LEVELS = {
     "Ant Colony": ("colony.water", "colony.insane"),
@@ -64,14 +65,14 @@ def census(player: Player) -> dict[str, int]:
 def soak(minutes: float, home: Path) -> None:
     player, seconds = Player(open_window(home), home), 0.0
     for number in count(1):
-        for frame, _ in enumerate(tour(player)):
+        for frame, _ in enumerate(islice(tour(player), 12 if BRIEF else None)):
             player.send("on_update", STEP)
             seconds += STEP
             if frame % 2 == 0:
                 player.send("on_draw")
                 player.window.flip()
         print(f"tour {number}, minute {seconds / 60:.0f}: {census(player)}", flush=True)
-        if seconds >= 60 * minutes:
+        if BRIEF or seconds >= 60 * minutes:
             return
 
 

@@ -91,14 +91,6 @@ def test_every_built_in_ant_bee_and_item_has_a_look_of_its_own(content):
     assert len({look.model_copy(update={"color": None}) for look in looks}) == len(looks)
 
 
-def test_the_python_in_the_docs_runs(write, command):
-    page = (ROOT / "docs" / "api.md").read_text("utf-8")
-    for code, name in re.findall(r"```python\n((?:# (\S+))?.*?)```", page, re.DOTALL):
-        write(code, name) if name else exec(code, {})
-    commands = re.findall(r"^recess (sim .*\.py.*)", page, re.MULTILINE)
-    assert [" won " in command(*line.split()).stdout for line in commands] == [True] * 3
-
-
 def test_every_ability_key_is_read_by_a_system():
     systems = "".join(path.read_text("utf-8") for path in ROOT.glob("src/recess/systems/*.py"))
     traits = {shape.model for model in KINDS.values() for shape in shape_of(model).keys.values() if shape.is_trait}

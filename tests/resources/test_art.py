@@ -1,7 +1,8 @@
 from PIL import Image, ImageChops, ImageStat
 
 from recess.content.definitions.look import Look, part_names
-from recess.views.kit.svg import TITLE, doll, part, rasterise
+from recess.views.kit.dolls import doll
+from recess.views.kit.svg import TITLE, part, rasterise
 
 
 def test_the_title_picture_is_not_stale():

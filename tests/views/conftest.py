@@ -1,19 +1,7 @@
 import pytest
 
 import recess
-from tests.views.player import Player, open_window
-
-
-@pytest.fixture(scope="session")
-def window(request, tmp_path_factory):
-    try:
-        window = open_window(tmp_path_factory.mktemp("home"))
-    except Exception as error:
-        if request.config.getoption("--require-display"):
-            raise
-        pytest.skip(f"the view tests need a display with OpenGL, or Xvfb ({type(error).__name__})")
-    yield window
-    window.close()
+from tests.views.player import Player
 
 
 @pytest.fixture

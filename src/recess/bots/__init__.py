@@ -1,9 +1,9 @@
 """Players that are programs. They see a game as a person does, and draw from a random stream of their own."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 
+from recess.bots.bot import Bot, Strategy
 from recess.bots.colony import greedy
 from recess.bots.fair import Pupil
 from recess.bots.mountain import SEARCHES
@@ -14,16 +14,7 @@ from recess.engine.luck import Luck
 from recess.game import Game
 from recess.worlds.yard.policies import POLICIES
 
-Choose = Callable[[Game], str]
-Strategy = Callable[[Luck], Choose]
-"""Makes a player for one game."""
 _EFFORT_A_NIGHT = (80_000, 30_000)
-
-
-@dataclass(frozen=True)
-class Bot:
-    name: str
-    choose: Choose
 
 
 def strategies(content: Content, world: str) -> Mapping[str, Strategy]:

@@ -1,11 +1,12 @@
 """A week, played by a bot for each world, with its own choices in between."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from recess.bots.advice import Hint
+from recess.bots.bot import Choose, Strategy
 from recess.bots.merit import merit
 from recess.bots.outfits import best_outfits, gain_from
 from recess.bots.yard import hint as yard_hint
@@ -20,7 +21,6 @@ from recess.worlds.fair.world import NEXT
 from recess.worlds.yard.policies import planner
 from recess.worlds.yard.sight import WAIT, Sight
 
-Choose = Callable[[Game], str]
 _WORTH_OF_MERIT, _MOST_FOR_GEAR = 6, 9
 
 
@@ -30,7 +30,7 @@ class Pupil:
     Given no bot for the yard, it plans a route on which gear counts too.
     """
 
-    def __init__(self, bots: Mapping[str, Callable[[Luck], Choose]], luck: Luck, *, wise: bool = True) -> None:
+    def __init__(self, bots: Mapping[str, Strategy], luck: Luck, *, wise: bool = True) -> None:
         self._bots, self._luck, self._wise = bots, luck, wise
         self._bot: Choose | None = None
         self._outfitter: Outfitter | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from recess.bots import Bot
+from recess.bots.bot import Bot
 from recess.game import Game
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import typer
 
-from recess.bots import Bot, bot_for, strategies, usual_bot
+from recess.bots import bot_for, strategies, usual_bot
+from recess.bots.bot import Bot
 from recess.bots.scripts import BotError, bot_from_file
 from recess.cli.transcript import Played
 from recess.game import Game, IllegalMove

@@ -6,11 +6,11 @@ from typing import Any, cast
 
 from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.change import ListChange
-from recess.content.crosschecks import level_problems
 from recess.content.definitions import KINDS, WORLDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
+from recess.content.level_checks import level_problems
 from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.ledger import Ledger
 from recess.content.reading.source import Entry, Source

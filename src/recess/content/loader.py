@@ -8,10 +8,11 @@ from typing import cast
 from recess.components.splits import OWN_KIND
 from recess.components.trait import ANT, BEE, TRASH
 from recess.content.catalog import Content
-from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys, level_problems
+from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
 from recess.content.definitions import KINDS, WORLDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.look import part_names
+from recess.content.level_checks import level_problems
 from recess.content.problems import Report
 from recess.content.reading.ledger import Ledger, Mod
 from recess.content.reading.source import BUILT_IN, Entry

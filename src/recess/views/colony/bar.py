@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from recess.text import counted
-from recess.views.colony.hints import card_sentences, wave_sentences
+from recess.views.colony.words import card_sentences, wave_sentences
+from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box, hump
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
-from recess.views.kit.svg import framed, portrait
-from recess.views.kit.ui import Ui
+from recess.views.kit.svg import framed
+from recess.views.kit.ui import Ui, page_of
 
 if TYPE_CHECKING:
     from recess.views.colony.screen import ColonyScreen
@@ -47,12 +47,13 @@ def _paint_controls(screen: ColonyScreen, ui: Ui) -> None:
 
 def _paint_cards(screen: ColonyScreen, ui: Ui) -> None:
     canvas, row = ui.canvas, _CARDS
-    if (pages := math.ceil(len(screen.state["cards"]) / CARDS_A_PAGE)) > 1:
+    cards, page, pages = page_of(screen.state["cards"], screen.page, CARDS_A_PAGE)
+    if pages > 1:
         row, left = row._replace(width=row.width - 40), row.right - 36
         for name, key, icon, top in (("Previous cards", "page-back", "up", 8), ("Next cards", "page-on", "down", 78)):
             ui.button(name, Box(left, top, 36, 40), partial(screen.steer, key), label="", icon=icon, key=key)
-        canvas.text(f"{screen.page + 1}/{pages}", left + 18, 63, 14, room=40)
-    for index, card in enumerate(screen.cards()):
+        canvas.text(f"{page + 1}/{pages}", left + 18, 63, 14, room=40)
+    for index, card in enumerate(cards):
         kind, affordable = card["kind"], card["cost"] <= screen.state["food"] and card["left"] != 0
         box, ant = row.cell(index, CARDS_A_PAGE, gap=4), screen.content.ants[kind]
         face = _card_face(box.width, GOLD if kind == screen.held else CREAM, ant.portrait.color or WHITE)

@@ -19,9 +19,10 @@ from recess.engine.events import (
 )
 from recess.game import Json
 from recess.views.colony.layout import Layout, Stand
+from recess.views.kit.dolls import portrait
 from recess.views.kit.palette import CORAL, LIME, WHITE
 from recess.views.kit.show import Show
-from recess.views.kit.svg import part, portrait
+from recess.views.kit.svg import part
 
 # For each means of attack: the attacker's gesture, its seconds, when the blow lands, and the sound.
 _ATTACKS = {

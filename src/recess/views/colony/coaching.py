@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from recess.views.colony.layout import Cell
+from recess.views.kit.dolls import portrait
 from recess.views.kit.flourishes import breath
 from recess.views.kit.palette import GOLD
-from recess.views.kit.svg import glow, portrait
+from recess.views.kit.svg import glow
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_advice, paint_challenge
 

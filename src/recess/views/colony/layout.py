@@ -3,8 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from arcade.math import clamp
+
 from recess.game import Json
-from recess.views.kit.geometry import Box, Point, clamp
+from recess.views.kit.geometry import Box, Point
 
 PITCH, ROW = 114, 166
 Cell = tuple[int, int]

@@ -4,8 +4,8 @@ from recess.content.definitions.colony import WATER
 from recess.engine.luck import Luck
 from recess.views.colony.layout import PITCH, Layout
 from recess.views.kit.geometry import Box
+from recess.views.kit.painting import Painting
 from recess.views.kit.palette import INK
-from recess.views.kit.svg import Painting
 
 _ROOF, _WALL, _FLOOR = "#7c5445", "#a27a60", "#c39c72"
 _MOST_SPECKS = 1500

@@ -1,13 +1,12 @@
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 
+from arcade.math import clamp
+
 from recess.bots.forecast import forecast
-from recess.content.definitions.look import COLORS, Look
 from recess.engine.events import Breached, Event
 from recess.game import Json
-from recess.text import counted
-from recess.views.colony import hints
+from recess.views.colony import markings, words
 from recess.views.colony.bar import BAR, CARDS_A_PAGE, FOOD, REMOVER, paint_bar
 from recess.views.colony.cast import Choreographer, cast_of
 from recess.views.colony.coaching import advice_on, paint_coaching
@@ -15,18 +14,17 @@ from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import Cell, Layout, by_cell
 from recess.views.colony.scenery import colony_scenery
+from recess.views.kit.dolls import doll, portrait
 from recess.views.kit.flourishes import breath
-from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, clamp
+from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
 from recess.views.kit.lens import Lens
 from recess.views.kit.palette import WHITE
-from recess.views.kit.svg import doll, portrait
-from recess.views.kit.ui import Still, Ui
+from recess.views.kit.ui import Still, Ui, page_of
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
 
 AUTO_PLAY_SECONDS = 3
 _BOT_SECONDS, _TIP_AFTER_SECONDS = 0.35, 0.5
-_QUEEN_AT_HOME = Look(body="ant", color=COLORS["pink"], hat="crown", prop="sceptre")
 
 
 class ColonyScreen(PlayScreen):
@@ -52,12 +50,8 @@ class ColonyScreen(PlayScreen):
         self.coming: defaultdict[int, list[Json]] = defaultdict(list)
         for squad in state["waves"]:
             self.coming[squad["tunnel"]].append(squad)
-        self._culprit = next((self.cast.get(event.who) for event in events if isinstance(event, Breached)), None)
+        self.culprit = next((self.cast.get(event.who) for event in events if isinstance(event, Breached)), None)
         self._look_ahead()
-
-    def cards(self) -> list[Json]:
-        cards: list[Json] = self.state["cards"]
-        return cards[self.page * CARDS_A_PAGE :][:CARDS_A_PAGE]
 
     def hold(self, kind: str) -> None:
         self.held = kind
@@ -106,10 +100,10 @@ class ColonyScreen(PlayScreen):
         elif action == "remover":
             self.hold(REMOVER)
         elif action.startswith("page-"):
-            pages = max(1, math.ceil(len(self.state["cards"]) / CARDS_A_PAGE))
-            self.page = (self.page + (1 if action == "page-on" else -1)) % pages
-        elif action.startswith("card-") and int(action[-1]) <= len(self.cards()):
-            self.hold(self.cards()[int(action[-1]) - 1]["kind"])
+            self.page += 1 if action == "page-on" else -1
+        elif action.startswith("card-"):
+            for card in page_of(self.state["cards"], self.page, CARDS_A_PAGE)[0][int(action[-1]) - 1 :][:1]:
+                self.hold(card["kind"])
 
     def click_board(self, at: Point) -> None:
         if cell := self.layout.cell_at(at):
@@ -129,9 +123,9 @@ class ColonyScreen(PlayScreen):
             paint_insects(
                 canvas, self.show, actors, self.lens.zoom, cheering=self.game.outcome == "won" and self.show.over
             )
-            hints.paint_waves(self, ui)
+            markings.paint_waves(self, ui)
             if self.show.over and self.forecast:
-                hints.paint_forecast(self, canvas, self.forecast)
+                markings.paint_forecast(self, canvas, self.forecast)
             paint_effects(canvas, self.show)
         if cell:
             canvas.panel(self.lens.box_on_screen(self.layout.box(cell)), "none", rim=WHITE, corner=16 * self.lens.zoom)
@@ -140,70 +134,45 @@ class ColonyScreen(PlayScreen):
         if (
             cell
             and self.age > self._dwelling[1] + _TIP_AFTER_SECONDS
-            and (sentences := hints.place_sentences(self, cell))
+            and (sentences := words.place_sentences(self, cell))
         ):
-            ui.tip(self.lens.box_on_screen(self.layout.box(cell).grown(8)), hints.place_title(self, cell), sentences)
+            ui.tip(self.lens.box_on_screen(self.layout.box(cell).grown(8)), words.place_title(self, cell), sentences)
         if self.forecast and self.forecast.loses:
-            hints.paint_warning(self, canvas, self.forecast)
+            markings.paint_warning(self, canvas, self.forecast)
         paint_coaching(self, ui)
         self.previewed = None
         paint_bar(self, ui)
         paint_harvest(canvas, self.show, self.lens, (FOOD.x, 42))
 
     def controls(self) -> list[tuple[str, str]]:
-        key = self.window.keys.label
-        return [
-            (
-                "food",
-                f"Pick a card: click it, or press {key('card-1')} to {key('card-9')}. Most ants cost food.",
-            ),
-            ("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
-            ("remover", f"The remover ({key('remover')}) takes an ant away again."),
-            ("play", f"{key('pass')} ends the turn. Auto-play ({key('auto')}) ends one every 3 seconds."),
-            ("bulb", f"Stuck? {key('hint')} asks the planner for a hint. In a campaign, that costs the third star."),
-            ("skull", "The forecast marks who will be hit and who will fall. A question mark means that luck decides."),
-        ]
+        return words.controls(self)
 
     def verdict(self) -> Verdict:
-        turns = counted(self.game.turn, "turn")
-        if self.game.outcome == "won":
-            return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", doll(_QUEEN_AT_HOME))
-        if self.state["endless"]:
-            record = "A new best!" if self.game.turn > self.best_before else f"Your best is {self.best_before}."
-            counts = not (self.game.overrides or "bot" in self.session.help)
-            return Verdict(
-                f"You lasted {turns}",
-                record if counts else "This game does not count toward your best.",
-                doll(_QUEEN_AT_HOME),
-            )
-        if bee := self._culprit:
-            story = f"One {self.content.bees[bee.insect['kind']].name} reached the queen after {turns}."
-            return Verdict("The bees got through", story, bee.picture, (bee.end.x, bee.end.y))
-        return Verdict("The siege outlasted you", f"After {turns} there were still bees about.", doll(_QUEEN_AT_HOME))
+        return words.verdict(self)
 
     def _paint_ground(self, ui: Ui, cells: list[Cell], cell: Cell | None) -> None:
         canvas, layout, held = ui.canvas, self.layout, self.held
         if not any("crowned" in ant["marks"] for ant in self.state["ants"]):
             canvas.figure(
-                doll(_QUEEN_AT_HOME), 92, layout.chamber_floor, 116, scale=(1, 1 + 0.02 * breath(self.show, 0))
+                doll(words.QUEEN_AT_HOME), 92, layout.chamber_floor, 116, scale=(1, 1 + 0.02 * breath(self.show, 0))
             )
         if (offered := self.previewed or held) is not None:
-            hints.paint_free_places(
+            markings.paint_free_places(
                 canvas, layout, [each for each in cells if offered and _move(offered, each) in self._legal]
             )
         if cell is None:
             if self.previewed:
-                hints.paint_reach(canvas, layout, self.content.ants[self.previewed], (0, 0))
+                markings.paint_reach(canvas, layout, self.content.ants[self.previewed], (0, 0))
             return
         allowed = held is not None and _move(held, cell) in self._legal
         if held and allowed:
-            hints.paint_reach(canvas, layout, self.content.ants[held], cell)
+            markings.paint_reach(canvas, layout, self.content.ants[held], cell)
             canvas.figure(
                 portrait(self.content, "ant", held), layout.x(cell[1]), layout.floor(cell[0]), 108, opacity=0.55
             )
         else:
             for ant in self.ants.get(cell, ()):
-                hints.paint_reach(canvas, layout, self.content.ants[ant["kind"]], cell)
+                markings.paint_reach(canvas, layout, self.content.ants[ant["kind"]], cell)
         if held == REMOVER:
             canvas.icon(
                 "remover", layout.box(cell).left + 24, layout.box(cell).top + 24, 40, opacity=1 if allowed else 0.4

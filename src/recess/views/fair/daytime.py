@@ -17,10 +17,11 @@ from recess.views.fair.pieces import (
     paint_title,
     paint_tonight,
 )
+from recess.views.kit.dolls import picture_of, portrait
 from recess.views.kit.flourishes import breath
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, LIME, MUTED, PANEL, PURPLE, WELL
-from recess.views.kit.svg import TITLE, glow, part, picture_of, portrait
+from recess.views.kit.svg import TITLE, glow, part
 from recess.views.kit.ui import Ui
 from recess.views.mountain.words import size_of
 

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from recess.game import Json
 from recess.text import counted
 from recess.views.fair.pieces import paint_parade
+from recess.views.kit.dolls import portrait
+from recess.views.kit.flourishes import confetti
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, LEAF, MUTED, PANEL, PLUM, WELL
-from recess.views.kit.svg import part, portrait
+from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
-from recess.views.play.result import confetti
 
 if TYPE_CHECKING:
     from recess.views.fair.screen import FairScreen

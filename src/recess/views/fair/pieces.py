@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from recess.content.definitions.things import Ant
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.dolls import picture_of, portrait
 from recess.views.kit.flourishes import badge, breath, shadow
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, PANEL
-from recess.views.kit.svg import picture_of, portrait
 from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:

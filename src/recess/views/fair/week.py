@@ -10,10 +10,11 @@ from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
 from recess.views.fair.pieces import paint_hearts
 from recess.views.kit.dialog import Choice
+from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import GOLD, WELL
 from recess.views.kit.screen import Screen
-from recess.views.kit.svg import part, portrait
+from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.play.result import Result, Verdict
 from recess.views.play.screen import PlayScreen
@@ -87,4 +88,4 @@ class Interlude(Result):
 
     def _choices(self) -> list[Choice]:
         onward = Choice("Go on", lambda: self.play.attempt("next"), "next")
-        return [onward, Choice("Undo", self._undo, "undo"), Choice("Leave for now", self.back, "back")]
+        return [onward, Choice("Undo", self.undo, "undo"), Choice("Leave for now", self.back, "back")]

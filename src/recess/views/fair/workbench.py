@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from recess.content.definitions.things import Ant
 from recess.game import IllegalMove, Json
 from recess.views.fair.pieces import paint_numbers, paint_onward, paint_tonight
+from recess.views.kit.dolls import picture_of, portrait
 from recess.views.kit.flourishes import badge
 from recess.views.kit.geometry import Box, hump
 from recess.views.kit.lettering import wrapped
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, NIGHT, PANEL, PLUM, SAND, WELL
-from recess.views.kit.svg import part, picture_of, portrait
-from recess.views.kit.ui import Ui
+from recess.views.kit.svg import part
+from recess.views.kit.ui import Ui, page_of
 
 if TYPE_CHECKING:
     from recess.views.fair.screen import FairScreen
@@ -147,16 +148,15 @@ class Workbench:
             canvas.icon("next", box.x, top + 92, 34)
         return box.bottom + 10
 
-    def _panel(self, ui: Ui, box: Box, title: str, items: list[T], per_page: int) -> list[T]:
+    def _panel(self, ui: Ui, box: Box, title: str, items: list[T], per_page: int) -> Sequence[T]:
         """Returns this page's share of the items."""
         ui.canvas.panel(box, NIGHT, rim="none", corner=16, opacity=0.45)
         ui.canvas.text(title, box.left + 18, box.top + 28, 22, GOLD, align="left", outline=True)
-        pages = max(1, math.ceil(len(items) / per_page))
+        shown, page, pages = page_of(items, self._pages[title], per_page)
         if pages > 1:
-            more = Box(box.right - 104, box.top + 10, 92, 36)
-            label = f"{self._pages[title] % pages + 1} / {pages}"
-            ui.button(f"More: {title}", more, partial(self._pages.update, [title]), label=label, icon="next")
-        return items[self._pages[title] % pages * per_page :][:per_page]
+            more, turn = Box(box.right - 104, box.top + 10, 92, 36), partial(self._pages.update, [title])
+            ui.button(f"More: {title}", more, turn, label=f"{page + 1} / {pages}", icon="next")
+        return shown
 
     def _refusal(self, id: str, member: Json) -> str:
         """The rules' own reason, from trying it on a clone."""

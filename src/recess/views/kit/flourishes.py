@@ -2,15 +2,19 @@
 
 import math
 
+from arcade.math import clamp
+
+from recess.engine.luck import Luck
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import Box, Point, clamp
+from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.lens import Lens
 from recess.views.kit.lettering import width_of, wrapped
-from recess.views.kit.palette import CREAM, INK, NIGHT, WHITE
+from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, PURPLE, TEAL, WHITE
 from recess.views.kit.show import Show
 from recess.views.kit.svg import document, oval, part
 
 _BREATH_SECONDS = 1.6
+_CONFETTI = (GOLD, LEAF, TEAL, CORAL, PURPLE, CREAM)
 _TAIL = document(
     Box(0, 0, 20, 20),
     f'<path d="M3 0L10 16L17 0" fill="{WHITE}"/>'
@@ -78,3 +82,12 @@ def edge_sign(canvas: Canvas, lens: Lens, picture: str, at: Point) -> None:
 def fade_out(done: float) -> float:
     """Solid for most of the way."""
     return min(1, 3 * (1 - done))
+
+
+def confetti(canvas: Canvas, age: float) -> None:
+    luck = Luck(0)
+    for piece in range(90):
+        x, y = luck.below(1280) + 24 * math.sin(age * 3 + piece), age * luck.between(170, 330) - luck.below(600)
+        spin = age * luck.between(-7, 7) + piece
+        if -10 < y < SCREEN.height:
+            canvas.line((x, y), (x + 7 * math.cos(spin), y + 7 * math.sin(spin)), 7, _CONFETTI[piece % len(_CONFETTI)])

@@ -46,10 +46,6 @@ SCREEN = Box(0, 0, 1280, 720)
 ARROWS: dict[str, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
-def clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(high, value))
-
-
 def between(start: Point, end: Point, part: float, arc: float = 0) -> Point:
     """So far along a line, or along an arc of this height."""
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part - arc * hump(part)

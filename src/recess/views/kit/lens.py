@@ -1,6 +1,8 @@
 """Pan and zoom: which part of a board is shown in an area of the screen."""
 
-from recess.views.kit.geometry import Box, Point, clamp
+from arcade.math import clamp
+
+from recess.views.kit.geometry import Box, Point
 
 _CLOSEST = 1.5
 

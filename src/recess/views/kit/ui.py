@@ -1,16 +1,20 @@
 """Buttons, prose and tooltips. arcade's own GUI goes soft when it is scaled up, so these draw on the canvas."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from arcade.math import clamp
 
 from recess.views.kit.canvas import Align, Canvas
-from recess.views.kit.geometry import SCREEN, Box, Point, clamp
+from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import Keymap
 from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PLUM, WELL, WHITE
 from recess.views.kit.sprites import Blit
 
+T = TypeVar("T")
 Press = Callable[[], object]
 LINE_HEIGHT = 1.3
 _TIP_WIDTH = 340
@@ -172,3 +176,9 @@ class Ui:
         tip, self._tip = self._tip, None
         self.button(name, box, press, label="", icon=icon)
         self._tip = tip
+
+
+def page_of(items: Sequence[T], page: int, per_page: int) -> tuple[Sequence[T], int, int]:
+    """A page's items, its number once that has wrapped round, and how many pages there are."""
+    pages = max(1, math.ceil(len(items) / per_page))
+    return items[page % pages * per_page :][:per_page], page % pages, pages

@@ -1,6 +1,5 @@
 """A full-screen menu: the title picture, dimmed, with a heading, a way back, and pages if it needs them."""
 
-import math
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -8,7 +7,7 @@ from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import GOLD
 from recess.views.kit.screen import Screen
 from recess.views.kit.svg import TITLE
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Ui, page_of
 
 T = TypeVar("T")
 BODY = Box(60, 104, 1160, 516)
@@ -31,10 +30,9 @@ class Menu(Screen):
 
     def paged(self, ui: Ui, items: Sequence[T], per_page: int) -> Sequence[T]:
         """This page's share of the items; it also draws the page buttons."""
-        pages = max(1, math.ceil(len(items) / per_page))
-        self.page %= pages
+        shown, self.page, pages = page_of(items, self.page, per_page)
         ui.pager(Box.around(FOOT.x, FOOT.y, 220, FOOT.height), self.page, pages, self._turn)
-        return items[self.page * per_page : (self.page + 1) * per_page]
+        return shown
 
     def act(self, action: str) -> None:
         if action in ("page-back", "page-on"):

@@ -8,10 +8,11 @@ from recess.game import Game
 from recess.saves.session import Session
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.dialog import Choice, Dialog
+from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
 from recess.views.kit.screen import Screen
-from recess.views.kit.svg import TITLE, oval, part, portrait
+from recess.views.kit.svg import TITLE, oval, part
 from recess.views.kit.ui import Ui
 from recess.views.launch import Start
 from recess.views.menus.almanac import AlmanacScreen

@@ -6,15 +6,17 @@ import math
 from typing import TYPE_CHECKING
 
 from arcade.easing import ease_in_out
+from arcade.math import clamp
 
 from recess.game import Json
 from recess.saves.marks import FLAG, TICK
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.dolls import portrait
 from recess.views.kit.flourishes import badge, breath
-from recess.views.kit.geometry import Box, Point, between, clamp, hump
+from recess.views.kit.geometry import Box, Point, between, hump
 from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PURPLE, WHITE
-from recess.views.kit.svg import document, glow, part, portrait
+from recess.views.kit.svg import document, glow, part
 from recess.views.mountain.clues import paint_numbers, paint_signs, signs_in
 from recess.views.mountain.layout import CAVE_HEIGHT, CAVE_WIDTH
 from recess.views.mountain.tunnels import paint_ladder, paint_shaft

@@ -4,8 +4,10 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import fmean
 
+from arcade.math import clamp
+
 from recess.game import Json
-from recess.views.kit.geometry import Box, Point, between, clamp
+from recess.views.kit.geometry import Box, Point, between
 
 CAVE_WIDTH, CAVE_HEIGHT = 128, 96
 _ACROSS, _DOWN, _PACKED_DOWN = 138, (124, 260), (110, 150)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from recess.saves.marks import FLAG
+from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL, WHITE
-from recess.views.kit.svg import portrait
 from recess.views.kit.ui import LINE_HEIGHT, Ui
 from recess.views.mountain.clues import CLUES, paint_reading
 from recess.views.mountain.watching import paint_frontier, paint_heading, paint_hunters, paint_race

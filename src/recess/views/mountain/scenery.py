@@ -2,8 +2,8 @@
 
 from recess.engine.luck import Luck
 from recess.views.kit.geometry import Box, Point
+from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
-from recess.views.kit.svg import Painting
 from recess.views.mountain.layout import Layout
 
 _MOST_CORNERS, _MOST_SPECKS = 200, 600

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 from recess.bots.race import Run
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, PLUM, WELL
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Ui, page_of
 
 if TYPE_CHECKING:
     from recess.views.mountain.screen import MountainScreen
@@ -66,12 +65,11 @@ def paint_race(screen: MountainScreen, ui: Ui, box: Box, runs: list[Run]) -> Non
 
 
 def paint_hunters(screen: MountainScreen, ui: Ui, row: Box) -> None:
-    hunters = list(screen.content.hunters.items())
+    hunters, _, pages = page_of(list(screen.content.hunters.items()), screen.page, _HUNTERS_A_PAGE)
     ui.canvas.text("Watch a hunter", row.left + 4, row.top - 14, 16, GOLD, align="left")
-    if len(hunters) > _HUNTERS_A_PAGE:
+    if pages > 1:
         ui.button("More", Box(row.right - 74, row.top - 29, 74, 27), partial(screen.steer, "page-on"))
-    first = screen.page % math.ceil(len(hunters) / _HUNTERS_A_PAGE) * _HUNTERS_A_PAGE
-    for index, (id, hunter) in enumerate(hunters[first : first + _HUNTERS_A_PAGE]):
+    for index, (id, hunter) in enumerate(hunters):
         watched = screen.bot is not None and screen.hunter == id
         press = None if screen.game.outcome else screen.take_over if watched else partial(screen.watch, id)
         label, tip = "Stop" if watched else id.capitalize(), f"{hunter.name}. {hunter.description}"

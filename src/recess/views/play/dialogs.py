@@ -77,3 +77,27 @@ class AreYouSure(Dialog):
         ui.canvas.text("This week stays under Saved games.", box.x, box.top + 100, 19, MUTED)
         choices = [Choice("Play on", self.back), Choice("Start again", self._restart)]
         self.choices(ui, Box(box.left + 40, box.bottom - 82, 520, 56), choices)
+
+
+class Standstill(Dialog):
+    """Over a game that cannot simply go on: the ways out are to leave it, or to undo."""
+
+    def __init__(self, play: PlayScreen, focus: str) -> None:
+        super().__init__(play, focus)
+        self.play = play
+
+    def act(self, action: str) -> None:
+        if action == "undo":
+            self.undo()
+        elif action != "pass":  # Whoever was ending turns in a hurry should still get to see this.
+            super().act(action)
+
+    def back(self) -> None:
+        super().back()
+        self.play.back()
+
+    def undo(self) -> None:
+        at = self.play.session.at
+        self.play.undo()
+        if self.play.session.at < at and self.window.current_view is self:
+            self.window.pop()

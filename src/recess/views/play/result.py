@@ -8,24 +8,24 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from arcade.easing import ease_out_back
+from arcade.math import clamp
 
 from recess.content.definitions.base import Level
-from recess.engine.luck import Luck
 from recess.saves.progress import Stars, stars_of
 from recess.views.kit import palette
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.dialog import Choice, Dialog
-from recess.views.kit.flourishes import star
-from recess.views.kit.geometry import SCREEN, Box, Point, clamp
+from recess.views.kit.dialog import Choice
+from recess.views.kit.flourishes import confetti, star
+from recess.views.kit.geometry import Box, Point
 from recess.views.kit.svg import document
 from recess.views.kit.ui import Ui
+from recess.views.play.dialogs import Standstill
 
 if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen
 
 _ENTRANCE_SECONDS = 0.6
 _MOST_EXHIBITS = 12
-_CONFETTI = (palette.GOLD, palette.LEAF, palette.TEAL, palette.CORAL, palette.PURPLE, palette.CREAM)
 _SPOTLIGHT = document(
     Box(0, 0, 2, 2),
     f'<radialGradient id="g"><stop offset=".55" stop-color="{palette.NIGHT}" stop-opacity="0"/>'
@@ -51,7 +51,7 @@ def star_names(level: Level) -> tuple[str, str, str]:
     return "Win", level.challenge_text() or "Win in any way", "No undo, no hint"
 
 
-class Result(Dialog):
+class Result(Standstill):
     def __init__(self, play: PlayScreen) -> None:
         super().__init__(play, "Retry")
         window, game = play.window, play.session.game
@@ -61,23 +61,13 @@ class Result(Dialog):
             window.screens[window.screens.index(play) - 1].sequel(game.level) if game.outcome == "won" else None
         )
         self.focus = "Next level" if self._sequel else "Retry"
-        self.play, self.verdict, self.won = play, play.verdict(), play.game.outcome == "won"
+        self.verdict, self.won = play.verdict(), play.game.outcome == "won"
         if self.verdict.cause:
             play.lens.reveal(*self.verdict.cause)
         self.window.speaker.play(self._fanfare())
 
     def tick(self, seconds: float) -> None:
         self.play.show.advance(seconds)
-
-    def act(self, action: str) -> None:
-        if action == "undo":
-            self._undo()
-        elif action != "pass":  # Whoever was ending turns in a hurry should still get to see this.
-            super().act(action)
-
-    def back(self) -> None:
-        super().back()
-        self.play.back()
 
     def paint(self, ui: Ui) -> None:
         canvas, verdict, calm = ui.canvas, self.verdict, self.window.settings.reduced_motion
@@ -146,15 +136,9 @@ class Result(Dialog):
             if play.has_luck and self._stars is None
             else []
         )
-        rest = [Choice("Undo", self._undo, "undo"), Choice("Replay", play.replay, "play")] if play.session.at else []
+        rest = [Choice("Undo", self.undo, "undo"), Choice("Replay", play.replay, "play")] if play.session.at else []
         onward = [Choice("Next level", self._go_on, "next")] if self._sequel else []
         return [*onward, Choice("Retry", play.restart, "restart"), *new_game, *rest, Choice("Back", self.back, "back")]
-
-    def _undo(self) -> None:
-        at = self.play.session.at
-        self.play.undo()
-        if self.play.session.at < at:
-            self.window.pop()
 
 
 def _dim(canvas: Canvas, area: Box, light: Point | None, opacity: float) -> None:
@@ -171,12 +155,3 @@ def _dim(canvas: Canvas, area: Box, light: Point | None, opacity: float) -> None
         hole._replace(left=hole.right, width=area.right - hole.right),
     ):
         canvas.fill(box, palette.NIGHT, opacity)
-
-
-def confetti(canvas: Canvas, age: float) -> None:
-    luck = Luck(0)
-    for piece in range(90):
-        x, y = luck.below(1280) + 24 * math.sin(age * 3 + piece), age * luck.between(170, 330) - luck.below(600)
-        spin = age * luck.between(-7, 7) + piece
-        if -10 < y < SCREEN.height:
-            canvas.line((x, y), (x + 7 * math.cos(spin), y + 7 * math.sin(spin)), 7, _CONFETTI[piece % len(_CONFETTI)])

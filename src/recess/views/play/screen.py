@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
-from recess.bots import Bot, bot_for, usual_bot
+from recess.bots import bot_for, usual_bot
+from recess.bots.bot import Bot
 from recess.content.catalog import Content
 from recess.engine.events import Event
 from recess.game import Game, IllegalMove, Json

@@ -6,9 +6,10 @@ import math
 from typing import TYPE_CHECKING
 
 from recess.game import Json
+from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box, Point, hump
 from recess.views.kit.palette import CREAM, CRIMSON, INK, PLUM, SAND, WHITE
-from recess.views.kit.svg import document, oval, portrait
+from recess.views.kit.svg import document, oval
 from recess.views.kit.ui import Ui
 from recess.views.yard.field import value_badge
 from recess.views.yard.layout import seat_color

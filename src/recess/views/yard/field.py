@@ -6,11 +6,12 @@ from recess.content.catalog import Content
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
 from recess.game import Json
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.dolls import portrait
 from recess.views.kit.flourishes import badge, breath, bubble, fade_out, shadow
 from recess.views.kit.geometry import Box, Point, between, hump
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME
 from recess.views.kit.show import Show
-from recess.views.kit.svg import oval, part, portrait
+from recess.views.kit.svg import oval, part
 from recess.views.yard.layout import cell_of, centre, seat_color
 
 STEP_SECONDS = 0.12

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from recess.content.definitions.grounds import BOULDER, CRATE, FENCE, HEDGE, TREE, WASTE
 from recess.engine.luck import Luck
+from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
-from recess.views.kit.svg import Painting
 from recess.views.yard.layout import TALL, WIDE, Cell, box_of, centre
 
 _PARTS = {HEDGE: ("hedge", 52), TREE: ("tree", 70), BOULDER: ("boulder", 50), CRATE: ("crate", 50)}

@@ -6,8 +6,8 @@ from recess.content.definitions.grounds import DIRECTIONS, DOOR, OUTSIDE, SCHOOL
 from recess.engine.luck import Luck
 from recess.game import Json
 from recess.views.kit.geometry import Box
+from recess.views.kit.painting import Painting
 from recess.views.kit.palette import INK
-from recess.views.kit.svg import Painting
 from recess.views.yard.layout import TALL, WIDE, box_of, centre, lawn
 from recess.views.yard.obstacles import paint_beat, paint_obstacles, paint_waste
 

@@ -5,12 +5,12 @@ from functools import partial
 from recess.bots.yard import route_to, steps_to_hand_in
 from recess.engine.events import Event
 from recess.game import Json
+from recess.views.kit.dolls import portrait
 from recess.views.kit.flourishes import edge_sign, rising_text
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import SECOND
 from recess.views.kit.lens import Lens
 from recess.views.kit.palette import GOLD
-from recess.views.kit.svg import portrait
 from recess.views.kit.ui import Ui
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from recess.content.catalog import Content
 from recess.game import Json
 from recess.text import counted
-from recess.views.kit.dialog import Choice, Dialog
+from recess.views.kit.dialog import Choice
+from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, WELL
-from recess.views.kit.svg import part, portrait
+from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
+from recess.views.play.dialogs import Standstill
 from recess.views.play.result import Verdict
 
 if TYPE_CHECKING:
@@ -39,10 +41,9 @@ def yard_verdict(content: Content, state: Json) -> Verdict:
     return Verdict(title, story, portrait(content, "classmate", winner["kind"]), exhibits=project)
 
 
-class HalfTime(Dialog):
+class HalfTime(Standstill):
     def __init__(self, play: YardScreen) -> None:
         super().__init__(play, "Next leg")
-        self.play = play
 
     def paint(self, ui: Ui) -> None:
         state, canvas = self.play.state, ui.canvas
@@ -63,23 +64,9 @@ class HalfTime(Dialog):
         canvas.icon("swap", box.left + 62, box.bottom - 112, 36)
         words = "The same trash is put back, and the starts change hands."
         canvas.text(words, box.left + 90, box.bottom - 112, 17, align="left", room=440)
-        choices = [Choice("Next leg", self._go_on, "next"), Choice("Undo", self._undo, "undo")]
+        choices = [Choice("Next leg", self._go_on, "next"), Choice("Undo", self.undo, "undo")]
         self.choices(ui, Box(box.left + 30, box.bottom - 78, 500, 54), choices)
-
-    def act(self, action: str) -> None:
-        if action == "undo":
-            self._undo()
-        else:
-            super().act(action)
-
-    def back(self) -> None:
-        super().back()
-        self.play.back()
 
     def _go_on(self) -> None:
         self.window.pop()
         self.play.attempt("wait")
-
-    def _undo(self) -> None:
-        self.window.pop()
-        self.play.undo()

@@ -1,9 +1,5 @@
-"""How the bots fare against each other.
+"""Each of the yard's bots against the one below it: python -m tools.ladder"""
 
-python -m tools.balance ladder   each of the yard's bots against the one below it, over 200 matches
-"""
-
-import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -12,6 +8,7 @@ from itertools import pairwise
 import recess
 from recess.bots import bot_for
 from tests.campaign.solutions import played
+from tools.brief import many
 
 content = cache(recess.load)
 
@@ -24,10 +21,10 @@ def match(bot: str, rival: str, seed: int) -> str:
 
 def ladder(pool: ProcessPoolExecutor) -> None:
     for below, bot in pairwise(("random", "nearest", "value", "planner")):
-        results = Counter(pool.map(partial(match, bot, below), range(1000, 1200), chunksize=10))
+        results = Counter(pool.map(partial(match, bot, below), range(1000, 1000 + many(200)), chunksize=10))
         print(f"| `{bot}` | `{below}` | {results['won']} | {results['tied']} | {results['lost']} |", flush=True)
 
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
-        {"ladder": ladder}[sys.argv[1]](pool)
+        ladder(pool)

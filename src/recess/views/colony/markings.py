@@ -2,33 +2,25 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from arcade.math import clamp
+
 from recess.bots.forecast import Forecast
-from recess.content.definitions.things import Ant, Insect
-from recess.game import Json
-from recess.text import counted
+from recess.content.definitions.things import Insect
 from recess.views.colony.layout import PITCH, Cell, Layout
+from recess.views.colony.words import wave_sentences
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.dolls import portrait
 from recess.views.kit.flourishes import edge_sign
-from recess.views.kit.geometry import Box, clamp
+from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, LIME, MUTED, WELL, WHITE
-from recess.views.kit.svg import oval, part, portrait
+from recess.views.kit.svg import oval, part
 from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
     from recess.views.colony.screen import ColonyScreen
-
-_STATUS_WORDS = {"slow": "Slowed", "stun": "Stunned", "fright": "Frightened", "digest": "Digesting"}
-_MARK_WORDS = {"crowned": "The true queen.", "impostor": "An impostor.", "inspired": "Inspired."}
-
-
-def card_sentences(ant: Ant, card: Json, food: int) -> list[str]:
-    price = f"Costs {card['cost']} food." if card["left"] is None else f"{card['left']} in your hand."
-    short = [f"You need {card['cost'] - food} more food."] if card["cost"] > food else []
-    return [f"{price} Armor {ant.armor}.", *ant.abilities(), *short]
 
 
 def paint_reach(canvas: Canvas, layout: Layout, insect: Insect, cell: Cell, ahead: int = 1) -> None:
@@ -70,14 +62,6 @@ def paint_waves(screen: ColonyScreen, ui: Ui) -> None:
                 ui.tip(screen.lens.box_on_screen(box), "Coming down this tunnel", wave_sentences(screen, squads))
 
 
-def wave_sentences(screen: ColonyScreen, squads: list[Json]) -> list[str]:
-    return [
-        f"In {counted(squad['turn'] - screen.state['turn'] + 1, 'turn')}: "
-        f"{squad['count']} x {screen.content.bees[squad['kind']].name}, armor {squad['armor']}"
-        for squad in squads[:10]
-    ]
-
-
 def paint_forecast(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> None:
     """A question mark means that it depends on luck."""
     for id in {*forecast.hurt, *forecast.dies, *forecast.breaches}:
@@ -108,37 +92,3 @@ def paint_warning(screen: ColonyScreen, canvas: Canvas, forecast: Forecast) -> N
     canvas.text(words, box.x + 18, box.y - 2, 21, WHITE, outline=True)
     for stand in (screen.cast[id].end for id in forecast.breaches if id in screen.cast):
         edge_sign(canvas, screen.lens, part("icons/warning"), (stand.x, stand.y))
-
-
-def place_title(screen: ColonyScreen, cell: Cell) -> str:
-    names = [screen.content.ants[ant["kind"]].name for ant in screen.ants.get(cell, ())]
-    bees = [counted(len(screen.bees[cell]), "bee")] if cell in screen.bees else []
-    return " and ".join([*names, *bees])
-
-
-def place_sentences(screen: ColonyScreen, cell: Cell) -> list[str]:
-    sentences = []
-    for ant in screen.ants.get(cell, ()):
-        definition = screen.content.ants[ant["kind"]]
-        sentences += [f"{definition.name}: armor {ant['armor']} of {ant['full_armor']}. {_condition(screen, ant)}"]
-        sentences += definition.abilities()
-    for kind, bees in groupby(sorted(screen.bees.get(cell, ()), key=lambda bee: bee["kind"]), lambda bee: bee["kind"]):
-        crowd, bee = list(bees), screen.content.bees[kind]
-        armors = sorted(Counter(each["armor"] for each in crowd).items(), reverse=True)
-        if len(crowd) == 1:
-            sentences += [f"{bee.name}: armor {armors[0][0]}. {_condition(screen, crowd[0])}"]
-        else:
-            sentences += [f"{bee.name}: {', '.join(f'{count} with armor {armor}' for armor, count in armors[:6])}."]
-            falling = round(sum(screen.forecast.dies.get(each["id"], 0) for each in crowd)) if screen.forecast else 0
-            sentences += [f"About {falling} will fall this turn."] * bool(falling)
-        sentences += bee.abilities()
-    return sentences
-
-
-def _condition(screen: ColonyScreen, insect: Json) -> str:
-    words = [f"{_STATUS_WORDS[status]} for {counted(left, 'turn')}." for status, left in insect["statuses"].items()]
-    words += [_MARK_WORDS[mark] for mark in insect["marks"] if mark in _MARK_WORDS]
-    for fate, shares in (("fall", screen.forecast.dies), ("be hit", screen.forecast.hurt)) if screen.forecast else ():
-        if share := shares.get(insect["id"]):
-            return " ".join([*words, f"{'Will' if share == 1 else 'May'} {fate} this turn."])
-    return " ".join(words)

@@ -1,0 +1,58 @@
+"""A thing's picture, put together from its look."""
+
+from base64 import b64encode
+from functools import lru_cache
+
+from recess.content.catalog import Content
+from recess.content.definitions.look import Look, rigs
+from recess.views.kit.geometry import Box
+from recess.views.kit.svg import document, markup_of, markup_of_part
+
+_LOADS = (
+    "translate(2 58) rotate(-10) scale(.42)",
+    "translate(4 18) rotate(8) scale(.38)",
+    "translate(36 82) scale(.3)",
+)
+"""Where each piece of trash that a figure carries goes."""
+_USUAL_FIT = (0.8, 0, 0, 0.8, 2, -2)
+
+
+def portrait(content: Content, kind: str, id: str) -> str:
+    return picture_of(content, content.things(kind)[id].portrait)
+
+
+def picture_of(content: Content, look: Look) -> str:
+    picture = doll(look, content.pictures.get(look.body or ""))
+    loads = (content.trash[id].portrait for id in (look.carries or ())[-len(_LOADS) :])
+    return (
+        _laden(picture, *(doll(load, content.pictures.get(load.body or "")) for load in loads))
+        if look.carries
+        else picture
+    )
+
+
+@lru_cache(maxsize=256)
+def _laden(picture: str, *loads: str) -> str:
+    placed = (f'<g transform="{at}">{markup_of(load)}</g>' for at, load in zip(_LOADS, loads, strict=False))
+    return document(Box(0, 0, 128, 128), markup_of(picture) + "".join(placed))
+
+
+@lru_cache(maxsize=512)
+def doll(look: Look, png: bytes | None = None) -> str:
+    rig = rigs().get(look.body or "", {"skin": "icons/help"})
+    skin = markup_of_part(rig["skin"])
+    if png:
+        skin = f'<image width="128" height="128" href="data:image/png;base64,{b64encode(png).decode()}"/>'
+    if color := look.color or rig.get("color"):
+        red, green, blue = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
+        skin = (
+            f'<filter id="tint{color[1:]}" color-interpolation-filters="sRGB">'
+            f'<feColorMatrix values="{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0"/></filter>'
+            f'<g filter="url(#tint{color[1:]})">{skin}</g>'
+        )
+    own_face = "" if look.face else markup_of_part(rig.get("face"))
+    worn = (("faces", look.face), ("hats", look.hat), ("props", look.prop))
+    extras = "".join(markup_of_part(f"{folder}/{name}") for folder, name in worn if name)
+    fit = " ".join(map(str, rig.get("fit", _USUAL_FIT)))
+    body = f'{markup_of_part(rig.get("behind"))}{skin}{own_face}<g transform="matrix({fit})">{extras}</g>'
+    return document(Box(0, 0, 128, 128), body)
