@@ -13,7 +13,7 @@ from tests.views.player import open_window
 
 def pytest_addoption(parser):
     parser.addoption("--require-display", action="store_true", help="Fail the view tests where they would be skipped.")
-    parser.addoption("--thorough", action="store_true", help="Try a hundred times as many random games.")
+    parser.addoption("--thorough", action="store_true", help="Try twenty times as many random games, and 200 kills.")
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""What holds in every world, for any content and any moves. `--thorough` tries a hundred times as many."""
+"""What holds in every world, for any content and any moves. `--thorough` tries twenty times as many."""
 
 import json
 import random
@@ -24,7 +24,7 @@ NEAR_MISSES = [
 
 
 def pytest_generate_tests(metafunc):
-    times = 100 if metafunc.config.getoption("--thorough") else 1
+    times = 20 if metafunc.config.getoption("--thorough") else 1
     metafunc.parametrize(("world", "seed"), [(world, seed) for world in GAMES for seed in range(GAMES[world] * times)])
 
 

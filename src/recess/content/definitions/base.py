@@ -27,7 +27,7 @@ class Level(Definition):
 
 
 class ModHeader(Table):
-    """What the Mods screen and `recess check` say about a mod."""
+    """What the Mods screen and the `check` command say about a mod."""
 
     name: str = key("", "The mod's name. Left out, it is the name of its file or folder.")
     version: str = key("", 'Any text, such as `"1.2"`.')
