@@ -17,6 +17,7 @@ from tests.drawn import loaded, refusal
 from tests.properties.random_content import LEVELS
 
 GAMES = {"colony": 40, "yard": 20, "mountain": 12, "fair": 8}
+ONCE_FAILED = {("fair", 75)}
 NEAR_MISSES = [
     *("north", "south", "east", "west", "wait", "end", "next", "climb 0", "climb 2", "enter Room 2", "enter Summit"),
     *("deploy m0 0 0", "deploy m1 0 1", "deploy m2 2 5", "remove 0 0", "recruit m1", "fit m0 m0", "unfit m1 m0", ""),
@@ -25,7 +26,8 @@ NEAR_MISSES = [
 
 def pytest_generate_tests(metafunc):
     times = 20 if metafunc.config.getoption("--thorough") else 1
-    metafunc.parametrize(("world", "seed"), [(world, seed) for world in GAMES for seed in range(GAMES[world] * times)])
+    games = {(world, seed) for world in GAMES for seed in range(GAMES[world] * times)}
+    metafunc.parametrize(("world", "seed"), sorted(games | ONCE_FAILED))
 
 
 @pytest.fixture

@@ -73,3 +73,37 @@ def test_a_move_that_failed_half_way_is_taken_back(content, monkeypatch):
     assert session.game._snapshot() != before
     session.recover()
     assert session.game._snapshot() == before
+
+
+def test_recovery_does_not_bring_back_a_move_that_was_undone(content, monkeypatch):
+    session = Session(recess.Game(content, "colony.ten-food"))
+    session.play("end"), session.play("end"), session.undo()
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr(recess.Game, "state", lambda game: 1 / 0)
+        session.play("deploy harvester 0 0")
+    session.recover()
+    assert session.game.history == ["end"]
+
+
+def test_two_copies_keep_each_other_s_keys_and_switches(home):
+    one, other = Profile(home), Profile(home)
+    for profile, name in ((one, "a"), (other, "b"), (one, None)):
+        profile.settings.change(keys={name: "K"} if name else {"c": "L"}, mods_off=[name] if name else ["c"])
+        profile.scribe.finish()
+    kept = Profile(home).settings.now
+    assert (kept.keys, sorted(kept.mods_off)) == ({"b": "K", "c": "L"}, ["b", "c"])
+
+
+@pytest.mark.parametrize("error", [PermissionError(13, "Permission denied"), RuntimeError("odd")])
+def test_a_change_that_could_not_be_saved_is_reported_and_saved_with_the_next(home, monkeypatch, error):
+    def fail(path):
+        raise error
+
+    profile = Profile(home)
+    profile.settings.change(speed=2), profile.scribe.finish()
+    with monkeypatch.context() as broken:
+        broken.setattr("pathlib.Path.read_bytes", fail)
+        profile.settings.change(speed=4), profile.scribe.finish()
+    assert "Could not save" in profile.scribe.messages[0]
+    profile.settings.change(music_volume=0), profile.scribe.finish()
+    assert (Profile(home).settings.now.speed, Profile(home).settings.now.music_volume) == (4, 0)

@@ -95,6 +95,14 @@ def test_a_damaged_position_is_made_again_from_the_moves(home, content, damage):
     path = saved(home, game, "deploy harvester 0 0", "end")
     edit(path, lambda save: damage(save["snapshot"]))
     assert open_save(path, resume=True).state == game.state()
+    edit(path, lambda save: save.pop("snapshot"))
+    assert open_save(path, resume=True).state == game.state()
+
+
+def test_a_save_that_has_lost_its_last_move_opens_at_the_one_before(home, content):
+    path = saved(home, recess.Game(content, "colony.test"), "end", "end")
+    edit(path, lambda save: (save["moves"].pop(), save["fingerprints"].pop()))
+    assert open_save(path, resume=True).game.turn == 1
 
 
 def test_a_deleted_save_is_only_moved(home, content):

@@ -51,3 +51,8 @@ def test_a_week_is_played_at_the_prompt(typed):
     session, out = typed("fair.week", "", "2 6", "in", "", "1", "hint", "tick b1", "help")
     assert "You keep" in out and "The Deeps" in out and "Hint: enter" in out and "address, such as b2" in out
     assert session.state["phase"] == "mountain" and len(session.notes) == 1
+
+
+def test_a_walk_stops_short_of_the_teacher_s_reach(typed):
+    session, out = typed("yard.yard-duty", "5 1", "7 12")
+    assert "in reach of Hoover" in out and session.state["challenge"]["counts"]["mishaps"][0] == 0

@@ -18,7 +18,7 @@ from recess.engine.luck import Luck
 from recess.game import Game, Json
 from recess.text import without_article
 from recess.worlds.fair.world import NEXT
-from recess.worlds.yard.policies import planner
+from recess.worlds.yard.policies import decide, planner
 from recess.worlds.yard.sight import WAIT, Sight
 
 _WORTH_OF_MERIT, _MOST_FOR_GEAR = 6, 9
@@ -42,7 +42,7 @@ class Pupil:
             return advice(game, self._outfitter).moves[0] if self._wise else self._luck.pick(game.moves())
         if self._bot is None:
             own = self._bots.get(stage.world)
-            self._bot = own(self._luck) if own else partial(_scavenge, _wishes(game, self._outfitter))
+            self._bot = own(self._luck) if own else partial(_scavenge, _wishes(game, self._outfitter), self._luck)
         return self._bot(stage)
 
 
@@ -55,9 +55,9 @@ def _wishes(game: Game, outfitter: Outfitter) -> dict[str, int]:
     return {kind: min(_MOST_FOR_GEAR, round(_WORTH_OF_MERIT * gain)) for kind, gain in gains.items()}
 
 
-def _scavenge(wishes: Mapping[str, int], yard: Game) -> str:
+def _scavenge(wishes: Mapping[str, int], luck: Luck, yard: Game) -> str:
     sight = sight_from(state := yard.state())
-    return planner(_gear_minded(wishes, state, sight), Luck(0))[0] if sight else WAIT
+    return decide(planner, _gear_minded(wishes, state, sight), luck)[0] if sight else WAIT
 
 
 def _gear_minded(wishes: Mapping[str, int], state: Json, sight: Sight) -> Sight:

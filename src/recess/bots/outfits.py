@@ -25,7 +25,7 @@ def _gains(
 ) -> Iterator[tuple[float, str, str]]:
     """In merit squared, because a night is won with the few best ants."""
     for ant in ants:
-        kind, depth = ant["kind"], None if ant["depth"] is None else level.depths[ant["depth"]]
+        kind, depth = ant["kind"], level.depth(ant["depth"])
         gear = outfits[kind]
         for item in set(items).difference(gear) if len(gear) < level.slots else ():
             with suppress(Misfit):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from recess.bots.advice import Hint
+from recess.content.definitions.grounds import DIRECTIONS
 from recess.engine.luck import Luck
 from recess.game import Game, Json
 from recess.text import without_article
@@ -70,6 +71,13 @@ def route_to(state: Json, cells: Iterable[Sequence[int]], *, picky: bool = False
     clean = picky and replace(sight, taken=sight.taken | (set(sight.trash) - goals)).route(goals, wary=False)
     to_spare = (sight.steps_left or 0) if goals == set(sight.desk) and len(sight.pockets) >= sight.capacity else 0
     return clean if clean and len(clean) <= max(len(direct), to_spare) else direct
+
+
+def warning_for(state: Json, step: str) -> str | None:
+    """Why a walk should stop before this step."""
+    player, (down, right) = state["classmates"][state["seat"]], DIRECTIONS.get(step, (0, 0))
+    caught = player["pockets"] and [player["row"] + down, player["col"] + right] in state["teacher"]["watched"]
+    return f"The next step is in reach of {state['teacher']['name']}." if caught else None
 
 
 def steps_to_hand_in(state: Json) -> dict[tuple[int, int], int]:

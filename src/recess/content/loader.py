@@ -42,7 +42,7 @@ def entry_shape(kind: str) -> Shape:
 def assemble(ledger: Ledger) -> Content:
     report = ledger.report
     levels = dict.fromkeys(f"{world}.{id}" for world in WORLDS for id in ledger.entries[world])
-    tidier = Tidier({**ledger.entries, **part_names(), "level": levels}, report)
+    tidier = Tidier({**ledger.entries, **part_names(), "level": levels}, report, ledger.set_aside)
     shapes = {kind: entry_shape(kind) for kind in KINDS}
     for mod in ledger.mods:
         for entry in mod.entries:

@@ -16,7 +16,7 @@ from recess.content.definitions import KINDS
 from recess.content.problems import KeyPath, Report
 from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import LARGEST_PICTURE, read_picture
-from recess.content.reading.source import Entry
+from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.shapes import Shape, shape_of
 from recess.text import quoted, slug
 
@@ -28,6 +28,7 @@ class Tidier:
     known: Mapping[str, Collection[str]]
     """The ids of each kind, and the names of the shipped picture parts."""
     report: Report
+    set_aside: Mapping[tuple[str, str], str] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
 
     def tidy(self, entry: Entry, shape: Shape) -> None:
@@ -111,6 +112,8 @@ class Tidier:
         kind = entry.kind if kind == OWN_KIND else kind
         if kind == "body" and "." in name:
             return self._picture(entry, path, name)
+        if entry.source.mod == BUILT_IN:
+            name = self.set_aside.get((kind, slug(name)), name)
         if slug(name) not in self.known[kind]:
             self.report.add(entry.problem(path, self.report.unknown(kind, name, self.known[kind])))
         return slug(name)

@@ -16,6 +16,10 @@ class Unusable(Exception):
     """A file that cannot be opened, and should be left alone. The text names the file and the cause."""
 
 
+class TooNew(Unusable):
+    """It must never be overwritten."""
+
+
 class Damaged(Unusable):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: this file is damaged ({cause})")
@@ -42,13 +46,13 @@ def read_document(path: Path, format: str, newest: int) -> Json:
         raise Damaged(path, f"it is not a {format} file")
     if document["version"] > newest:
         versions = f"format version {document['version']}; this one reads up to {newest}"
-        raise Unusable(f"{path}: this file is from a newer Recess ({versions}). Update Recess to open it.")
+        raise TooNew(f"{path}: this file is from a newer Recess ({versions}). Update Recess to open it.")
     return document
 
 
 def write_document(path: Path, document: Json) -> None:
     """Whole or not at all: a kill at any moment leaves the old file or the new one."""
-    draft = path.parent / f".{path.name}.tmp"
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from recess.saves.documents import Damaged, read_document, write_document
+from recess.saves.documents import Damaged, TooNew, read_document, write_document
 from recess.saves.scribe import Scribe
 
 M = TypeVar("M", bound=BaseModel)
@@ -20,37 +20,54 @@ class Keepsake(Generic[M]):
     def __init__(self, path: Path, scribe: Scribe, model: type[M], format: str, version: int) -> None:
         self._path, self._scribe, self._format, self._version = path, scribe, format, version
         self._unwritten: list[Callable[[M], M]] = []
-        self._is_ours = True
-        """False once the file has turned out to be one that must not be overwritten."""
+        self._is_too_new = False
         self.now = model()
-        self.now = self._read() or self.now
+        with scribe.reporting():
+            self.now = self._read() or self.now
 
-    def change(self, **changes: object) -> None:
-        self.edit(lambda old: old.model_validate(old.model_dump() | changes))
+    def change(self, **changes: Any) -> None:
+        before = self.now.model_dump()
+
+        def changed(stored: M) -> M:
+            values = stored.model_dump()
+            return stored.model_validate(
+                values | {key: _merged(before[key], new, values[key]) for key, new in changes.items()}
+            )
+
+        self.edit(changed)
 
     def edit(self, edit: Callable[[M], M]) -> None:
         self.now = edit(self.now)
-        self._unwritten.append(edit)
-        self._scribe.later(self._path, self._write)
+        if not self._is_too_new:
+            self._unwritten.append(edit)
+            self._scribe.later(self._path, self._write)
 
     def _write(self) -> None:
-        edits, stored = self._unwritten.copy(), self._read() if self._is_ours else None
-        if self._is_ours:
-            values = (reduce(lambda model, edit: edit(model), edits, stored) if stored else self.now).model_dump(
-                mode="json"
-            )
-            write_document(self._path, {"format": self._format, "version": self._version, **values})
+        """If it fails, the edits wait for the next time."""
+        edits, stored = self._unwritten.copy(), self._read()
+        values = reduce(lambda model, edit: edit(model), edits, stored) if stored else self.now
+        write_document(self._path, {"format": self._format, "version": self._version, **values.model_dump(mode="json")})
         del self._unwritten[: len(edits)]
 
     def _read(self) -> M | None:
-        if not os.path.lexists(self._path):
-            return None
-        with self._scribe.reporting():
-            try:
+        """None if there is no file, or it was damaged and has been set aside."""
+        try:
+            if os.path.lexists(self._path):
                 return self.now.model_validate(read_document(self._path, self._format, self._version))
-            except ValidationError:
-                raise Damaged(self._path, "its values are wrong") from None
-        if os.path.lexists(self._path):
-            self._is_ours = False
-            self._scribe.messages.append(f"Changes to {self._path.name} will not be kept.")
+        except (Damaged, ValidationError):
+            self._scribe.messages.append(Damaged(self._path, "its values are wrong").set_aside())
+        except TooNew as error:
+            self._is_too_new = True
+            raise TooNew(f"{error} Changes to it will not be kept.") from None
         return None
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Our change, with what another copy has added to a list or table, or taken from it."""
+    if isinstance(ours, dict):
+        others = {key: value for key, value in theirs.items() if key in ours or key not in before}
+        return others | {key: value for key, value in ours.items() if before.get(key) != value}
+    if isinstance(ours, list):
+        kept = [item for item in ours if item in theirs or item not in before]
+        return kept + [item for item in theirs if item not in before and item not in ours]
+    return ours

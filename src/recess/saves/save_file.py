@@ -5,7 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, ValidationError
 
@@ -38,9 +38,9 @@ class SaveFile(BaseModel, defer_build=True):
     """The lines of a `sim --moves` file that were refused: after how many moves, the line, and why."""
     content: Tables
     pictures: dict[str, str]
-    snapshot: Json
+    snapshot: Any = None
     seal: int | None = None
-    """A checksum of the level, seed, content and snapshot. Version 1 has none."""
+    """A checksum of the level, seed, content, moves and snapshot. Version 1 has none."""
 
     @property
     def whereabouts(self) -> str:
@@ -76,7 +76,7 @@ class Recorder:
             "help": sorted(session.help),
             "notes": dict(session.notes),
             "snapshot": snapshot,
-            "seal": _checksum(snapshot, self._sealed),
+            "seal": _checksum([played, snapshot], self._sealed),
             **extra,
         }
 
@@ -112,8 +112,9 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
 
 def _position(save: SaveFile, start: Game, path: Path) -> Json:
     """A snapshot without its seal could fail in any later turn, so it is made again if the moves still agree."""
-    if save.seal == _checksum(save.snapshot, _checksum([save.level, save.seed, save.content])):
-        return save.snapshot
+    played, snapshot = list(zip(save.moves, save.fingerprints, strict=True)), cast(Json, save.snapshot)
+    if save.seal == _checksum([played, snapshot], _checksum([save.level, save.seed, save.content])):
+        return snapshot
     with suppress(IllegalMove):
         replayed = start.clone()
         for move in save.moves:
@@ -121,7 +122,7 @@ def _position(save: SaveFile, start: Game, path: Path) -> Json:
         if not save.moves or fingerprint(replayed.state()) == save.fingerprints[-1]:
             return replayed._snapshot()
     if save.seal is None:
-        return save.snapshot
+        return snapshot
     raise Damaged(path, "it was changed after it was saved")
 
 

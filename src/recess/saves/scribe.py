@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from recess.saves.crash_log import APOLOGY, log_crash
 from recess.saves.documents import Damaged, Unusable
 
 _SECONDS_FOR_THE_LOCK = 10
@@ -42,18 +43,23 @@ class Scribe:
             self.messages.append(str(error))
 
     def _do(self, path: Path) -> None:
-        from filelock import FileLock  # Here, so that the window does not wait for it.
-
         if (write := self._waiting.pop(path, None)) is None:
             return
         try:
+            from filelock import FileLock  # Here, so that the window does not wait for it.
+
             with ExitStack() as turn:
                 with suppress(OSError, NotImplementedError):  # Saving out of turn is better than not saving.
                     self._lock_file.parent.mkdir(parents=True, exist_ok=True)
                     turn.enter_context(FileLock(self._lock_file, _SECONDS_FOR_THE_LOCK))
                 write()
             self.failing.discard(path)
-        except OSError as error:
+        except Exception as error:  # Nothing else would hear of it on this thread.
             if path not in self.failing:
-                self.messages.append(f"Could not save in {path.parent}: {error.strerror}. You can play on.")
+                self.messages.append(f"Could not save in {path.parent}: {self._cause(error)}. You can play on.")
             self.failing.add(path)
+
+    def _cause(self, error: Exception) -> str:
+        if isinstance(error, OSError | Unusable):
+            return str(getattr(error, "strerror", None) or error).rstrip(".")
+        return f"{APOLOGY} {log_crash(error, self._lock_file.parent)}"

@@ -47,6 +47,7 @@ class Session:
         self.notes: dict[str, str] = {}
         """What the player has jotted down, such as a mark on a room. They are no moves, so undo leaves them."""
         self._checkpoints = {0: start._snapshot()}
+        self._last_whole = 0
 
     @property
     def at(self) -> int:
@@ -94,7 +95,7 @@ class Session:
 
     def recover(self) -> None:
         """After an error that may have left a move half made: back to the last whole one."""
-        at = min(self.at, len(self.record))
+        at = self._last_whole
         checkpoint = max(made for made in self._checkpoints if made <= at)
         self._put(checkpoint, self._checkpoints[checkpoint])
         self.seek(at)
@@ -116,7 +117,7 @@ class Session:
     def _put(self, at: int, snapshot: Json) -> None:
         self.game._restore(snapshot)
         self.game.history = [move for move, _ in self.record[:at]]
-        self.state = self.game.state()
+        self.state, self._last_whole = self.game.state(), at
 
     def _repeat(self) -> list[Event]:
         move, expected = self.record[self.at]
@@ -136,6 +137,7 @@ class Session:
         return events
 
     def _mark(self) -> None:
+        self._last_whole = self.at
         if self.at % _MOVES_BETWEEN_CHECKPOINTS == 0:
             self._checkpoints[self.at] = self.game._snapshot()
 

@@ -62,11 +62,13 @@ class FairText(WorldText):
     def annotate(self, typed: str) -> bool:
         return (stage := self._stage()) is not None and stage.annotate(typed)
 
-    def understand(self, typed: str) -> list[str]:
+    def understand(self, typed: str) -> Iterator[str]:
         if (stage := self._stage()) and not stage.game.outcome:
-            return stage.understand(typed)
-        numbered = {str(number): move for number, move in enumerate(self._listed())}
-        return [numbered.get(typed, typed or "next")]
+            for move in stage.understand(typed):
+                yield move
+                self._stage()  # Brings its copy of the game up to date.
+        else:
+            yield {str(number): move for number, move in enumerate(self._listed())}.get(typed, typed or "next")
 
     def _stage(self) -> WorldText | None:
         game, inner = self.game.stage(), self._inner
@@ -105,7 +107,7 @@ class FairText(WorldText):
             yield f"At {each['row']} {each['col']}, {name}: {gear}"
 
     def _ant(self, kind: str, depth: int | None, gear: Iterable[str] = ()) -> str:
-        ant = self._outfitter.ant(kind, None if depth is None else self._level.depths[depth], tuple(gear))
+        ant = self._outfitter.ant(kind, self._level.depth(depth), tuple(gear))
         worn = "".join(f" + {id}" for id in gear)
         return f"{kind}{worn} (cost {ant.cost}, armor {ant.armor}). {' '.join(ant.abilities())}".strip()
 

@@ -57,5 +57,5 @@ class WorldText(ABC):
         return False
 
     @abstractmethod
-    def understand(self, typed: str) -> list[str]:
-        """The moves that a line at the prompt stands for."""
+    def understand(self, typed: str) -> Iterable[str]:
+        """The moves that a line at the prompt stands for. Each is to be played before the next is asked for."""

@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from recess.bots.yard import route_to, steps_to_hand_in
+from recess.bots.yard import route_to, steps_to_hand_in, warning_for
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
 from recess.engine.snapshot import Json
 from recess.game import Game, IllegalMove
@@ -68,7 +68,7 @@ class YardText(WorldText):
                 case Graded(who):
                     yield f"{names[who]} has handed in."
 
-    def understand(self, typed: str) -> list[str]:
+    def understand(self, typed: str) -> Iterable[str]:
         letters, state = typed.lower().replace(" ", ""), self.game.state()
         if cell := re.fullmatch(r"(\d{1,3})[ ,]+(\d{1,3})", typed):
             return self._walk([[int(cell[1]), int(cell[2])]] * (int(cell[2]) < len(state["ground"][0])))
@@ -76,16 +76,17 @@ class YardText(WorldText):
             return self._walk(state["desk"])
         if not set(letters) <= set(_LETTERS):
             return [typed]
-        return self._own([_LETTERS[letter] for letter in letters] or ["wait"])
+        return [_LETTERS[letter] for letter in letters][: None if state["players"] == 1 else 1] or ["wait"]
 
-    def _walk(self, cells: list[list[int]]) -> list[str]:
-        if not (route := route_to(self.game.state(), cells, picky=self.keeps_trash)):
-            raise IllegalMove("There is no safe way there just now.")
-        return self._own(route)
-
-    def _own(self, steps: list[str]) -> list[str]:
-        """With two at the prompt, the turn passes after each step."""
-        return steps if self.game.state()["players"] == 1 else steps[:1]
+    def _walk(self, cells: list[list[int]]) -> Iterator[str]:
+        """The way is found anew after each step. With two at the prompt, the turn then passes."""
+        while route := route_to(state := self.game.state(), cells, picky=self.keeps_trash):
+            if warning := warning_for(state, route[0]):
+                raise IllegalMove(warning)
+            yield route[0]
+            if len(route) == 1 or state["players"] > 1:
+                return
+        raise IllegalMove("There is no safe way there just now.")
 
     def _yard(self, heading: str) -> list[str]:
         return [heading, *self.game.state()["grid"], ""]

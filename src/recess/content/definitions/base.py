@@ -1,7 +1,8 @@
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from recess.components.fields import Flag, Table, key
+from recess.components.fields import Flag, Table, key, number
 
+EDITION = 2
 NOT_INHERITED = ("name", "description")
 
 
@@ -32,6 +33,9 @@ class ModHeader(Table):
     name: str = key("", "The mod's name. Left out, it is the name of its file or folder.")
     version: str = key("", 'Any text, such as `"1.2"`.')
     description: str = key("", "One line about it.")
+    edition: Annotated[int, number(1, EDITION)] = key(
+        1, "Of the game, when the mod was written. An id that is newer is the mod's own, if it defines it in full."
+    )
 
 
 def map_rows(text: str) -> tuple[str, ...]:

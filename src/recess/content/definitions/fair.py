@@ -60,6 +60,10 @@ class Fair(Level):
     toughness: Annotated[int, number(10, 1000)] = key(100, "The armor of every wave, as a percentage.")
     awards: tuple[Award, ...] = key((), "Best first.")
 
+    def depth(self, number: int | None) -> Depth | None:
+        """An ant that was not recruited has none."""
+        return None if number is None else self.depths[number]
+
     @field_validator("ants")
     @classmethod
     def _once_each(cls, ants: tuple[str, ...]) -> tuple[str, ...]:

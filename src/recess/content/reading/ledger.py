@@ -7,7 +7,9 @@ from typing import Any
 
 from recess.components.trait import TRASH
 from recess.content.definitions import KINDS
+from recess.content.definitions.base import EDITION
 from recess.content.problems import Problem, Report
+from recess.content.reading.editions import ASIDE, meant_as_new
 from recess.content.reading.files import Unreadable, files_of
 from recess.content.reading.source import BUILT_IN, Entry, Source
 from recess.content.reading.syntax import mended, parse_toml
@@ -32,6 +34,8 @@ class Ledger:
         self.report = report
         self.mods: list[Mod] = []
         self._added = 0
+        self.set_aside: dict[tuple[str, str], str] = {}
+        """By kind and id: what the built-in game now means by a name that a mod has taken."""
         self.entries: dict[str, dict[str, list[Entry]]] = {kind: {} for kind in KINDS}
         """For each definition, the entries that make it up: the first defines it and the rest patch it."""
 
@@ -54,9 +58,34 @@ class Ledger:
                     self.read_tables(source, self._parse(source))
             except Unreadable as error:
                 self.report.add(Problem(file.label, error.line, str(error)))
+        self._settle(self.mods[-1], len(self.mods) - 1)
 
     def read_tables(self, source: Source, document: dict[str, Any]) -> None:
         self._file(source, list(self._entries_in(source, document)))
+
+    def _settle(self, mod: Mod, number: int) -> None:
+        """Where a mod's entries are no patch, the earlier ones are dropped or, if built in and newer, renamed."""
+        stated = mod.headers[0].peek("edition") if mod.headers else None
+        for kind, id in dict.fromkeys((entry.kind, entry.id) for entry in mod.entries):
+            own = [entry for entry in self.entries[kind][id] if entry.source.mod == number]
+            earlier = self.entries[kind][id][: -len(own)]
+            if earlier and earlier[0].source.mod == BUILT_IN and meant_as_new(own, str(stated or 1)):
+                self._set_aside(earlier, own)
+            elif any(entry.peek("like") is not None for entry in own):
+                self.entries[kind][id] = own
+
+    def _set_aside(self, built_in: list[Entry], own: list[Entry]) -> None:
+        kind, id = own[0].kind, own[0].id
+        if built_in[0].peek("name") is None:
+            built_in[0].table["name"] = KINDS[kind].name_from(id)
+        for entry in built_in:
+            entry.id, entry.written_id = ASIDE + id, id
+        self.entries[kind] |= {id: own, ASIDE + id: built_in}
+        self.set_aside |= {(kind, id): ASIDE + id, ("level", f"{kind}.{id}"): f"{kind}.{ASIDE}{id}"}
+        advice = f"to patch that one, put edition = {EDITION} under [mod]"
+        self.report.add(
+            own[0].problem((), f"this is your own, and the game's is now {ASIDE}{id}; {advice}", warning=True)
+        )
 
     def _parse(self, source: Source) -> dict[str, Any]:
         """A slip whose meaning is clear is reported and read past, so that what follows is checked too."""
@@ -81,8 +110,6 @@ class Ledger:
             earlier = self.entries[entry.kind].setdefault(entry.id, [])
             if earlier and earlier[-1].source is source:
                 self.report.add(entry.problem((), "is defined twice in this file, in two spellings; keep one"))
-            if entry.peek("like") is not None:
-                earlier[:] = [other for other in earlier if other.source.mod == source.mod]
             earlier.append(entry)
             self.mods[-1].entries.append(entry)
 

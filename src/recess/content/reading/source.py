@@ -43,6 +43,8 @@ class Entry:
     kind: str
     id: str
     table: dict[str, Any] = field(default_factory=dict)
+    written_id: str = ""
+    """If that is no longer its id."""
 
     @property
     def title(self) -> str:
@@ -53,7 +55,7 @@ class Entry:
         return next((value for spelt, value in self.table.items() if slug(spelt) == key), None)
 
     def line_of(self, path: KeyPath) -> int | None:
-        return self.source.line_of((self.kind, self.id, *path) if self.id else (self.kind, *path))
+        return self.source.line_of((self.kind, self.written_id or self.id, *path) if self.id else (self.kind, *path))
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         return Problem(self.source.label, self.line_of(path), f"{shortened(self.title)}: {message}", warning)

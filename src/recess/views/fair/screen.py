@@ -51,8 +51,7 @@ class FairScreen(PlayScreen):
                 self.show.sound("win" if self.game.outcome == "won" else "lose")
 
     def geared(self, member: Json, *more: str) -> Ant:
-        depth = None if member["depth"] is None else self.level.depths[member["depth"]]
-        return self.outfitter.ant(member["kind"], depth, (*member["gear"], *more))
+        return self.outfitter.ant(member["kind"], self.level.depth(member["depth"]), (*member["gear"], *more))
 
     def point_out(self, move: str) -> None:
         verb, *words = move.split()

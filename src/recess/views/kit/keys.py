@@ -1,6 +1,7 @@
 """What the keys mean. Escape is not listed: it always leads back."""
 
 from collections.abc import Mapping
+from string import ascii_uppercase, digits
 
 from pyglet.window.key import symbol_string
 
@@ -41,6 +42,7 @@ ACTIONS: Mapping[str, tuple[str, str]] = {
 """Action: (what it is called, its usual key). Settings files hold the action ids and key names."""
 
 _SAME_AS = {"RETURN": "ENTER", "ADD": "EQUAL", "PLUS": "EQUAL", "SUBTRACT": "MINUS"}
+_SPARE_KEYS = (*"IJKLNOTU", *(f"F{number}" for number in range(2, 11)), *ascii_uppercase, *digits, "HOME", "END")
 _SIGNS = {"EQUAL": "+", "MINUS": "-"}
 
 
@@ -50,25 +52,39 @@ def key_name(symbol: int) -> str:
 
 
 class Keymap:
-    """The second player's keys may be those of other actions: they win only where two people share the keyboard."""
+    """The second player's keys may be those of other actions, but not of the first's steps: they win only where two
+    people share the keyboard."""
 
     def __init__(self, changed: Mapping[str, str]) -> None:
-        self._keys = {action: changed.get(action, usual) for action, (_, usual) in ACTIONS.items()}
-        # A key that the player chose goes before the usual key of an action that is newer than that choice.
-        self._by_rank = sorted(self._keys, key=lambda action: (not action.startswith(SECOND), action not in changed))
+        self._keys = {action: changed[action] for action in ACTIONS if action in changed}
+        usual = {action: key for action, (_, key) in ACTIONS.items() if action not in changed}
+        self._keys |= {action: key for action, key in usual.items() if not self._holders(action, key)}
+        for action in (action for action in usual if action not in self._keys):  # It is newer than the player's choice.
+            spare = (ACTIONS[action.removeprefix(SECOND)][1], *_SPARE_KEYS)
+            self._keys[action] = next(key for key in spare if not self._holders(action, key))
 
     def action(self, key: str, *, shared: bool = False) -> str | None:
-        meant = (action for action in self._by_rank if shared or not action.startswith(SECOND))
-        return next((action for action in meant if self._keys[action] == key), None)
+        meant = [
+            action for action, bound in self._keys.items() if bound == key and (shared or not action.startswith(SECOND))
+        ]
+        return max(meant, key=lambda action: action.startswith(SECOND), default=None)
 
     def label(self, action: str) -> str:
         return _SIGNS.get(self._keys[action], self._keys[action].capitalize())
 
     def rebound(self, action: str, key: str) -> dict[str, str]:
         """The changed keys after a rebinding. An action that had this key gets the old one, so none is left without."""
-        keys = self._keys | {
-            other: self._keys[action]
+        keys = self._keys | dict.fromkeys(self._holders(action, key), self._keys[action]) | {action: key}
+        return {other: bound for other, bound in keys.items() if bound != ACTIONS[other][1]}
+
+    def _holders(self, action: str, key: str) -> list[str]:
+        """The actions that have this key and cannot share it with this one."""
+        return [
+            other
             for other, bound in self._keys.items()
-            if bound == key and other.startswith(SECOND) == action.startswith(SECOND)
-        }
-        return {other: bound for other, bound in (keys | {action: key}).items() if bound != ACTIONS[other][1]}
+            if bound == key and ((_is_step(other) and _is_step(action)) or SECOND not in other + action)
+        ]
+
+
+def _is_step(action: str) -> bool:
+    return SECOND + action.removeprefix(SECOND) in ACTIONS

@@ -2,7 +2,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from recess.bots.yard import route_to, steps_to_hand_in
+from recess.bots.yard import route_to, steps_to_hand_in, warning_for
 from recess.engine.events import Event
 from recess.game import Json
 from recess.views.kit.dolls import portrait
@@ -173,12 +173,11 @@ class YardScreen(PlayScreen):
             self.refuse(f"There is no way there just now{' that is proved safe' * bool(self.state['minefield'])}.")
 
     def _walk_on(self, seat: int) -> None:
-        """It stops short of the teacher's reach."""
         route = self._route(self._goals[seat])
-        risky = route and list(cells_along(cell_of(self.player), route[:1])[0]) in self.state["teacher"]["watched"]
-        if len(route) <= 1 or (risky and self.player["pockets"]):
+        warning = warning_for(self.state, route[0]) if route else None
+        if len(route) <= 1 or warning:
             del self._goals[seat]
-        if risky and self.player["pockets"]:
-            self.refuse(f"The next step is in reach of {self.state['teacher']['name']}.")
+        if warning:
+            self.refuse(warning)
         elif route:
             self.attempt(route[0])

@@ -18,8 +18,7 @@ class Workbench:
         self._content, self._level, self._outfitter = content, level, Outfitter(content)
 
     def ant(self, member: Member) -> Ant:
-        depth = None if member.depth is None else self._level.depths[member.depth]
-        return self._outfitter.ant(member.kind, depth, member.gear)
+        return self._outfitter.ant(member.kind, self._level.depth(member.depth), member.gear)
 
     def colony(self, week: Week) -> dict[str, Ant]:
         return {member.kind: self.ant(member) for member in week.ants}
