@@ -106,3 +106,10 @@ def test_pressing_past_the_end_of_a_setting_changes_no_other(launch):
     player.choose("Speed: more")
     player.press("ENTER", "ENTER", "ENTER")
     assert player.window.settings == before.model_copy(update={"speed": 4})
+
+
+def test_a_saved_game_can_be_deleted(launch, home):
+    launch("colony.test").press("SPACE")
+    player = launch()
+    player.click("Saved games", "Delete 1")
+    assert player.sees("There are none yet") and len(list(home.glob("deleted/*.json"))) == 1

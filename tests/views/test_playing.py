@@ -175,7 +175,7 @@ def test_the_bar_is_the_same_when_it_is_copied_and_changes_with_the_game(launch,
     player.resize(*size)
     (left, top), (right, bottom) = player.pixels(0, 720), player.pixels(1280, 720 - 120)
     player.press("2")
-    drawn, _, copied = (player.screenshot().crop((left, top, right, bottom)).tobytes() for _ in range(3))
+    _, drawn, copied = (player.screenshot().crop((left, top, right, bottom)).tobytes() for _ in range(3))
     player.click_place(0, 0)
     assert drawn == copied != player.screenshot().crop((left, top, right, bottom)).tobytes()
 

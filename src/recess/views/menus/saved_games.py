@@ -50,6 +50,6 @@ class SavedGamesScreen(Menu):
         if save is None or view is None:
             return "icons/warning", file.name, "cannot be opened", None
         with suppress(OSError):
-            when = time.strftime(", %d %b %Y %H:%M", time.localtime(file.stat().st_mtime))
+            when = time.strftime(" (%d %b %Y, %H:%M)", time.localtime(file.stat().st_mtime))
         standing = f"{save.outcome}: {save.whereabouts}" if save.outcome else save.whereabouts
         return view.emblem, save.name, standing + when, save.outcome is not None

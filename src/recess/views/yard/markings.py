@@ -34,14 +34,19 @@ def paint_hazards(canvas: Canvas, state: Json) -> None:
         canvas.icon("whistle", *centre(row, col), 16, opacity=0.8)
     if not (field := state["minefield"]):
         return
-    for row, col, count in field["clues"]:
-        box = box_of(row, col)
+    for row, col, _ in field["clues"]:
         if state["ground"][row][col] == WASTE:
-            canvas.panel(box.grown(-1), "#d9c08f", rim="none", corner=6, opacity=0.7)
-        canvas.text(str(count), box.x, box.y, 20 if count else 15, CORAL if count else LIME, outline=True)
+            canvas.panel(box_of(row, col).grown(-1), "#d9c08f", rim="none", corner=6, opacity=0.7)
     for row, col in field["sprung"]:
         canvas.picture(part("scenery/crater"), *centre(row, col), 48)
         canvas.icon("mine", *centre(row, col), 30)
+
+
+def paint_clues(canvas: Canvas, state: Json) -> None:
+    field = state["minefield"]
+    for row, col, count in field["clues"] if field else ():
+        if [row, col] not in field["sprung"]:
+            canvas.text(str(count), *centre(row, col), 20 if count else 15, CORAL if count else LIME, outline=True)
 
 
 def paint_covered_clues(canvas: Canvas, state: Json) -> None:

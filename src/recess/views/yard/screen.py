@@ -116,10 +116,11 @@ class YardScreen(PlayScreen):
             for cells, color in ((errand, "#7ff0dc"), (hinted, GOLD)):
                 if cells:
                     markings.paint_route(canvas, cell_of(self.player), cells, color)
+            markings.paint_clues(canvas, state)
             field.paint_field(canvas, self.show, self.content, state, self.lens.view)
             markings.paint_covered_clues(canvas, state)
             if hinted:
-                canvas.icon("target", *layout.centre(*hinted[-1]), 30, opacity=0.85)
+                canvas.icon("down", layout.box_of(*hinted[-1]).x, layout.box_of(*hinted[-1]).top - 12, 30)
             paint_errand(self, ui, errand)
             rising_text(canvas, self.show)
             field.paint_speech(canvas, self.show, state, self.lens.view, 15 * ui.text_scale / self.lens.zoom)
