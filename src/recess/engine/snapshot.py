@@ -39,7 +39,10 @@ def restore(like: Scene, snapshot: Json, types: Mapping[str, type[Component]]) -
     # A resource that is newer than the snapshot stays as the level's set-up made it.
     scene.provide(*(resource.twin() for resource in like.values()), *load(snapshot["resources"]))
     for entity in snapshot["entities"]:
-        scene.create(entity["layer"], entity["place"], entity["id"], load(entity["components"]))
+        layer, place, id = _adapter(tuple[str, int, int]).validate_python(
+            [entity[key] for key in ("layer", "place", "id")]
+        )
+        scene.create(layer, place, id, load(entity["components"]))
     return scene
 
 

@@ -22,7 +22,7 @@ def show(content: Content, title: str) -> Iterator[str]:
     yield f"[{kind}.{toml_key(id)}]"
     for path, value in _leaves((), as_table(definition)):
         first, *rest = _lines(".".join(toml_key(str(key)) for key in path), value)
-        yield f"{first:<{_COMMENT_COLUMN}}  # {_origin(content.drafts[kind, id], path)}"
+        yield f"{first:<{_COMMENT_COLUMN}}  # {printable(_origin(content.drafts[kind, id], path))}"
         yield from rest
 
 
