@@ -43,7 +43,7 @@ def measured(mod: Path, level: str | None) -> tuple[float, float, str]:
 def main() -> None:
     print("| limit | seconds: a tenth, at the limit | MB: a tenth, at the limit | seconds to refuse |")
     with tempfile.TemporaryDirectory() as folder:
-        for name, limit in list(LIMITS.items())[3:4] if BRIEF else LIMITS.items():
+        for name, limit in list(LIMITS.items())[4:5] if BRIEF else LIMITS.items():
             if "".join(sys.argv[1:]) not in name:
                 continue
             runs = []

@@ -36,6 +36,10 @@ def definitions(size):
     return toml("".join(f"[ant.a{number}]\ncost = 1\n" for number in range(size)))
 
 
+def files(size):
+    return {f"folder {number}/mod.toml": f"[ant.a{number}]\ncost = 1\n" for number in range(size)}
+
+
 def likeness(size):
     return toml("[ant.a0]\ncost = 1\n" + "".join(f"[ant.a{n + 1}]\nlike = 'a{n}'\n" for n in range(size)))
 
@@ -75,6 +79,7 @@ LIMITS = {
     "a TOML file": Limit(5 * MEGABYTE, "limit of 5 MB", text_file, "colony.x"),
     "a zip, unpacked": Limit(100 * MEGABYTE, "limit of 100 MB", unpacked),
     "definitions": Limit(20_000, "limit of 20,000", definitions),
+    "definitions, a folder each": Limit(20_000, "limit of 20,000", files),
     "depth of like": Limit(50, "limit of 50", likeness),
     "a number": Limit(1_000_000, "at most 1,000,000", number, "colony.x"),
     "tunnels": Limit(64, "at most 64", lambda size: colony(size, 128, 1), "colony.x"),

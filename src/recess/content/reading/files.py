@@ -75,11 +75,14 @@ class ModFile:
                 parts = parts[:-1]
                 continue
             folder = self.root.joinpath(*parts) if parts else self.root
+            if folder.joinpath(wanted).exists():
+                parts = (*parts, wanted)
+                continue
             names = sorted(child.name for child in folder.iterdir()) if folder.is_dir() else []
             alike = [name for name in names if _folded(name) == _folded(wanted)]
             if not alike:
                 return None
-            parts = (*parts, wanted if wanted in alike else alike[0])
+            parts = (*parts, alike[0])
         node = self.root.joinpath(*parts) if parts else self.root
         if isinstance(node, Path) and not node.resolve().is_relative_to(Path(str(self.root)).resolve()):
             raise leaves
@@ -108,7 +111,8 @@ def files_of(path: Path) -> list[ModFile]:
             root = _open_zip(path)
         else:
             return [ModFile(str(path), path.parent, (path.name,))]
-        found = list(_walk(root, ()))
+        found = list(_walk(root, ()) if isinstance(root, Path) else _members(root))
+        found.sort(key=lambda parts: [(_folded(name), name) for name in parts])
         if isinstance(root, Path) and sum(root.joinpath(*parts).stat().st_size for parts in found) > LARGEST_MOD:
             raise _too_large()
     chosen = [parts for parts in found if _holds_definitions(parts[-1].lower())]
@@ -125,11 +129,23 @@ def _holds_definitions(name: str) -> bool:
     return name.endswith((".toml", ".toml.txt")) or ("trash" in name and name.endswith(".txt"))
 
 
-def _walk(folder: Node, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-    if len(parts) > _DEEPEST_FOLDER:
+def _members(top: zipfile.Path) -> Iterator[tuple[str, ...]]:
+    """From the archive's list: asking each of its folders in turn would read all of that every time."""
+    for name in dict.fromkeys(top.root.namelist()):
+        parts = tuple(name.removeprefix(top.at).split("/"))
+        if name.startswith(top.at) and all(parts) and not any(map(is_clutter, parts)):
+            _check_depth(parts[:-1])
+            yield parts
+
+
+def _check_depth(folders: tuple[str, ...]) -> None:
+    if len(folders) > _DEEPEST_FOLDER:
         raise Unreadable(f"its folders are nested more than {_DEEPEST_FOLDER} deep")
-    children: list[Node] = list(folder.iterdir())
-    for child in sorted(children, key=lambda child: (_folded(child.name), child.name)):
+
+
+def _walk(folder: Path, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    _check_depth(parts)
+    for child in folder.iterdir():
         if is_clutter(child.name):
             continue
         if child.is_dir():

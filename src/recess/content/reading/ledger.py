@@ -58,6 +58,8 @@ class Ledger:
                     self.read_tables(source, self._parse(source))
             except Unreadable as error:
                 self.report.add(Problem(file.label, error.line, str(error)))
+            if self._added > MOST_DEFINITIONS:  # Checking the rest would take seconds, and mend nothing.
+                self.report.stop_on_errors()
         self._settle(self.mods[-1], len(self.mods) - 1)
 
     def read_tables(self, source: Source, document: dict[str, Any]) -> None:
