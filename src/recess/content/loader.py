@@ -1,6 +1,9 @@
 """The whole way from files to `Content`."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import cast
@@ -28,9 +31,22 @@ LIKE = Shape("id", names=OWN_KIND, description="Start from another definition of
 def load(*mods: str | os.PathLike[str]) -> Content:
     """The built-in game plus exactly these mods, later ones on top. Raises `ContentError` with every problem."""
     ledger = Ledger(Report())
-    for path in (CONTENT, *mods):
-        ledger.read_mod(Path(path))
-    return assemble(ledger)
+    with _collector_paused():
+        for path in (CONTENT, *mods):
+            ledger.read_mod(Path(path))
+        return assemble(ledger)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large mod is a great many small tables and no garbage. Searching them again and again is slow."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def entry_shape(kind: str) -> Shape:
