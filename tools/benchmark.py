@@ -95,7 +95,7 @@ def frames(folder: Path) -> None:
         return lambda: [frame(painter) for _ in range(many(60))]
 
     compare("60 busy frames against their background alone", second_of(paint), second_of(background_only), 15)
-    window.profile.scribe.finish()
+    window.profile.writer.finish()
     window.close()
 
 
@@ -107,7 +107,7 @@ def saving(folder: Path) -> None:
         time.sleep(1 / 60)
 
     compare("a move's wait for its save against a frame", lambda: autosave.keep(session), frame_of_idling, 60)
-    profile.scribe.finish()
+    profile.writer.finish()
 
 
 def siege(folder: Path, tunnels: int) -> recess.Game:

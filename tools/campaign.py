@@ -13,7 +13,7 @@ import recess
 from recess.bots import bot_for
 from recess.bots.planner import Planner
 from recess.bots.yard import route_to
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.saves.progress import CAMPAIGN_SEED
 from tests.campaign.recipe import recipe
 from tests.campaign.solutions import FOLDER, levels_of, played, solutions
@@ -32,22 +32,22 @@ def shortfall(game: recess.Game) -> float:
 
 def colony_attempts(start: recess.Game) -> Iterator[recess.Game]:
     for attempt in range(8):
-        yield played(start.clone(), Planner(Luck(attempt), first_effort=200_000).choose)
+        yield played(start.clone(), Planner(Rng(attempt), first_effort=200_000).choose)
 
 
 def yard_attempts(start: recess.Game) -> Iterator[recess.Game]:
     """The best game so far, with a detour to some item from some point on."""
-    luck, best = Luck(0), played(start.clone(), bot_for(start, "planner").choose)
+    rng, best = Rng(0), played(start.clone(), bot_for(start, "planner").choose)
     for _ in range(600):
         yield best
         game = start.clone()
-        for move in best.history[: luck.below(len(best.history))]:
+        for move in best.history[: rng.below(len(best.history))]:
             game.apply(move)
         with suppress(recess.IllegalMove):
             routes = [route_to(game.state(), [(each["row"], each["col"])]) for each in game.state()["litter"]]
-            for move in luck.pick(sorted(filter(None, routes), key=len)[:6] or [[]]):
+            for move in rng.pick(sorted(filter(None, routes), key=len)[:6] or [[]]):
                 game.apply(move)
-        best = min(played(game, bot_for(game, luck.pick(("value", "planner"))).choose), best, key=shortfall)
+        best = min(played(game, bot_for(game, rng.pick(("value", "planner"))).choose), best, key=shortfall)
 
 
 def mountain_attempts(start: recess.Game) -> Iterator[recess.Game]:

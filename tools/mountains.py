@@ -7,7 +7,7 @@ import recess
 from recess.bots import bot_for
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.pyramid import Pyramid
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.worlds.mountain.generator import Puzzle, draw, generate
 from recess.worlds.mountain.solver import Rule
 from tools.brief import many
@@ -25,8 +25,8 @@ def difficulty(puzzle: Puzzle) -> int:
 
 
 def draws(pyramid: Pyramid) -> str:
-    luck = Luck(1)
-    puzzles = [draw(pyramid, luck) for _ in range(DRAWS)]
+    rng = Rng(1)
+    puzzles = [draw(pyramid, rng) for _ in range(DRAWS)]
     start = time.process_time()
     solved = [puzzle for puzzle in puzzles if puzzle.solution()]
     each = (time.process_time() - start) / DRAWS

@@ -91,7 +91,7 @@ def main() -> None:
                 player.press("ENTER")
                 act(player)
             player.screenshot().save(IMAGES / f"{name}.png", optimize=True)
-        window.profile.scribe.finish()
+        window.profile.writer.finish()
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def tour(player: Player) -> Iterator[None]:
 
 def census(player: Player) -> dict[str, int]:
     window = player.window
-    window.profile.scribe.finish()
+    window.profile.writer.finish()
     gc.collect()
     window.ctx.gc()
     pages = int(Path("/proc/self/statm").read_text().split()[1])

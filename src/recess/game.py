@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from recess.content.catalog import Content
 from recess.engine.events import Event
-from recess.engine.scene import Outcome
 from recess.engine.snapshot import Json
-from recess.worlds import WORLD_TYPES
+from recess.state import State
+from recess.state.common import Outcome
+from recess.worlds.registry import WORLDS
 from recess.worlds.world import IllegalMove, World, shallow_copy
 
 __all__ = ["Game", "IllegalMove", "Json"]
@@ -67,9 +68,9 @@ class Game:
         self.history.append(move)
         return events
 
-    def state(self) -> Json:
+    def state(self) -> State:
         """What the player can see, as a new dict of plain JSON values."""
-        return {"turn": self.turn, "outcome": self.outcome, **self._world.state()}
+        return cast(State, {"turn": self.turn, "outcome": self.outcome, **self._world.state()})
 
     def clone(self, seed: int | None = None) -> Self:
         """An independent game with the same future or, given a seed, with the luck still to come drawn anew."""
@@ -101,7 +102,7 @@ class Game:
     def _begin(self, seed: int | None) -> None:
         self.seed = secrets.randbelow(1_000_000) if seed is None else seed
         self.history: list[str] = []
-        self._world: World = WORLD_TYPES[self.world](self.content, self.definition, self.seed)
+        self._world: World = WORLDS[self.world].start(self.content, self.definition, self.seed)
 
     def _snapshot(self) -> Json:
         """Everything, secrets and luck included, as JSON values. For saves, and never for views or bots."""

@@ -46,7 +46,7 @@ def try_mod(path, rng):
         assert len(str(error).splitlines()) == len(error.problems) > 0 and "\x1b" not in str(error)
         return
     reviews(loaded)
-    for entry in loaded.ledger.mods[-1].entries[-6:]:
+    for entry in loaded.mod_index.mods[-1].entries[-6:]:
         assert entry.kind in KINDS and tomli.loads("\n".join(show(loaded, entry.title)))
         if entry.kind == "trash":
             Outfitter(loaded).sentences(entry.id)

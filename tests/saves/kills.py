@@ -23,7 +23,7 @@ def kill_and_open(home: Path, rng: random.Random) -> bool:
         complete = int([first, *game.stdout][-1])
     profile = Profile(home)
     session = profile.open(profile.saves()[0], resume=True)
-    assert not profile.scribe.messages
+    assert not profile.writer.messages
     assert session.at in (complete, complete + 1) and profile.settings.now.keys["saves"] in (
         str(complete),
         str(complete + 1),
@@ -38,7 +38,7 @@ def save_for_ever(home: Path) -> None:
         session.play("deploy wall 0 0" if number % 2 else "remove 0 0")
         autosave.keep(session)
         profile.settings.change(keys={"saves": str(number)})
-        profile.scribe.finish()
+        profile.writer.finish()
         os.write(1, b"%d\n" % number)
 
 

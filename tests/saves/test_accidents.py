@@ -21,7 +21,7 @@ profile = Profile(Path(sys.argv[1]))
 print(flush=True), input()
 for number in range(60):
     profile.progress._file.edit(partial(_bettered, level=f"{sys.argv[2]}{number}", stars=Stars(True), turns=0))
-    profile.scribe.finish()
+    profile.writer.finish()
 """
 
 
@@ -47,7 +47,7 @@ def test_two_copies_that_win_at_once_lose_no_star(home):
 def test_two_copies_keep_each_other_s_settings(home):
     for profile, change in zip((Profile(home), Profile(home)), ({"speed": 4}, {"music_volume": 0}), strict=True):
         profile.settings.change(**change)
-        profile.scribe.finish()
+        profile.writer.finish()
     assert (Profile(home).settings.now.speed, Profile(home).settings.now.music_volume) == (4, 0)
 
 
@@ -58,7 +58,7 @@ def test_two_copies_that_continue_one_game_both_keep_theirs(home, content):
     for (profile, session, move), autosave in zip(copies, autosaves, strict=True):
         session.play(move)
         autosave.keep(session)
-        profile.scribe.finish()
+        profile.writer.finish()
     last_moves = {open_save(path, resume=True).game.history[-1] for path in Profile(home).saves()}
     assert last_moves == {"deploy wall 0 0", "deploy fire 0 0"}
 
@@ -89,7 +89,7 @@ def test_two_copies_keep_each_other_s_keys_and_switches(home):
     one, other = Profile(home), Profile(home)
     for profile, name in ((one, "a"), (other, "b"), (one, None)):
         profile.settings.change(keys={name: "K"} if name else {"c": "L"}, mods_off=[name] if name else ["c"])
-        profile.scribe.finish()
+        profile.writer.finish()
     kept = Profile(home).settings.now
     assert (kept.keys, sorted(kept.mods_off)) == ({"b": "K", "c": "L"}, ["b", "c"])
 
@@ -100,10 +100,10 @@ def test_a_change_that_could_not_be_saved_is_reported_and_saved_with_the_next(ho
         raise error
 
     profile = Profile(home)
-    profile.settings.change(speed=2), profile.scribe.finish()
+    profile.settings.change(speed=2), profile.writer.finish()
     with monkeypatch.context() as broken:
         broken.setattr("pathlib.Path.read_bytes", fail)
-        profile.settings.change(speed=4), profile.scribe.finish()
-    assert "Could not save" in profile.scribe.messages[0]
-    profile.settings.change(music_volume=0), profile.scribe.finish()
+        profile.settings.change(speed=4), profile.writer.finish()
+    assert "Could not save" in profile.writer.messages[0]
+    profile.settings.change(music_volume=0), profile.writer.finish()
     assert (Profile(home).settings.now.speed, Profile(home).settings.now.music_volume) == (4, 0)

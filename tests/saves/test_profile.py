@@ -22,7 +22,7 @@ def saved(home, game, *moves):
     for move in moves:
         session.play(move)
         autosave.keep(session)
-    profile.scribe.finish()
+    profile.writer.finish()
     return autosave.path
 
 
@@ -48,7 +48,7 @@ def test_a_save_opens_with_the_same_future_after_its_mod_is_deleted(home, write)
 
 def test_continue_survives_a_change_of_rules_and_the_replay_says_so(home, content, monkeypatch):
     path = saved(home, recess.Game(content, "colony.test"), "deploy harvester 0 0", "end", "end")
-    monkeypatch.setattr("recess.systems.harvesting.Harvesting.process", lambda *_: None)
+    monkeypatch.setattr("recess.systems.colony.harvesting.Harvesting.process", lambda *_: None)
     session = open_save(path, resume=True)
     assert session.state["food"] == 2
     with pytest.raises(Disagreement):
@@ -84,7 +84,7 @@ def test_a_damaged_save_is_set_aside_whole(home, content, damage):
     assert profile.open(path, resume=True) is None
     (kept,) = path.parent.iterdir()
     assert (kept.suffix, kept.read_bytes()) == (".damaged", data)
-    assert kept.name in profile.scribe.messages[0]
+    assert kept.name in profile.writer.messages[0]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_newer_save_is_refused_by_name_and_left_alone(home, content):
     edit(path, lambda save: save.update(version=99))
     profile = Profile(home)
     assert profile.to_continue() is None and path.exists()
-    assert "newer Recess (format version 99" in profile.scribe.messages[0]
+    assert "newer Recess (format version 99" in profile.writer.messages[0]
 
 
 def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, monkeypatch):
@@ -126,7 +126,7 @@ def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, mo
     def move():
         session.play("end")
         autosave.keep(session)
-        profile.scribe.finish()
+        profile.writer.finish()
 
     def full(_):
         raise OSError(28, "No space left on device")
@@ -134,7 +134,7 @@ def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, mo
     move()
     monkeypatch.setattr(os, "fsync", full)
     move(), move()
-    (message,) = profile.scribe.messages
+    (message,) = profile.writer.messages
     assert "No space left on device" in message
     assert open_save(autosave.path, resume=True).at == 1
     assert list(autosave.path.parent.iterdir()) == [autosave.path]
@@ -143,7 +143,7 @@ def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, mo
 def test_settings_are_kept(home):
     profile = Profile(home)
     profile.settings.change(music_volume=20)
-    profile.scribe.finish()
+    profile.writer.finish()
     assert Profile(home).settings.now.music_volume == 20
 
 
@@ -152,14 +152,14 @@ def test_damaged_settings_are_set_aside(home, write, text):
     write(text, "home/settings.json")
     profile = Profile(home)
     assert [path.read_text() for path in home.glob("*.damaged")] == [text]
-    assert profile.settings.now.speed == 1 and "damaged" in profile.scribe.messages[0]
+    assert profile.settings.now.speed == 1 and "damaged" in profile.writer.messages[0]
 
 
 def test_newer_settings_are_never_overwritten(home, write):
     path = write(text := '{"format": "recess-settings", "version": 99}', "home/settings.json")
     profile = Profile(home)
     profile.settings.change(speed=2)
-    profile.scribe.finish()
+    profile.writer.finish()
     assert (path.read_text(), profile.settings.now.speed) == (text, 2)
 
 

@@ -17,7 +17,7 @@ def finish(profile, session, *moves):
     while not session.game.outcome:
         session.play("end")
     autosave.keep(session)
-    profile.scribe.finish()
+    profile.writer.finish()
 
 
 def first_leaf(content, **overrides):
@@ -39,7 +39,7 @@ def test_an_undo_costs_the_third_star_even_after_a_continue(home, content):
     session.undo()
     autosave = profile.autosave(session.game)
     autosave.keep(session)
-    profile.scribe.finish()
+    profile.writer.finish()
     finish(profile, open_save(autosave.path, resume=True), "deploy thrower 0 0")
     assert profile.progress.stars("colony.first-leaf") == (True, True, False)
 

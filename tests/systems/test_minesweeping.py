@@ -3,7 +3,7 @@ import pytest
 import recess
 from recess.bots import bot_for
 from recess.bots.yard import route_to, sight_from
-from recess.components.mine import MINE
+from recess.components.common.layers import MINE
 from recess.engine.events import Affected
 from recess.worlds.yard.minefield import deduced
 from tests.drawn import play, yard

@@ -15,7 +15,7 @@ def launch(window, home):
         return player
 
     yield launch
-    window.profile.scribe.finish()
+    window.profile.writer.finish()
     if window.fullscreen:
         window.set_fullscreen(False)
     if window.size != (1280, 720):

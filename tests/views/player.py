@@ -17,7 +17,7 @@ class Player:
         from recess.views.menus.title import first_screens
 
         self.window = window
-        window.profile.scribe.finish()
+        window.profile.writer.finish()
         profile = Profile(home)
         window.attach(profile, Library(home / "mods", profile.settings, mods))
         first_screens(window, start and start(window.content))

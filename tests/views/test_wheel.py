@@ -18,7 +18,7 @@ for level in ("colony.test", "yard.short-break", "mountain.wild-small", "fair.we
     player.press("ENTER", "B")
     player.wait_for("YardScreen" if level == "fair.week" else "Result")
     assert len(player.screenshot().getcolors(10**6)) > 1000
-window.profile.scribe.finish()
+window.profile.writer.finish()
 print(ascii(recess.__file__))
 """
 

@@ -7,8 +7,8 @@ from recess.bots import bot_for
 from recess.bots.logic import best_step, post_mortem
 from recess.bots.race import race
 from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, Pyramid, sizes
-from recess.engine.luck import Luck
-from recess.systems.sensing import way_to
+from recess.engine.rng import Rng
+from recess.engine.tree import way_to
 from recess.worlds.mountain.generator import _stroll, generate
 from recess.worlds.mountain.lattice import lattice
 from recess.worlds.mountain.solver import Chart, Deductions, Rule
@@ -58,11 +58,11 @@ def test_the_state_tells_nothing_of_a_room_that_is_not_visited(content):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_what_the_solver_calls_safe_or_a_lair_is_so_whichever_safe_way_is_taken(content, seed):
-    puzzle, luck, visited = secrets_of(recess.Game(content, "mountain.wild", seed)), Luck(seed), [0]
+    puzzle, rng, visited = secrets_of(recess.Game(content, "mountain.wild", seed)), Rng(seed), [0]
     while visited[-1] != puzzle.scales:
         known = puzzle.deductions(visited)
         assert puzzle.lairs.isdisjoint(known.safe) and puzzle.lairs.issuperset(known.lairs)
-        visited.append(luck.pick([room for room in known.safe if puzzle.chart.parents[room] in visited]))
+        visited.append(rng.pick([room for room in known.safe if puzzle.chart.parents[room] in visited]))
 
 
 def test_each_of_the_three_rules():
@@ -89,7 +89,7 @@ def test_a_loss_is_told_the_clue_that_gave_the_wumpus_away_or_that_it_was_a_gues
 @pytest.mark.parametrize(("children", "rooms"), [(children, rooms) for children in (2, 3) for rooms in sizes(children)])
 def test_the_last_resort_is_solvable_at_every_size_with_the_most_wumpuses(children, rooms):
     pyramid = Pyramid(children=children, rooms=rooms, wumpuses=rooms // ROOMS_A_WUMPUS)
-    assert _stroll(lattice(children, pyramid.rows), pyramid.wumpuses, Luck(0)).solution()
+    assert _stroll(lattice(children, pyramid.rows), pyramid.wumpuses, Rng(0)).solution()
 
 
 def test_a_saved_pyramid_does_not_depend_on_the_generator(content):

@@ -10,7 +10,7 @@ from recess.bots.mountain import SEARCHES
 from recess.bots.planner import Planner
 from recess.bots.yard import classmate
 from recess.content.catalog import Content
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game
 from recess.worlds.yard.policies import POLICIES
 
@@ -20,19 +20,19 @@ _EFFORT_A_NIGHT = (80_000, 30_000)
 def strategies(content: Content, world: str) -> Mapping[str, Strategy]:
     """A world's bots by id."""
     if world == "colony":
-        return {"greedy": _forgetful(greedy), "planner": lambda luck: Planner(luck).choose, "random": _RANDOM}
+        return {"greedy": _forgetful(greedy), "planner": lambda rng: Planner(rng).choose, "random": _RANDOM}
     if world == "yard":
         return {id: _forgetful(partial(classmate, policy)) for id, policy in POLICIES.items()}
     if world == "mountain":
         return {id: _forgetful(SEARCHES[hunter.searches]) for id, hunter in content.hunters.items()}
     yard, logic = strategies(content, "yard"), _forgetful(SEARCHES["logic"])
     hasty = {"yard": yard["value"], "mountain": logic, "colony": _forgetful(greedy)}
-    careful = {"mountain": logic, "colony": lambda luck: Planner(luck, *_EFFORT_A_NIGHT).choose}
+    careful = {"mountain": logic, "colony": lambda rng: Planner(rng, *_EFFORT_A_NIGHT).choose}
     aimless = {"yard": yard["random"], "mountain": _RANDOM, "colony": _RANDOM}
     return {
-        "greedy": lambda luck: Pupil(hasty, luck).choose,
-        "planner": lambda luck: Pupil(careful, luck).choose,
-        "random": lambda luck: Pupil(aimless, luck, wise=False).choose,
+        "greedy": lambda rng: Pupil(hasty, rng).choose,
+        "planner": lambda rng: Pupil(careful, rng).choose,
+        "random": lambda rng: Pupil(aimless, rng, wise=False).choose,
     }
 
 
@@ -48,11 +48,11 @@ def usual_bot(game: Game) -> str:
 
 def bot_for(game: Game, id: str) -> Bot:
     name = game.content.hunters[id].name if game.world == "mountain" else id
-    return Bot(name, strategies(game.content, game.world)[id](Luck.stream(game.seed, "bot")))
+    return Bot(name, strategies(game.content, game.world)[id](Rng.stream(game.seed, "bot")))
 
 
-def _forgetful(choose: Callable[[Game, Luck], str]) -> Strategy:
-    return lambda luck: lambda game: choose(game, luck)
+def _forgetful(choose: Callable[[Game, Rng], str]) -> Strategy:
+    return lambda rng: lambda game: choose(game, rng)
 
 
 _RANDOM = _forgetful(SEARCHES["random"])

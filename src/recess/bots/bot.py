@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game
 
 Choose = Callable[[Game], str]
-Strategy = Callable[[Luck], Choose]
+Strategy = Callable[[Rng], Choose]
 """Makes a player for one game."""
 
 

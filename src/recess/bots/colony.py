@@ -1,11 +1,11 @@
 """A bot that builds an income, and buys a fighter whenever a tunnel could not stop the bees that it has."""
 
-from recess.components.aim import Attack
-from recess.components.explodes import Explodes
-from recess.components.harvests import Harvests
-from recess.components.royal import Royal
+from recess.components.colony.aim import Attack
+from recess.components.colony.explodes import Explodes
+from recess.components.colony.harvests import Harvests
+from recess.components.colony.royal import Royal
 from recess.content.definitions.things import Ant
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.snapshot import Json
 from recess.game import Game
 from recess.worlds.colony.orders import END
@@ -14,7 +14,7 @@ _EARNERS_A_TUNNEL = 2
 _USEFUL_REACH = 4
 
 
-def greedy(game: Game, luck: Luck) -> str:
+def greedy(game: Game, rng: Rng) -> str:
     """It knows ants only by what they do, so it plays mods too."""
     state, ants = game.state(), game.content.ants
     offered = [card["kind"] for card in state["cards"] if Royal not in map(type, ants[card["kind"]].traits)]

@@ -14,7 +14,7 @@ from recess.bots.yard import sight_from
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.mountain import Mountain
 from recess.content.gear import Outfitter
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game, Json
 from recess.text import without_article
 from recess.worlds.fair.world import NEXT
@@ -30,8 +30,8 @@ class Pupil:
     Given no bot for the yard, it plans a route on which gear counts too.
     """
 
-    def __init__(self, bots: Mapping[str, Strategy], luck: Luck, *, wise: bool = True) -> None:
-        self._bots, self._luck, self._wise = bots, luck, wise
+    def __init__(self, bots: Mapping[str, Strategy], rng: Rng, *, wise: bool = True) -> None:
+        self._bots, self._rng, self._wise = bots, rng, wise
         self._bot: Choose | None = None
         self._outfitter: Outfitter | None = None
 
@@ -39,10 +39,10 @@ class Pupil:
         stage, self._outfitter = game.stage(), self._outfitter or Outfitter(game.content)
         if stage is game or stage.outcome:
             self._bot = None
-            return advice(game, self._outfitter).moves[0] if self._wise else self._luck.pick(game.moves())
+            return advice(game, self._outfitter).moves[0] if self._wise else self._rng.pick(game.moves())
         if self._bot is None:
             own = self._bots.get(stage.world)
-            self._bot = own(self._luck) if own else partial(_scavenge, _wishes(game, self._outfitter), self._luck)
+            self._bot = own(self._rng) if own else partial(_scavenge, _wishes(game, self._outfitter), self._rng)
         return self._bot(stage)
 
 
@@ -55,9 +55,9 @@ def _wishes(game: Game, outfitter: Outfitter) -> dict[str, int]:
     return {kind: min(_MOST_FOR_GEAR, round(_WORTH_OF_MERIT * gain)) for kind, gain in gains.items()}
 
 
-def _scavenge(wishes: Mapping[str, int], luck: Luck, yard: Game) -> str:
+def _scavenge(wishes: Mapping[str, int], rng: Rng, yard: Game) -> str:
     sight = sight_from(state := yard.state())
-    return decide(planner, _gear_minded(wishes, state, sight), luck)[0] if sight else WAIT
+    return decide(planner, _gear_minded(wishes, state, sight), rng)[0] if sight else WAIT
 
 
 def _gear_minded(wishes: Mapping[str, int], state: Json, sight: Sight) -> Sight:

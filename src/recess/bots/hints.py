@@ -12,7 +12,7 @@ from recess.bots import fair, mountain, yard
 from recess.bots.advice import Hint
 from recess.bots.planner import WON, Planner
 from recess.bots.plans import Order
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game, Json
 from recess.saves.save_file import SaveFile, session_from
 
@@ -28,7 +28,7 @@ def hint_for(game: Game, plan: Sequence[Any] = ()) -> Hint:
     game = game if stage.outcome or stage.world == "yard" else stage  # What a week wants from its yard differs.
     if game.world in HINTS:
         return HINTS[game.world](game)
-    planner = Planner(Luck.stream(len(game.history), "hint"), first_effort=_EFFORT)
+    planner = Planner(Rng.stream(len(game.history), "hint"), first_effort=_EFFORT)
     planner.plan = tuple(Order(*order) for order in plan)
     moves = planner.turn(game)
     return Hint(moves, "" if planner.score >= WON else "The planner has found no sure win from here.", (), planner.plan)

@@ -1,16 +1,16 @@
 """A rough worth of an ant, from what it does. It knows no ant by name, so it judges mods and gear too."""
 
-from recess.components.aim import Attack
 from recess.components.blocks_path import BlocksPath
+from recess.components.colony.aim import Attack
+from recess.components.colony.eats import Eats
+from recess.components.colony.explodes import Explodes
+from recess.components.colony.harvests import Harvests
+from recess.components.colony.heals import Heals
+from recess.components.colony.hurries import Hurries
+from recess.components.colony.inspires import Inspires
+from recess.components.colony.royal import Royal
+from recess.components.common.trait import Trait
 from recess.components.container import Container
-from recess.components.eats import Eats
-from recess.components.explodes import Explodes
-from recess.components.harvests import Harvests
-from recess.components.heals import Heals
-from recess.components.hurries import Hurries
-from recess.components.inspires import Inspires
-from recess.components.royal import Royal
-from recess.components.trait import Trait
 from recess.components.watersafe import Watersafe
 from recess.content.definitions.things import Ant
 

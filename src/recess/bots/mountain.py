@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 from recess.bots.advice import Hint
 from recess.bots.logic import best_step
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game
 
-Search = Callable[[Game, Luck], str]
+Search = Callable[[Game, Rng], str]
 
 
 def hint(game: Game) -> Hint:
@@ -15,8 +15,8 @@ def hint(game: Game) -> Hint:
 
 
 BLIND_SEARCHES: Mapping[str, Search] = {
-    "depth-first": lambda game, luck: game.options()[-1],
-    "breadth-first": lambda game, luck: game.options()[0],
-    "random": lambda game, luck: luck.pick(game.options()),
+    "depth-first": lambda game, rng: game.options()[-1],
+    "breadth-first": lambda game, rng: game.options()[0],
+    "random": lambda game, rng: rng.pick(game.options()),
 }
-SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, luck: hint(game).moves[0]}
+SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, rng: hint(game).moves[0]}

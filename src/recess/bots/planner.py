@@ -12,7 +12,7 @@ from typing import NamedTuple
 from recess.bots.colony import greedy
 from recess.bots.plans import Order, Plan, Situation, varied
 from recess.engine.events import Harvested
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game, IllegalMove, Json
 from recess.worlds.colony.orders import END
 
@@ -41,8 +41,8 @@ class Trial(NamedTuple):
 class Planner:
     """One for a game: it keeps its plan from turn to turn, and searches again only when the plan stops working."""
 
-    def __init__(self, luck: Luck, effort: int = GAME_EFFORT, first_effort: int = FIRST_EFFORT) -> None:
-        self._luck, self._effort, self._allowance = luck, effort, first_effort
+    def __init__(self, rng: Rng, effort: int = GAME_EFFORT, first_effort: int = FIRST_EFFORT) -> None:
+        self._rng, self._effort, self._allowance = rng, effort, first_effort
         self.plan: Plan = ()
         self._today: deque[str] = deque()
         self._expected: list[str] | None = None
@@ -64,8 +64,8 @@ class Planner:
         return [*rehearsal.history[len(game.history) :], END]
 
     def _search(self, game: Game) -> None:
-        situation, luck = Situation(game.state()), self._luck
-        seeds = [luck.below(2**62) for _ in range(_CHECKS)]
+        situation, rng = Situation(game.state()), self._rng
+        seeds = [rng.below(2**62) for _ in range(_CHECKS)]
         best = current = self._tested(game, situation, self.plan, seeds)
         surprised = self.score >= WON > best.score
         if situation.endless:  # No budget could last such a game.
@@ -77,16 +77,16 @@ class Planner:
             )
         record, stuck = current.score, 0
         while best.score < PERFECT and self._effort > stop and situation.cards:
-            plan = varied(current.plan, situation, current.trouble, luck)
+            plan = varied(current.plan, situation, current.trouble, rng)
             trial, stuck = self._tested(game, situation, plan, seeds), stuck + 1
             if trial.score > record:
                 record, stuck = trial.score, 0
-            if trial.score >= current.score - luck.pick(_SLACK):
+            if trial.score >= current.score - rng.pick(_SLACK):
                 current = trial
             if trial.score > best.score:
                 best = trial
             if stuck > _STUCK_AFTER:  # Start again, from the beginning of the best plan.
-                current = self._tested(game, situation, best.plan[: luck.below(len(best.plan) + 1) // 2], seeds)
+                current = self._tested(game, situation, best.plan[: rng.below(len(best.plan) + 1) // 2], seeds)
                 record, stuck = current.score, 0
         self.plan, self.score = best.plan, best.score
         # Thought pays most when the trouble is near: the trials are short, and the economy is known.
@@ -95,9 +95,9 @@ class Planner:
 
     def _sketch(self, game: Game, situation: Situation) -> Plan:
         """What the greedy bot would do: a search from nothing is slow to find a large economy."""
-        trial = game.clone(seed=self._luck.below(2**62))
+        trial = game.clone(seed=self._rng.below(2**62))
         while not trial.outcome and trial.turn < situation.horizon and len(trial.history) < len(game.history) + 300:
-            trial.apply(greedy(trial, self._luck))
+            trial.apply(greedy(trial, self._rng))
         deploys = (move.split()[1:] for move in trial.history[len(game.history) :] if move != END)
         return tuple(Order(kind, situation.costs[kind], int(tunnel), int(place)) for kind, tunnel, place in deploys)
 

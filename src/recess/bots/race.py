@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recess.bots.mountain import BLIND_SEARCHES
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game
 
 _MOST_MOVES = 300
@@ -23,9 +23,9 @@ def race(game: Game) -> list[Run]:
     """It tells where things are, so it is only for a game that a bot has already played in."""
     runs = []
     for search, choose in BLIND_SEARCHES.items():
-        trial, luck, most_open = game.again(game.seed), Luck.stream(game.seed, "bot"), 0
+        trial, rng, most_open = game.again(game.seed), Rng.stream(game.seed, "bot"), 0
         while not trial.outcome and trial.turn < _MOST_MOVES:
             most_open = max(most_open, len(trial.options()))
-            trial.apply(choose(trial, luck))
+            trial.apply(choose(trial, rng))
         runs.append(Run(search, trial.turn, most_open, trial.outcome))
     return runs

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from recess.bots.advice import Hint
 from recess.content.definitions.grounds import DIRECTIONS
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Game, Json
 from recess.text import without_article
 from recess.worlds.yard.minefield import deduced
@@ -51,9 +51,9 @@ def sight_from(state: Json) -> Sight | None:
     )
 
 
-def classmate(policy: Policy, game: Game, luck: Luck) -> str:
+def classmate(policy: Policy, game: Game, rng: Rng) -> str:
     sight = sight_from(game.state())
-    return decide(policy, sight, luck)[0] if sight else WAIT
+    return decide(policy, sight, rng)[0] if sight else WAIT
 
 
 def route_to(state: Json, cells: Iterable[Sequence[int]], *, picky: bool = False) -> list[str]:
@@ -94,7 +94,7 @@ def hint(game: Game, mind: Callable[[Json, Sight], Sight] = lambda state, sight:
     if (sight := sight_from(state)) is None:
         return Hint([WAIT], "Wait for the next leg.")
     is_late = state["classmates"][state["seat"]]["late"]  # Then there is nothing left to hurry for.
-    route = planner(mind(state, replace(sight, steps_left=None) if is_late else sight), Luck(0))
+    route = planner(mind(state, replace(sight, steps_left=None) if is_late else sight), Rng(0))
     places = sight.board.along(sight.place, route)
     cell = divmod(places[-1], sight.board.width)
     kind = next((each["kind"] for each in state["litter"] if (each["row"], each["col"]) == cell), "")

@@ -34,7 +34,7 @@ def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
 def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
     levels = {f"{world}.{id}": level for world in WORLDS for id, level in content.definitions[world].items()}
     bots = {world: strategies(content, world) for world in WORLDS}
-    mods = zip(content.ledger.mods[1:], content.headers[1:], strict=True)
+    mods = zip(content.mod_index.mods[1:], content.headers[1:], strict=True)
     return {
         "levels": (("name", ""), {id: (level.name, level.description) for id, level in levels.items()}),
         "ants": (

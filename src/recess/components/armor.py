@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from recess.engine.component import Changing
+from recess.components.common.component import Changing
 
 
 @dataclass(slots=True)

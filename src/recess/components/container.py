@@ -1,4 +1,5 @@
-from recess.components.trait import ANT, Trait
+from recess.components.common.layers import ANT
+from recess.components.common.trait import Trait
 
 
 class Container(Trait):

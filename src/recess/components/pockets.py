@@ -1,8 +1,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from recess.components.trash import Carried
-from recess.engine.component import Changing
+from recess.components.common.component import Changing
+from recess.components.yard.trash import Carried
 
 
 class Item(NamedTuple):

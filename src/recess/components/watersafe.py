@@ -1,4 +1,5 @@
-from recess.components.trait import BEE, Trait
+from recess.components.common.layers import BEE
+from recess.components.common.trait import Trait
 
 
 class Watersafe(Trait):

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.components.common.component import Component
+from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.change import ListChange
 from recess.content.definitions import KINDS, WORLDS
 from recess.content.definitions.base import Definition, Level, ModHeader
@@ -12,13 +13,12 @@ from recess.content.definitions.missions import Campaign
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
 from recess.content.level_checks import level_problems
 from recess.content.problems import BadRequest, Problem, Report
-from recess.content.reading.ledger import Ledger
+from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry, Source
 from recess.content.resolve import Draft, Resolver
 from recess.content.shapes import shape_of
 from recess.content.tidy import Tidier
 from recess.content.validate import validated
-from recess.engine.component import Component
 from recess.text import slug
 
 _OVERRIDES = "--set"
@@ -29,10 +29,10 @@ class Content:
     definitions: Mapping[str, Mapping[str, Definition]]
     """By kind and id, in the order of their first appearance."""
     headers: tuple[ModHeader, ...]
-    """One for each mod of the ledger."""
+    """One for each mod of the index."""
     pictures: Mapping[str, bytes]
     warnings: tuple[Problem, ...]
-    ledger: Ledger
+    mod_index: ModIndex
     drafts: dict[tuple[str, str], Draft]
     _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
 
@@ -115,10 +115,10 @@ class Content:
         """A definition as more mods with these tables would leave it. Raises `BadRequest` if it would be wrong."""
         report, model, draft = Report(), KINDS[kind], self.drafts[kind, id]
         for patch in patches:
-            entry = Entry(Source(_OVERRIDES, len(self.ledger.mods)), kind, id, _as_toml(patch))
+            entry = Entry(Source(_OVERRIDES, len(self.mod_index.mods)), kind, id, _as_toml(patch))
             Tidier(self.definitions, report).tidy(entry, shape_of(model))
             report.stop_on_errors(BadRequest)
-            draft = Resolver(self.ledger, report, self.drafts).patched(draft, entry)
+            draft = Resolver(self.mod_index, report, self.drafts).patched(draft, entry)
         definition = validated(model, draft, report, name=model.name_from(id))
         report.stop_on_errors(BadRequest)
         return cast(Definition, definition), draft
@@ -139,9 +139,9 @@ class Content:
             return level
         key, kind = level.roster
         listed, closed = getattr(level, key), draft.values.get("closed", False)
-        born = {id: self.ledger.born_in(kind, id) for id in self.definitions[kind]}
+        born = {id: self.mod_index.born_in(kind, id) for id in self.definitions[kind]}
         if listed is None:
-            newest = draft.origins[("closed",)][-1].source.mod if closed else len(self.ledger.mods)
+            newest = draft.origins[("closed",)][-1].source.mod if closed else len(self.mod_index.mods)
             return level.model_copy(update={key: tuple(id for id in born if born[id] <= newest)})
         listers = draft.origins[(key,)]
         changes = [entry.table[key] for entry in listers if isinstance(entry.table[key], ListChange)]

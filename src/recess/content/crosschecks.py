@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from recess.components.aim import Aim, Attack
-from recess.components.explodes import Explodes
-from recess.components.inspires import Inspires
-from recess.components.royal import Royal
-from recess.components.splits import Splits
-from recess.components.trait import Trait
-from recess.components.trash import Carried, Eaten
+from recess.components.colony.aim import Aim, Attack
+from recess.components.colony.explodes import Explodes
+from recess.components.colony.inspires import Inspires
+from recess.components.colony.royal import Royal
+from recess.components.colony.splits import Splits
+from recess.components.common.trait import Trait
+from recess.components.yard.trash import Carried, Eaten
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import LONGEST_TUNNEL
 from recess.content.definitions.missions import Campaign

@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from recess.components.fields import Table
-from recess.components.splits import OWN_KIND
-from recess.components.trait import HUNTER
+from recess.components.colony.splits import OWN_KIND
+from recess.components.common.fields import Table
+from recess.components.common.layers import HUNTER
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Level
 from recess.content.definitions.things import Thing
 from recess.content.loader import assemble
 from recess.content.problems import Report
-from recess.content.reading.ledger import Ledger, Mod
+from recess.content.reading.mod_index import Mod, ModIndex
 from recess.content.reading.source import Source
 from recess.content.shapes import Shape, shape_of
 
@@ -50,10 +50,10 @@ def pictures_of(content: Content, tables: Tables) -> dict[str, bytes]:
 
 def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> Content:
     """Content that stands alone, without the built-in game."""
-    ledger = Ledger(Report())
-    ledger.mods.append(Mod(Path(label)))
-    ledger.read_tables(Source(label, 0), tables)
-    return replace(assemble(ledger), pictures=pictures)
+    mod_index = ModIndex(Report())
+    mod_index.mods.append(Mod(Path(label)))
+    mod_index.read_tables(Source(label, 0), tables)
+    return replace(assemble(mod_index), pictures=pictures)
 
 
 def _plain(value: Any, shape: Shape) -> Any:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, cast
 
-from recess.components.trait import ANT
+from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.change import is_change
 from recess.content.crosschecks import LARGEST_FAMILY, family_size

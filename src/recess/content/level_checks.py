@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from recess.components.common.layers import ANT, BEE
 from recess.components.container import Container
-from recess.components.trait import ANT, BEE
 from recess.components.watersafe import Watersafe
 from recess.content.crosschecks import LARGEST_FAMILY, family_size
 from recess.content.definitions.base import Level
@@ -16,7 +16,7 @@ from recess.content.definitions.things import Thing
 from recess.content.definitions.yard import Yard
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft
-from recess.systems.sensing import way_to
+from recess.engine.tree import way_to
 
 MOST_BEES = 50_000
 Definitions = Mapping[str, Mapping[str, Any]]

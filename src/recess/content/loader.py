@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
-from recess.components.splits import OWN_KIND
-from recess.components.trait import ANT, BEE, TRASH
+from recess.components.colony.splits import OWN_KIND
+from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.catalog import Content
 from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
 from recess.content.definitions import KINDS, WORLDS
@@ -17,7 +17,7 @@ from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.look import part_names
 from recess.content.level_checks import level_problems
 from recess.content.problems import Report
-from recess.content.reading.ledger import Ledger, Mod
+from recess.content.reading.mod_index import Mod, ModIndex
 from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.resolve import Draft, Resolver
 from recess.content.shapes import Shape, shape_of
@@ -30,11 +30,11 @@ LIKE = Shape("id", names=OWN_KIND, description="Start from another definition of
 
 def load(*mods: str | os.PathLike[str]) -> Content:
     """The built-in game plus exactly these mods, later ones on top. Raises `ContentError` with every problem."""
-    ledger = Ledger(Report())
+    mod_index = ModIndex(Report())
     with _collector_paused():
         for path in (CONTENT, *mods):
-            ledger.read_mod(Path(path))
-        return assemble(ledger)
+            mod_index.read_mod(Path(path))
+        return assemble(mod_index)
 
 
 @contextmanager
@@ -55,27 +55,27 @@ def entry_shape(kind: str) -> Shape:
     return replace(shape, keys={"like": LIKE, **shape.keys})
 
 
-def assemble(ledger: Ledger) -> Content:
-    report = ledger.report
-    levels = dict.fromkeys(f"{world}.{id}" for world in WORLDS for id in ledger.entries[world])
-    tidier = Tidier({**ledger.entries, **part_names(), "level": levels}, report, ledger.set_aside)
+def assemble(mod_index: ModIndex) -> Content:
+    report = mod_index.report
+    levels = dict.fromkeys(f"{world}.{id}" for world in WORLDS for id in mod_index.entries[world])
+    tidier = Tidier({**mod_index.entries, **part_names(), "level": levels}, report, mod_index.set_aside)
     shapes = {kind: entry_shape(kind) for kind in KINDS}
-    for mod in ledger.mods:
+    for mod in mod_index.mods:
         for entry in mod.entries:
             tidier.tidy(entry, shapes[entry.kind])
-    headers = tuple(_header(mod, tidier) for mod in ledger.mods)
-    drafts = Resolver(ledger, report).resolve_all()
+    headers = tuple(_header(mod, tidier) for mod in mod_index.mods)
+    drafts = Resolver(mod_index, report).resolve_all()
 
     definitions: dict[str, dict[str, Definition]] = {kind: {} for kind in KINDS}
     for kind, model in KINDS.items():
-        older = [id for id in ledger.entries[kind] if ledger.born_in(kind, id) == BUILT_IN]
-        for id, entries in ledger.entries[kind].items():
+        older = [id for id in mod_index.entries[kind] if mod_index.born_in(kind, id) == BUILT_IN]
+        for id, entries in mod_index.entries[kind].items():
             if (kind, id) not in drafts:
                 _check_alone(model, entries, report)
             elif definition := validated(model, drafts[kind, id], report, older, name=model.name_from(id)):
                 definitions[kind][id] = definition
 
-    content = Content(definitions, headers, tidier.pictures, (), ledger, drafts)
+    content = Content(definitions, headers, tidier.pictures, (), mod_index, drafts)
     _crosscheck(content, report)
     report.stop_on_errors()
     return replace(content, warnings=report.warnings())

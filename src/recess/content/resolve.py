@@ -7,7 +7,7 @@ from recess.content.change import Change, ListChange
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import NOT_INHERITED
 from recess.content.problems import KeyPath, Report
-from recess.content.reading.ledger import Ledger
+from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.shapes import Shape, shape_of
 from recess.text import quoted, shortened
@@ -36,15 +36,15 @@ class _Abandoned(Exception):
 
 
 class Resolver:
-    def __init__(self, ledger: Ledger, report: Report, drafts: dict[tuple[str, str], Draft] | None = None) -> None:
-        self.ledger, self.report = ledger, report
+    def __init__(self, mod_index: ModIndex, report: Report, drafts: dict[tuple[str, str], Draft] | None = None) -> None:
+        self.mod_index, self.report = mod_index, report
         self.drafts = drafts or {}
         self._failed: set[tuple[str, str]] = set()
         self._chain: dict[str, tuple[Entry, str]] = {}
         """Each definition that is waiting for another, with the entry and the key that name that other."""
 
     def resolve_all(self) -> dict[tuple[str, str], Draft]:
-        for kind, definitions in self.ledger.entries.items():
+        for kind, definitions in self.mod_index.entries.items():
             for id in definitions:
                 try:
                     self._draft(kind, id)
@@ -63,9 +63,9 @@ class Resolver:
     def _draft(self, kind: str, id: str) -> Draft:
         if (kind, id) in self.drafts:
             return self.drafts[kind, id]
-        if (kind, id) in self._failed or id not in self.ledger.entries[kind]:
+        if (kind, id) in self._failed or id not in self.mod_index.entries[kind]:
             raise _Abandoned
-        entries, draft = self.ledger.entries[kind][id], Draft(())
+        entries, draft = self.mod_index.entries[kind][id], Draft(())
         if heir := next((entry for entry in reversed(entries) if "like" in entry.table), None):
             parent = self._lean_on(heir, "like")
             draft.values = {key: value for key, value in parent.values.items() if key not in NOT_INHERITED}
@@ -118,7 +118,9 @@ class Resolver:
     def _changed(self, entry: Entry, path: KeyPath, earlier: Any, change: Change, shape: Shape) -> Any:
         if earlier is None and shape.written == "roster":
             kind = shape.inner("").names
-            earlier = [id for id in self.ledger.entries[kind] if self.ledger.born_in(kind, id) <= entry.source.mod]
+            earlier = [
+                id for id in self.mod_index.entries[kind] if self.mod_index.born_in(kind, id) <= entry.source.mod
+            ]
         elif earlier is None and isinstance(change, ListChange):
             earlier = []
         elif earlier is None:
@@ -135,5 +137,5 @@ class Resolver:
 
     def _is_no_built_in(self, kind: str, id: Any) -> bool:
         return isinstance(id, str) and (
-            id not in self.ledger.entries[kind] or self.ledger.born_in(kind, id) != BUILT_IN
+            id not in self.mod_index.entries[kind] or self.mod_index.born_in(kind, id) != BUILT_IN
         )

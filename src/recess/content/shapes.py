@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from recess.components.fields import Names, PatchOf, Table, Written, toml_name
-from recess.components.splits import OWN_KIND
-from recess.components.trait import Trait
+from recess.components.colony.splits import OWN_KIND
+from recess.components.common.fields import Names, PatchOf, Table, Written, toml_name
+from recess.components.common.trait import Trait
 
 Form = Literal["table", "mapping", "list", "number", "flag", "text", "id", "choice"]
 _NOT_PATCHED = ("name", "description", "look")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from recess.components.splits import OWN_KIND
+from recess.components.colony.splits import OWN_KIND
 from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
 from recess.content.problems import KeyPath, Report

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from recess.components.fields import Table
+from recess.components.common.fields import Table
 from recess.content.change import Change
 from recess.content.problems import Faults, KeyPath, Report
 from recess.content.resolve import Draft

@@ -6,20 +6,20 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import esper
 
+from recess.components.common.component import Changing, Component
 from recess.engine.board import Board
-from recess.engine.component import Changing, Component
 from recess.engine.events import Event
 from recess.engine.layer import Layer
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.system import Cue, LastAct, System
+from recess.state.common import Outcome
 
 C = TypeVar("C")
-Outcome = Literal["won", "lost"]
-Streams = tuple[Luck, Luck]
+Streams = tuple[Rng, Rng]
 Blueprints = Callable[[str, str], list[Component]]
 """Gives fresh components for a definition, such as ("bee", "wasp")."""
 
@@ -62,13 +62,13 @@ class Scene(Resources):
     """
 
     __slots__ = (
-        *("board", "rules", "blueprints", "luck", "whim", "clock", "layers", "component_types"),
+        *("board", "rules", "blueprints", "rng", "rival_rng", "clock", "layers", "component_types"),
         *("ids", "events", "dying", "_acting", "_world"),
     )
 
-    def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, luck: Streams) -> None:
+    def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, rng: Streams) -> None:
         self.board, self.rules, self.blueprints = board, rules, blueprints
-        self.luck, self.whim = luck
+        self.rng, self.rival_rng = rng
         """The rules draw from the first, and rivals from the second."""
         self.clock = Clock()
         self.layers: defaultdict[str, Layer] = defaultdict(Layer)
@@ -147,10 +147,10 @@ class Scene(Resources):
             notes["holders"] = [(each, own) for each in index.in_order() if (own := has(each, component)) is not None]
         return [holder for holder in notes["holders"] if holder[0] in index.members]
 
-    def clone(self, luck: Streams | None = None) -> Scene:
+    def clone(self, rng: Streams | None = None) -> Scene:
         self.enter()
         layers = [(name, layer, self.contents(layer)) for name, layer in self.layers.items()]
-        twin = Scene(self.board, self.rules, self.blueprints, luck or (Luck(self.luck.state), Luck(self.whim.state)))
+        twin = Scene(self.board, self.rules, self.blueprints, rng or (Rng(self.rng.state), Rng(self.rival_rng.state)))
         twin.clock, twin.component_types = self.clock.twin(), self.component_types
         twin.update({kind: resource.twin() for kind, resource in self.items()})
         changing, create = _changing(self.component_types), esper.create_entity

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from recess.engine.component import Component
-from recess.engine.luck import Luck
+from recess.components.common.component import Component
+from recess.engine.rng import Rng
 from recess.engine.scene import Clock, Scene
 
 Json = dict[str, Any]
@@ -17,7 +17,7 @@ def capture(scene: Scene) -> Json:
     scene.enter()
     return {
         "clock": _adapter(Clock).dump_python(scene.clock),
-        "luck": [scene.luck.state, scene.whim.state],
+        "luck": [scene.rng.state, scene.rival_rng.state],
         "resources": _dump(scene.values()),
         "entities": [
             {"layer": name, "place": place, "id": id, "components": _dump(components)}
@@ -33,8 +33,8 @@ def restore(like: Scene, snapshot: Json, types: Mapping[str, type[Component]]) -
     def load(components: Json) -> list[Component]:
         return [_adapter(types[name]).validate_python(fields) for name, fields in components.items()]
 
-    luck, whim = (Luck(int(state)) for state in snapshot["luck"])
-    scene = Scene(like.board, like.rules, like.blueprints, (luck, whim))
+    rng, rival_rng = (Rng(int(state)) for state in snapshot["luck"])
+    scene = Scene(like.board, like.rules, like.blueprints, (rng, rival_rng))
     scene.clock = _adapter(Clock).validate_python(snapshot["clock"])
     # A resource that is newer than the snapshot stays as the level's set-up made it.
     scene.provide(*(resource.twin() for resource in like.values()), *load(snapshot["resources"]))

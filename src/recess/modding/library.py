@@ -46,7 +46,7 @@ class Library:
 
     def header(self, mod: Path) -> ModHeader | None:
         """Of a mod that is loaded."""
-        loaded = zip(self.content.ledger.mods, self.content.headers, strict=True)
+        loaded = zip(self.content.mod_index.mods, self.content.headers, strict=True)
         return next((header for known, header in loaded if known.path == mod), None)
 
     def switch(self, mod: Path) -> None:
@@ -73,7 +73,7 @@ class Library:
             content, self.broken = _load_what_works(self._wanted())
         except ContentError as error:
             content, self.broken = self.content, {CONTENT: list(error.problems)}
-        if not (keep_last_good and any(mod.path in self.broken for mod in self.content.ledger.mods)):
+        if not (keep_last_good and any(mod.path in self.broken for mod in self.content.mod_index.mods)):
             self.content = content
         self._stamps |= _stamps(self.content.pictures)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from recess.components import component_types
-from recess.components.aim import Aim, Attack
-from recess.components.fields import LARGEST
-from recess.components.trait import Trait
+from recess.components.colony.aim import Aim, Attack
+from recess.components.common.fields import LARGEST
+from recess.components.common.trait import Trait
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Definition, ModHeader
 from recess.content.definitions.colony import Wave

@@ -25,7 +25,7 @@ def reviews(content: Content) -> list[Review]:
     first: dict[str, Entry] = {}
     lookalikes: dict[tuple[str, str], str] = {}
     found = []
-    for number, mod in enumerate(content.ledger.mods):
+    for number, mod in enumerate(content.mod_index.mods):
         review = Review()
         for entry in mod.entries:
             earlier = first.setdefault(entry.title, entry)

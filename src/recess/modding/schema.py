@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from recess.components.aim import UNLIMITED
+from recess.components.colony.aim import UNLIMITED
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import ModHeader
 from recess.content.definitions.look import part_names
 from recess.content.loader import entry_shape
-from recess.content.reading.ledger import HEADER
+from recess.content.reading.mod_index import HEADER
 from recess.content.shapes import Shape, shape_of
 
 Schema = dict[str, Any]

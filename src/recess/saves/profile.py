@@ -8,27 +8,27 @@ from pathlib import Path
 from uuid import uuid4
 
 from recess.game import Game, Json
+from recess.saves.background_writer import BackgroundWriter
 from recess.saves.documents import write_document
-from recess.saves.keepsake import Keepsake
+from recess.saves.json_store import JsonStore
 from recess.saves.progress import Progress
 from recess.saves.save_file import Recorder, SaveFile, open_save, read_save
-from recess.saves.scribe import Scribe
 from recess.saves.session import Session
 from recess.saves.settings import FORMAT, VERSION, Settings
 
 
 class Profile:
-    """Whatever goes wrong with a file ends up in `scribe.messages`, and play goes on."""
+    """Whatever goes wrong with a file ends up in `writer.messages`, and play goes on."""
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.scribe = Scribe(home)
-        self.settings = Keepsake(home / "settings.json", self.scribe, Settings, FORMAT, VERSION)
-        self.progress = Progress(home / "progress.json", self.scribe)
+        self.writer = BackgroundWriter(home)
+        self.settings = JsonStore(home / "settings.json", self.writer, Settings, FORMAT, VERSION)
+        self.progress = Progress(home / "progress.json", self.writer)
 
     def saves(self) -> list[Path]:
         """The latest first."""
-        self.scribe.finish()
+        self.writer.finish()
         written = {}
         with suppress(OSError):
             for path in (self.home / "saves").glob("[!.]*.json"):
@@ -37,12 +37,12 @@ class Profile:
         return sorted(written, key=written.__getitem__, reverse=True)
 
     def peek(self, path: Path) -> SaveFile | None:
-        with self.scribe.reporting():
+        with self.writer.reporting():
             return read_save(path)
         return None
 
     def open(self, path: Path, *, resume: bool) -> Session | None:
-        with self.scribe.reporting():
+        with self.writer.reporting():
             return open_save(path, resume=resume)
         return None
 
@@ -55,13 +55,13 @@ class Profile:
 
     def delete(self, path: Path) -> None:
         """Into a folder of its own, from which the player can have it back."""
-        self.scribe.finish()
+        self.writer.finish()
         try:
             (bin := self.home / "deleted").mkdir(exist_ok=True)
             path.replace(bin / path.name)
-            self.scribe.messages.append(f"The game was moved to {bin}.")
+            self.writer.messages.append(f"The game was moved to {bin}.")
         except OSError as error:
-            self.scribe.messages.append(f"{path.name} could not be moved: {error.strerror}.")
+            self.writer.messages.append(f"{path.name} could not be moved: {error.strerror}.")
 
     def autosave(self, game: Game, path: Path | None = None) -> "Autosave":
         return Autosave(self, game, path)
@@ -77,7 +77,7 @@ class Autosave:
 
     def keep(self, session: Session) -> None:
         self._profile.progress.record(session)
-        self._profile.scribe.later(self._first_path, partial(self._write, self.recorder.document(session)))
+        self._profile.writer.later(self._first_path, partial(self._write, self.recorder.document(session)))
 
     def _write(self, document: Json) -> None:
         if _stamp(self.path) not in (self._stamp, None):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from recess.content.definitions.missions import Campaign
-from recess.saves.keepsake import Keepsake
-from recess.saves.scribe import Scribe
+from recess.saves.background_writer import BackgroundWriter
+from recess.saves.json_store import JsonStore
 from recess.saves.session import Session
 
 FORMAT, VERSION = "recess-progress", 1
@@ -37,8 +37,8 @@ def stars_of(session: Session) -> Stars:
 
 
 class Progress:
-    def __init__(self, path: Path, scribe: Scribe) -> None:
-        self._file = Keepsake(path, scribe, Records, FORMAT, VERSION)
+    def __init__(self, path: Path, writer: BackgroundWriter) -> None:
+        self._file = JsonStore(path, writer, Records, FORMAT, VERSION)
 
     def stars(self, level: str) -> Stars:
         return self._file.now.stars.get(level, Stars())

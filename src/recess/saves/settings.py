@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from recess.saves.keepsake import Keepsake
+from recess.saves.json_store import JsonStore
 
 FORMAT, VERSION = "recess-settings", 1
 Percent = Annotated[int, Field(ge=0, le=100)]
@@ -26,4 +26,4 @@ class Settings(BaseModel):
     mods_off: list[str] = []
 
 
-SettingsFile = Keepsake[Settings]
+SettingsFile = JsonStore[Settings]

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import esper
 
+from recess.components.common.layers import ANT
 from recess.components.container import Container
-from recess.components.trait import ANT
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
 from recess.systems.presence import position_of

@@ -1,6 +1,6 @@
-from recess.components.throws_leaves import ThrowsLeaves
-from recess.systems.damage import attack
-from recess.systems.targeting import AimedAbility
+from recess.components.colony.throws_leaves import ThrowsLeaves
+from recess.systems.colony.damage import attack
+from recess.systems.colony.targeting import AimedAbility
 
 
 class LeafThrowing(AimedAbility[ThrowsLeaves]):

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import esper
 
-from recess.components.kind import Kind
+from recess.components.common.component import Component
+from recess.components.common.kind import Kind
 from recess.components.position import Position
-from recess.engine.component import Component
 from recess.engine.scene import Scene
 
 _kind = lru_cache(maxsize=1024)(Kind)

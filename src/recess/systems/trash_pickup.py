@@ -2,18 +2,18 @@ from bisect import bisect_right
 
 import esper
 
+from recess.components.common.layers import TRASH
 from recess.components.pockets import Item, Pockets
-from recess.components.pupil import Pace, Wits
-from recess.components.trait import TRASH
-from recess.components.trash import UNKNOWN, Carried, Eaten, Pool, Worth
+from recess.components.yard.pupil import Pace, Wits
+from recess.components.yard.trash import UNKNOWN, Carried, Eaten, Pool, Worth
 from recess.engine.events import Found
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
-from recess.systems.favouring import favour
-from recess.systems.pocketing import pocket, shed
 from recess.systems.presence import despawn, kind_of, spawn
-from recess.systems.speech import remark
+from recess.systems.yard.favouring import favour
+from recess.systems.yard.pocketing import pocket, shed
+from recess.systems.yard.speech import remark
 
 
 class TrashPickup(System):
@@ -26,7 +26,7 @@ class TrashPickup(System):
             for trash in list(scene.at(TRASH, place)):
                 if kind_of(trash) == UNKNOWN:
                     despawn(scene, trash)
-                    trash = drop(scene, drawn_from(scene[Pool], scene.luck), place)
+                    trash = drop(scene, drawn_from(scene[Pool], scene.rng), place)
                 find = Item(kind_of(trash), value_of(trash), esper.try_component(trash, Carried))
                 if eaten := esper.try_component(trash, Eaten):
                     fate = _eat(classmate, eaten)
@@ -38,8 +38,8 @@ class TrashPickup(System):
                     remark(scene, classmate)
 
 
-def drawn_from(pool: Pool, luck: Luck) -> str:
-    return pool.kinds[bisect_right(pool.running_frequencies, luck.below(pool.running_frequencies[-1]))]
+def drawn_from(pool: Pool, rng: Rng) -> str:
+    return pool.kinds[bisect_right(pool.running_frequencies, rng.below(pool.running_frequencies[-1]))]
 
 
 def drop(scene: Scene, kind: str, place: int, factor: int = 1) -> int:

@@ -1,6 +1,7 @@
 import esper
 
-from recess.components.hunt import LURKER, Deadly, Prize, Trail
+from recess.components.common.layers import LURKER
+from recess.components.mountain.hunt import Deadly, Prize, Trail
 from recess.engine.scene import Scene
 from recess.engine.system import Cue, System
 

@@ -87,9 +87,9 @@ def _attempt(session: Session, text: WorldText, typed: str) -> bool:
 
 
 def _report(profile: Profile) -> None:
-    profile.scribe.finish()
-    while profile.scribe.messages:
-        complain([profile.scribe.messages.popleft()])
+    profile.writer.finish()
+    while profile.writer.messages:
+        complain([profile.writer.messages.popleft()])
 
 
 def _ask(prompt: str) -> str | None:

@@ -26,8 +26,8 @@ def apologise(window: RecessWindow, error: Exception) -> None:
         with suppress(Exception):  # Then the file from the move before stands.
             sitting.session.recover()
             sitting.keep()
-        window.profile.scribe.finish()
-        saved = "Your game could not be saved." if window.profile.scribe.failing else saved
+        window.profile.writer.finish()
+        saved = "Your game could not be saved." if window.profile.writer.failing else saved
     where = log_crash(error, window.profile.home, doing)
     print(APOLOGY, saved, where, file=sys.stderr)
     window.screens.clear()

@@ -45,4 +45,4 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
                 apologise(window, error)
     finally:
         window.speaker.stop()
-        profile.scribe.finish()
+        profile.writer.finish()

@@ -114,8 +114,8 @@ class RecessWindow(arcade.Window, _TakesDrops):
 
     def on_update(self, delta_time: float) -> None:
         self.notices.tick(delta_time)
-        while self.profile.scribe.messages:
-            self.notices.say(self.profile.scribe.messages.popleft(), warns=True)
+        while self.profile.writer.messages:
+            self.notices.say(self.profile.writer.messages.popleft(), warns=True)
         self.speaker.keep_playing(self.screens[-1].tune)
         self._since_look += delta_time
         if self._since_look > _SECONDS_BETWEEN_LOOKS:

@@ -10,9 +10,10 @@ from recess.content.definitions.base import Level
 from recess.engine import snapshot
 from recess.engine.board import Board
 from recess.engine.events import Ended, Event
-from recess.engine.luck import Luck
-from recess.engine.scene import Outcome, Rules, Scene, Streams
+from recess.engine.rng import Rng
+from recess.engine.scene import Rules, Scene, Streams
 from recess.engine.snapshot import Json
+from recess.state.common import Outcome
 
 L = TypeVar("L")
 T = TypeVar("T")
@@ -61,7 +62,7 @@ class SceneWorld(ABC, Generic[L]):
     def __init__(self, content: Content, level: L, seed: int) -> None:
         self.content, self.level = content, level
         self.scene = Scene(self._board(), self.rules, content.blueprint, _streams(seed))
-        self._set_up(Luck.stream(seed, "set-up"))
+        self._set_up(Rng.stream(seed, "set-up"))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -114,7 +115,7 @@ class SceneWorld(ABC, Generic[L]):
     def _board(self) -> Board: ...
 
     @abstractmethod
-    def _set_up(self, luck: Luck) -> None: ...
+    def _set_up(self, rng: Rng) -> None: ...
 
     @abstractmethod
     def _moves(self) -> Sequence[str]: ...
@@ -135,4 +136,4 @@ def shallow_copy(original: T) -> T:
 
 
 def _streams(seed: int) -> Streams:
-    return Luck.stream(seed, "rules"), Luck.stream(seed, "rivals")
+    return Rng.stream(seed, "rules"), Rng.stream(seed, "rivals")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from recess.components.trait import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair

@@ -1,6 +1,6 @@
 from typing import Annotated, ClassVar
 
-from recess.components.fields import Flag, Table, key, number
+from recess.components.common.fields import Flag, Table, key, number
 
 EDITION = 2
 NOT_INHERITED = ("name", "description")

@@ -3,9 +3,9 @@ from typing import Annotated
 
 from pydantic import ValidationInfo, field_validator
 
-from recess.components.colony import INWARD, OUTWARD, Squad
-from recess.components.fields import Flag, Names, Positive, Table, Whole, Written, key, number
-from recess.components.trait import ANT, BEE
+from recess.components.colony.resources import INWARD, OUTWARD, Squad
+from recess.components.common.fields import Flag, Names, Positive, Table, Whole, Written, key, number
+from recess.components.common.layers import ANT, BEE
 from recess.content.definitions.base import Level, map_faults, map_rows
 from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
 from recess.content.problems import Faults

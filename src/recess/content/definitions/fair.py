@@ -4,8 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import field_validator, model_validator
 
-from recess.components.fields import LARGEST, Flag, Names, Table, Whole, Written, key, number
-from recess.components.trait import ANT
+from recess.components.common.fields import LARGEST, Flag, Names, Table, Whole, Written, key, number
+from recess.components.common.layers import ANT
 from recess.content.definitions.base import Level
 from recess.content.definitions.missions import AntId
 from recess.content.problems import Faults

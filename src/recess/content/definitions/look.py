@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import tomli
 from pydantic import AfterValidator
 
-from recess.components.fields import Names, Table, key
-from recess.components.trait import TRASH
+from recess.components.common.fields import Names, Table, key
+from recess.components.common.layers import TRASH
 from recess.paths import RESOURCES
 from recess.text import quoted, suggestion
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from recess.components.fields import Positive, Table, Whole, key, number
+from recess.components.common.fields import Positive, Table, Whole, key, number
 from recess.text import counted
 
 LARGEST_WASTE = 400

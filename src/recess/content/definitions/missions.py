@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from recess.components.fields import Names, Positive, Table, Whole, key
-from recess.components.trait import ANT, BEE
+from recess.components.common.fields import Names, Positive, Table, Whole, key
+from recess.components.common.layers import ANT, BEE
 from recess.content.definitions.base import Definition
 from recess.text import counted
 

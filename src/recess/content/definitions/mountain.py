@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from recess.components.fields import Names, key
-from recess.components.trait import HUNTER
+from recess.components.common.fields import Names, key
+from recess.components.common.layers import HUNTER
 from recess.content.definitions.base import Level
 from recess.content.definitions.missions import Tip
 from recess.content.definitions.pyramid import Pyramid

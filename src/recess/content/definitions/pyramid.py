@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ValidationInfo, field_validator
 
-from recess.components.fields import Flag, Table, Whole, key, number
+from recess.components.common.fields import Flag, Table, Whole, key, number
 
 ROOMS_A_WUMPUS = 4
 _FEWEST_ROWS, _MOST_ROOMS = 3, 121

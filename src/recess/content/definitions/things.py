@@ -7,21 +7,22 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from pydantic import AfterValidator, BeforeValidator, create_model
 
 from recess.components import traits_of
-from recess.components.aim import Aim, Attack
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
-from recess.components.favours import Topic
-from recess.components.fields import PatchOf, Positive, Subject, Whole, Written, key, number
-from recess.components.flies import Flies, Grounded
-from recess.components.hunt import Trail
+from recess.components.colony.aim import Aim, Attack
+from recess.components.colony.flies import Flies, Grounded
+from recess.components.common.component import Component
+from recess.components.common.fields import PatchOf, Positive, Subject, Whole, Written, key, number
+from recess.components.common.layers import ANT
+from recess.components.common.trait import Skill, Trait
+from recess.components.mountain.hunt import Trail
 from recess.components.pockets import Pockets
-from recess.components.pupil import Pace, Talks
-from recess.components.trait import ANT, Skill, Trait
-from recess.components.trash import Worth
+from recess.components.yard.favours import Topic
+from recess.components.yard.pupil import Pace, Talks
+from recess.components.yard.trash import Worth
 from recess.content.change import is_change
 from recess.content.definitions.base import Definition
 from recess.content.definitions.look import COLORS, Look
-from recess.engine.component import Component
 
 
 class Thing(Definition):

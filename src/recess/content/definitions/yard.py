@@ -3,8 +3,8 @@ from typing import Annotated, Self
 
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from recess.components.fields import Flag, Names, Whole, Written, key, number
-from recess.components.trait import CLASSMATE, TEACHER, TRASH
+from recess.components.common.fields import Flag, Names, Whole, Written, key, number
+from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.content.definitions.base import Level, map_rows
 from recess.content.definitions.grounds import (
     CLASSMATE_LETTER,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from recess.components.trait import TRASH
+from recess.components.common.layers import TRASH
 from recess.content.problems import Problem, Report
 from recess.content.reading.source import Entry, Source
 from recess.text import printable, quoted, slug

@@ -1,7 +1,7 @@
 """The painting behind a colony, for a board of any size."""
 
 from recess.content.definitions.colony import WATER
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.views.colony.layout import PITCH, Layout
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
@@ -12,55 +12,55 @@ _MOST_SPECKS = 1500
 
 
 def colony_scenery(layout: Layout, view: Box) -> str:
-    painting, luck = Painting(view), Luck(1)
+    painting, rng = Painting(view), Rng(1)
     paint_earth(painting)
-    _burrow(painting, layout, luck)
-    _hive(painting, layout, luck)
+    _burrow(painting, layout, rng)
+    _hive(painting, layout, rng)
     return painting.svg()
 
 
 def paint_earth(painting: Painting) -> None:
-    luck = Luck(1)
-    _soil(painting, luck)
-    _lawn(painting, luck)
+    rng = Rng(1)
+    _soil(painting, rng)
+    _lawn(painting, rng)
     painting.vignette()
 
 
-def _soil(painting: Painting, luck: Luck) -> None:
+def _soil(painting: Painting, rng: Rng) -> None:
     view = painting.view
     painting.rect(view, "#6b4034")
     for depth, color in ((0.38, "#61392f"), (0.66, "#55312c"), (0.93, "#482a29")):
         waves = "t320 0" * int(view.width // 320)
         painting.path(f"M{view.left} {view.height * depth}q160 -26 320 0{waves}V{view.bottom}H{view.left}Z", color)
     for _ in range(min(_MOST_SPECKS, int(view.width * view.height / 3200))):
-        x, y, size = view.left + luck.below(int(view.width)), luck.between(70, int(view.bottom)), luck.between(2, 7)
-        painting.ellipse(x, y, size * 1.4, size, luck.pick(("#7d5040", "#462826")), 0.8)
+        x, y, size = view.left + rng.below(int(view.width)), rng.between(70, int(view.bottom)), rng.between(2, 7)
+        painting.ellipse(x, y, size * 1.4, size, rng.pick(("#7d5040", "#462826")), 0.8)
     painting.place("junk/key", 70, 112, 46, angle=-30, opacity=0.35)
     painting.place("junk/bone", 56, view.bottom - 72, 50, opacity=0.35)
 
 
-def _lawn(painting: Painting, luck: Luck) -> None:
+def _lawn(painting: Painting, rng: Rng) -> None:
     view = painting.view
     left, right = int(view.left), int(view.right)
     painting.rect(Box(left, 0, view.width + 1, 44), "#a9d3d6")
     for x in range(left, right + 130, 130):
-        painting.path(f"M{x - 84} 44a84 {luck.between(32, 44)} 0 0 1 168 0z", "#8bb99f")
+        painting.path(f"M{x - 84} 44a84 {rng.between(32, 44)} 0 0 1 168 0z", "#8bb99f")
     painting.stroke(f"M{left} 22H{right}", "#b4cdb4", 3)
     painting.stroke("".join(f"M{x} 15v28" for x in range(left + 6, right, 26)), "#b4cdb4", 7)
     painting.place("scenery/school-far", right - 240, 22, 240)
     for x in range(left + 90, right, 240):
         painting.place("scenery/root", x, 74, 40)
-    tufts = "".join(f"q4 -2 5 {-(up := luck.between(5, 12))}q3 {up} 6 {up}h13" for _ in range(left, right + 48, 24))
+    tufts = "".join(f"q4 -2 5 {-(up := rng.between(5, 12))}q3 {up} 6 {up}h13" for _ in range(left, right + 48, 24))
     scallops = "q-20 16 -40 0" * int(view.width // 40 + 4)
     painting.path(f"M{left - 10} 38{tufts}v14{scallops}Z", "#7aa85a", INK, 3)
 
 
-def _burrow(painting: Painting, layout: Layout, luck: Luck) -> None:
+def _burrow(painting: Painting, layout: Layout, rng: Rng) -> None:
     floors, throne = [layout.floor(tunnel) for tunnel in range(layout.tunnels)], layout.chamber_floor
     passages = "".join(
         f"M190 {floor - 46}Q104 {floor - 46} 104 {(floor - 46 + throne - 40) / 2}V{throne - 40}" for floor in floors
     )
-    rooms = [_tunnel(layout, floor, luck) for floor in floors]
+    rooms = [_tunnel(layout, floor, rng) for floor in floors]
     # With an odd number of tunnels the chamber opens straight into the middle one.
     side = f"172 {throne - 102}V{throne + 22}" if layout.tunnels % 2 else f"150 {throne}q0 22 -18 22"
     rooms.append(f"M12 {throne + 2}C6 {throne - 188} 156 {throne - 180} {side}H30q-18 0 -18 -20Z")
@@ -79,7 +79,7 @@ def _burrow(painting: Painting, layout: Layout, luck: Luck) -> None:
     for floor, row in zip(floors, layout.rows, strict=True):
         for place, ground in enumerate(row):
             x = layout.x(place)
-            painting.ellipse(x + luck.between(-36, 36), floor - luck.between(30, 80), 6, 4, "#8f6852")
+            painting.ellipse(x + rng.between(-36, 36), floor - rng.between(30, 80), 6, 4, "#8f6852")
             painting.stroke(f"M{x + 57} {floor - 118}q-4 10 1 26", "#5d3a32", 3)
             painting.stroke(f"M{x + 57} {floor - 9}v22", _WALL, 2)
             if ground == WATER:
@@ -88,12 +88,12 @@ def _burrow(painting: Painting, layout: Layout, luck: Luck) -> None:
                 painting.ellipse(x, floor - 1, 42, 7, "#dab98a")
 
 
-def _tunnel(layout: Layout, floor: float, luck: Luck) -> str:
-    roof = "".join(f"q{PITCH / 2} {-luck.between(14, 21)} {PITCH} 0" for _ in range(layout.length))
+def _tunnel(layout: Layout, floor: float, rng: Rng) -> str:
+    roof = "".join(f"q{PITCH / 2} {-rng.between(14, 21)} {PITCH} 0" for _ in range(layout.length))
     return f"M183 {floor - 116}{roof}h110v132H190q-30 0 -30 -36v-50q0 -46 23 -46Z"
 
 
-def _hive(painting: Painting, layout: Layout, luck: Luck) -> None:
+def _hive(painting: Painting, layout: Layout, rng: Rng) -> None:
     left, right = layout.mouth_x - 30, painting.view.right + 10
     top, bottom = layout.floor(0) - 136, layout.floor(layout.tunnels - 1) + 36
     outline = f"M{right} {top}H{left + 90}q-90 0 -90 80V{bottom - 70}q0 70 90 70H{right}Z"
@@ -101,7 +101,7 @@ def _hive(painting: Painting, layout: Layout, luck: Luck) -> None:
     painting.path(outline, "#d9a13c")
     for row, y in enumerate(range(int(top), int(bottom) + 30, 29)):
         for x in range(int(left) - 17 * (row % 2), int(right) + 34, 34):
-            wax = luck.pick(("#b57a2e", "#c88d33", "#dba541", "#dba541", "#f0c25a"))
+            wax = rng.pick(("#b57a2e", "#c88d33", "#dba541", "#dba541", "#f0c25a"))
             painting.path(f"M{x} {y - 17}l15 9v17l-15 9l-15 -9v-17z", wax, "#b57a2e", 1)
     painting.add("</g>")
     painting.stroke(outline, INK, 5)

@@ -4,7 +4,7 @@ import math
 
 from arcade.math import clamp
 
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.lens import Lens
@@ -85,9 +85,9 @@ def fade_out(done: float) -> float:
 
 
 def confetti(canvas: Canvas, age: float) -> None:
-    luck = Luck(0)
+    rng = Rng(0)
     for piece in range(90):
-        x, y = luck.below(1280) + 24 * math.sin(age * 3 + piece), age * luck.between(170, 330) - luck.below(600)
-        spin = age * luck.between(-7, 7) + piece
+        x, y = rng.below(1280) + 24 * math.sin(age * 3 + piece), age * rng.between(170, 330) - rng.below(600)
+        spin = age * rng.between(-7, 7) + piece
         if -10 < y < SCREEN.height:
             canvas.line((x, y), (x + 7 * math.cos(spin), y + 7 * math.sin(spin)), 7, _CONFETTI[piece % len(_CONFETTI)])

@@ -7,7 +7,7 @@ from recess.content.definitions.colony import Colony
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.yard import Yard
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.views.colony.scenery import paint_earth
 from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import SCREEN, Point
@@ -35,11 +35,11 @@ def spot(index: int, count: int) -> Point:
 def trail(world: str, count: int) -> str:
     painting, (edge, middle) = Painting(SCREEN), ("#7c5445", "#a27a60")
     if world in _LANDSCAPES:
-        (ground, (edge, middle), parts), luck = _LANDSCAPES[world], Luck(4)
+        (ground, (edge, middle), parts), rng = _LANDSCAPES[world], Rng(4)
         painting.rect(SCREEN, ground)
         for index in range(45):
-            name, width = luck.pick(parts)
-            x, y = 20 + 100 * (index % 9) + luck.below(60), 96 + 128 * (index // 9) + luck.below(16)
+            name, width = rng.pick(parts)
+            x, y = 20 + 100 * (index % 9) + rng.below(60), 96 + 128 * (index // 9) + rng.below(16)
             painting.place(f"scenery/{name}", x, y, width, opacity=0.55)
         painting.vignette()
     else:

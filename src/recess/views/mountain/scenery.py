@@ -1,6 +1,6 @@
 """The night sky, and a mountain cut to fit its caves."""
 
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
@@ -11,16 +11,16 @@ _SLOPE = 0.36
 
 
 def mountain_scenery(layout: Layout, view: Box) -> str:
-    painting, luck = Painting(view), Luck(3)
-    _sky(painting, luck)
-    left, right = _flank(layout, view, -1, luck), _flank(layout, view, 1, luck)
+    painting, rng = Painting(view), Rng(3)
+    _sky(painting, rng)
+    left, right = _flank(layout, view, -1, rng), _flank(layout, view, 1, rng)
     outline = "M" + "L".join(f"{x} {y}" for x, y in [*reversed(left), (0, 12), *right]) + "Z"
     painting.add(f'<clipPath id="rock"><path d="{outline}"/></clipPath><g clip-path="url(#rock)">')
-    _rock(painting, luck)
+    _rock(painting, rng)
     painting.add("</g>")
     painting.stroke(outline, INK, 5)
     for x, y in [*left[2:-1], *right[2:-1]]:
-        painting.place("scenery/pine", x, y - 16, luck.between(34, 48))
+        painting.place("scenery/pine", x, y - 16, rng.between(34, 48))
     foot = view.bottom
     painting.path(
         f"M{view.left} {foot - 30}Q{view.x} {foot + 8} {view.right} {foot - 30}V{foot}H{view.left}Z", "#2f4a4c"
@@ -30,7 +30,7 @@ def mountain_scenery(layout: Layout, view: Box) -> str:
     return painting.svg()
 
 
-def _sky(painting: Painting, luck: Luck) -> None:
+def _sky(painting: Painting, rng: Rng) -> None:
     view = painting.view
     painting.add(
         '<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#232048"/>'
@@ -38,9 +38,9 @@ def _sky(painting: Painting, luck: Luck) -> None:
     )
     painting.rect(view, "url(#sky)")
     for _ in range(90):
-        size = luck.pick((1, 1, 1.5, 2))
+        size = rng.pick((1, 1, 1.5, 2))
         painting.ellipse(
-            view.left + luck.below(int(view.width)), luck.below(int(view.height * 0.4)), size, size, CREAM, 0.7
+            view.left + rng.below(int(view.width)), rng.below(int(view.height * 0.4)), size, size, CREAM, 0.7
         )
     painting.place("scenery/moon", view.right - 130, 230, 100)
     for x, y, width in ((view.right - 230, 200, 34), (view.right - 196, 266, 48), (view.right - 66, 296, 38)):
@@ -52,19 +52,19 @@ def _sky(painting: Painting, luck: Luck) -> None:
     painting.path(f"M{ridge}V{view.bottom}H{view.left}Z", "#514070")
 
 
-def _flank(layout: Layout, view: Box, side: int, luck: Luck) -> list[Point]:
+def _flank(layout: Layout, view: Box, side: int, rng: Rng) -> list[Point]:
     """Down one side, never inward, and clear of every cave."""
     corners: list[Point] = [(side * 64, 52)]
     for row in layout.rows:
         x, y = layout.centres[row[0 if side < 0 else -1]]
         steady = side * corners[-1][0] + _SLOPE * (y - 58 - corners[-1][1])
-        corners.append((side * max(side * x + 96 + luck.below(18), steady), y - 58))
+        corners.append((side * max(side * x + 96 + rng.below(18), steady), y - 58))
     x, y = corners[-1]
     corners.append((x + side * 0.55 * (view.bottom + 10 - y), view.bottom + 10))
     return corners[:: 1 + len(corners) // _MOST_CORNERS] + corners[-1:] * (len(corners) >= _MOST_CORNERS)
 
 
-def _rock(painting: Painting, luck: Luck) -> None:
+def _rock(painting: Painting, rng: Rng) -> None:
     view = painting.view
     painting.rect(view, "#625a82")
     painting.path(f"M0 0L50 {view.height * 0.4}L-20 {view.height * 0.7}L40 {view.bottom}H{view.right}V0Z", "#575075")
@@ -73,7 +73,7 @@ def _rock(painting: Painting, luck: Luck) -> None:
             f"M{view.left} {y}q120 -24 240 0" + "t240 0" * min(40, int(view.width // 240)), "#4d4668", 10, opacity=0.45
         )
     for _ in range(min(_MOST_SPECKS, int(view.width * view.height / 4000))):
-        x, y = view.left + luck.below(int(view.width)), luck.between(120, int(view.bottom))
-        painting.path(f"M{x} {y}l7 -7l9 3l2 7z", luck.pick(("#463f60", "#7a7296")))
+        x, y = view.left + rng.below(int(view.width)), rng.between(120, int(view.bottom))
+        painting.path(f"M{x} {y}l7 -7l9 3l2 7z", rng.pick(("#463f60", "#7a7296")))
     painting.path("M-400 0H400V116H130L96 104L70 80L36 92L0 70L-34 92L-66 80L-94 112H-400Z", "#e9ecf7", INK, 3)
     painting.path("M0 12L12 76L36 90L70 78L96 102L130 112L70 40Z", "#b9bfdc")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from recess.content.definitions.grounds import BOULDER, CRATE, FENCE, HEDGE, TREE, WASTE
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
 from recess.views.yard.layout import TALL, WIDE, Cell, box_of, centre
@@ -14,13 +14,13 @@ _FOOT = 48 / 128
 _MOST_PARTS = 3000
 
 
-def paint_waste(painting: Painting, ground: Sequence[str], luck: Luck) -> None:
+def paint_waste(painting: Painting, ground: Sequence[str], rng: Rng) -> None:
     cells = list(_cells_of(WASTE + FENCE, ground))
     for row, col in cells:
         painting.rect(box_of(row, col).grown(0.5), "#94795a" if (row + col) % 2 else "#8c7154")
-    for cell in luck.sample(cells, min(_MOST_PARTS, len(cells) // 6)):
+    for cell in rng.sample(cells, min(_MOST_PARTS, len(cells) // 6)):
         x, y = centre(*cell)
-        painting.place("scenery/weeds", x + luck.between(-12, 12), y + 4, 22, opacity=0.55)
+        painting.place("scenery/weeds", x + rng.between(-12, 12), y + 4, 22, opacity=0.55)
 
 
 def paint_beat(painting: Painting, beat: Sequence[Sequence[int]]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from recess.content.definitions.grounds import DIRECTIONS, DOOR, OUTSIDE, SCHOOL
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.game import Json
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
@@ -23,17 +23,17 @@ _PLAYGROUND = (
 
 
 def yard_scenery(ground: Sequence[str], teacher: Json, view: Box) -> str:
-    painting, luck, grass = Painting(view), Luck(2), lawn(ground)
+    painting, rng, grass = Painting(view), Rng(2), lawn(ground)
     painting.rect(view, "#4f7050")
     painting.rect(grass, "#8aab70")
-    _grass(painting, grass, luck)
+    _grass(painting, grass, rng)
     inside = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell in SCHOOL + DOOR]
     door = next(box_of(row, col) for row, col in inside if ground[row][col] == DOOR)
     features = [(row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell != OUTSIDE]
     if features == inside and grass.right - door.x > 300 and grass.bottom - door.y > 250:
         _worn_path(painting, door, grass)
     _playground(painting, grass, [box_of(*cell) for cell in features])
-    paint_waste(painting, ground, luck)
+    paint_waste(painting, ground, rng)
     paint_beat(painting, teacher["beat"])
     columns = "".join(f"M{grass.left + WIDE * col} {grass.top}v{grass.height}" for col in range(len(ground[0]) + 1))
     rows = "".join(f"M{grass.left} {grass.top + TALL * row}h{grass.width}" for row in range(len(ground) + 1))
@@ -49,11 +49,11 @@ def yard_scenery(ground: Sequence[str], teacher: Json, view: Box) -> str:
     return painting.svg()
 
 
-def _grass(painting: Painting, grass: Box, luck: Luck) -> None:
+def _grass(painting: Painting, grass: Box, rng: Rng) -> None:
     for tuft in range(min(_MOST_TUFTS, int(grass.width * grass.height / 4200))):
-        x, y = grass.left + luck.between(10, int(grass.width) - 10), grass.top + luck.between(10, int(grass.height) - 6)
+        x, y = grass.left + rng.between(10, int(grass.width) - 10), grass.top + rng.between(10, int(grass.height) - 6)
         if tuft % 5 == 0 and grass.grown(-50).holds(x, y):
-            painting.ellipse(x, y, luck.between(26, 48), luck.between(14, 24), luck.pick(("#93b378", "#83a36b")), 0.7)
+            painting.ellipse(x, y, rng.between(26, 48), rng.between(14, 24), rng.pick(("#93b378", "#83a36b")), 0.7)
         elif tuft % 4 == 0:
             painting.ellipse(x, y, 2.4, 2.4, "#e6e6c0", 0.7)
         else:

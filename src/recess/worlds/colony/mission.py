@@ -1,6 +1,6 @@
 """How the player stands with a level's challenge and its prompts."""
 
-from recess.components.colony import Tally
+from recess.components.colony.resources import Tally
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 import esper
 
-from recess.components.colony import Hand, Larder, Tally
-from recess.components.royal import Crowned
-from recess.components.trait import ANT
+from recess.components.colony.resources import Hand, Larder, Tally
+from recess.components.colony.royal import Crowned
+from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.engine.events import Appeared, Removed
 from recess.engine.scene import Scene
-from recess.systems.deployment import enlist, objection
+from recess.systems.colony.deployment import enlist, objection
 from recess.systems.presence import despawn
 from recess.text import quoted, slug, suggestion
 from recess.worlds.world import IllegalMove

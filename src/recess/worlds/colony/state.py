@@ -3,12 +3,12 @@
 import esper
 
 from recess.components.armor import Armor
-from recess.components.colony import Hive, Larder
+from recess.components.colony.inspires import Inspired
+from recess.components.colony.resources import Hive, Larder
+from recess.components.colony.royal import Crowned, Impostor
+from recess.components.common.layers import ANT, BEE
+from recess.components.common.statuses import Statuses
 from recess.components.container import Container
-from recess.components.inspires import Inspired
-from recess.components.royal import Crowned, Impostor
-from recess.components.statuses import Statuses
-from recess.components.trait import ANT, BEE
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene

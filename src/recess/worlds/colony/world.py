@@ -1,31 +1,31 @@
 from collections import Counter
 
-from recess.components.colony import Hand, Hive, Larder, Onslaught, Squad, Tally, Throne
-from recess.components.flies import Flies
-from recess.components.trait import ANT, BEE
+from recess.components.colony.flies import Flies
+from recess.components.colony.resources import Hand, Hive, Larder, Onslaught, Squad, Tally, Throne
+from recess.components.common.layers import ANT, BEE
 from recess.content.definitions.colony import ANY_TUNNEL, Colony
 from recess.engine.board import Board
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.systems.bodyguard_protection import BodyguardProtection
-from recess.systems.deployment import enlist
-from recess.systems.drowning import Drowning
-from recess.systems.eating import Eating
-from recess.systems.endless import plan_waves
-from recess.systems.exploding import Exploding
-from recess.systems.flying import Flying
-from recess.systems.harvesting import Harvesting
-from recess.systems.healing import Healing
-from recess.systems.inspiration import Inspiration
+from recess.systems.colony.deployment import enlist
+from recess.systems.colony.drowning import Drowning
+from recess.systems.colony.eating import Eating
+from recess.systems.colony.endless import plan_waves
+from recess.systems.colony.exploding import Exploding
+from recess.systems.colony.flying import Flying
+from recess.systems.colony.harvesting import Harvesting
+from recess.systems.colony.healing import Healing
+from recess.systems.colony.inspiration import Inspiration
+from recess.systems.colony.royalty import Breaching, Unmasking
+from recess.systems.colony.siege import send_waves, verdict
+from recess.systems.colony.splitting import Splitting
+from recess.systems.colony.statuses import take_turn
+from recess.systems.colony.stinging import Stinging
+from recess.systems.colony.striking import Striking
 from recess.systems.leaf_throwing import LeafThrowing
 from recess.systems.movement import Movement
-from recess.systems.royalty import Breaching, Unmasking
-from recess.systems.siege import send_waves, verdict
-from recess.systems.splitting import Splitting
-from recess.systems.statuses import take_turn
-from recess.systems.stinging import Stinging
-from recess.systems.striking import Striking
 from recess.worlds.colony.orders import END, Orders, parse
 from recess.worlds.colony.state import colony_state
 from recess.worlds.world import SceneWorld
@@ -57,11 +57,11 @@ class ColonyWorld(SceneWorld[Colony]):
     def _board(self) -> Board:
         return self.level.board
 
-    def _set_up(self, luck: Luck) -> None:
+    def _set_up(self, rng: Rng) -> None:
         squads = []
         for wave in self.level.timetable:
             if wave.tunnel == ANY_TUNNEL:
-                sizes = Counter([luck.below(len(self.level.rows)) for _ in range(wave.size)])
+                sizes = Counter([rng.below(len(self.level.rows)) for _ in range(wave.size)])
                 squads += [Squad(wave.turn, tunnel, wave.kind, wave.armor, sizes[tunnel]) for tunnel in sorted(sizes)]
             else:
                 squads.append(wave)

@@ -5,7 +5,7 @@ import math
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Award, Fair
 from recess.engine.events import Event, Found, Graded
-from recess.engine.scene import Outcome
+from recess.state.common import Outcome
 from recess.worlds.fair.week import Week
 from recess.worlds.fair.workbench import Workbench, without
 from recess.worlds.world import World
@@ -34,9 +34,9 @@ def after_recess(level: Fair, week: Week, yard: World) -> None:
 def after_mountain(week: Week, outcome: Outcome, bench: Workbench) -> None:
     """The Wumpus takes any one piece, even off an ant's back."""
     week.write(found_scales=outcome == "won")
-    owned = [*((item, None) for item in week.stash), *((item, each.kind) for each in week.ants for item in each.gear)]
+    owned = week.owned()
     if outcome == "lost" and owned:
-        item, wearer = week.luck("theft").pick(owned)
+        item, wearer = week.rng("theft").pick(owned)
         if wearer:
             bench.unfit(week, item, wearer)
         week.stash = without(week.stash, item)
@@ -50,9 +50,9 @@ def after_night(week: Week, outcome: Outcome) -> None:
 
 def offers_for(content: Content, level: Fair, week: Week) -> tuple[tuple[str, ...], ...]:
     """By depth. The deepest draws first, and the others prefer ants that are not on offer yet."""
-    members, luck = {member.kind for member in week.ants}, week.luck("offers")
+    members, rng = {member.kind for member in week.ants}, week.rng("offers")
     free = [kind for kind in level.recruits or () if kind not in members]
-    draws = [(depth, luck.sample(free, len(free))) for depth in level.depths]
+    draws = [(depth, rng.sample(free, len(free))) for depth in level.depths]
     offers: list[tuple[str, ...]] = []
     for depth, shuffled in reversed(draws):
         costs, taken = {kind: content.ants[kind].cost for kind in free}, set[str]().union(*offers)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from recess.components.fields import LARGEST
+from recess.components.common.fields import LARGEST
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony, Wave
 from recess.content.definitions.fair import Fair

@@ -26,6 +26,7 @@ def fair_state(content: Content, level: Fair, week: Week, stage: Stage | None, b
         "hearts": week.hearts,
         "food": night.food + so_far,
         "stash": list(week.stash),
+        "owned": [item for item, _ in week.owned()],
         "ants": [_member(member, bench) for member in week.ants],
         "offers": [list(kinds) for kinds in week.offers] if choosing else [],
         "tonight": _tonight(night),

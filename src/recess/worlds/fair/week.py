@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from recess.engine.luck import Luck
-from recess.engine.scene import Outcome
+from recess.engine.rng import Rng
+from recess.state.common import Outcome
 
 Phase = Literal["morning", "recess", "trailhead", "mountain", "recruiting", "workbench", "night", "fair"]
 
@@ -60,9 +60,15 @@ class Week:
     def today(self) -> Page:
         return self.diary[-1]
 
+    def owned(self) -> list[tuple[str, str | None]]:
+        """Every piece of trash, with the kind of ant that wears it, if one does."""
+        spare = [(item, None) for item in self.stash]
+        worn = [(item, member.kind) for member in self.ants for item in member.gear]
+        return [*spare, *worn]
+
     def write(self, **facts: Any) -> None:
         self.diary = (*self.diary[:-1], replace(self.today, **facts))
 
-    def luck(self, purpose: str) -> Luck:
+    def rng(self, purpose: str) -> Rng:
         """By day and purpose, so that all who play a seed get the same yards and mountains, whatever they did."""
-        return Luck.stream(self.seed, f"{purpose} of day {self.day}, try {len(self.today.nights)}")
+        return Rng.stream(self.seed, f"{purpose} of day {self.day}, try {len(self.today.nights)}")

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.engine.events import Ended, Event
-from recess.engine.scene import Outcome
 from recess.engine.snapshot import Json
+from recess.state.common import Outcome
 from recess.text import counted, slug, suggestion
 from recess.worlds.fair import rewards
 from recess.worlds.fair.stages import open_stage
@@ -149,5 +149,5 @@ class FairWorld:
             week.diary += (Page(),)
         elif phase == "trailhead":
             week.offers = rewards.offers_for(self._content, level, week)
-        week.stage_seed = week.luck(phase).below(_SEEDS)
+        week.stage_seed = week.rng(phase).below(_SEEDS)
         self._stage = open_stage(self._content, level, week, self._bench)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from recess.components.hunt import Caves
+from recess.components.mountain.hunt import Caves
 from recess.content.definitions.pyramid import Pyramid
-from recess.engine.luck import Luck
-from recess.systems.sensing import tunnels_between
+from recess.engine.rng import Rng
+from recess.engine.tree import tunnels_between
 from recess.worlds.mountain.lattice import Lattice, lattice
 from recess.worlds.mountain.names import room_names
 from recess.worlds.mountain.solver import Chart, Deductions
@@ -60,37 +60,37 @@ class Puzzle(NamedTuple):
 
 @lru_cache(maxsize=16)
 def generate(pyramid: Pyramid, seed: int) -> tuple[Caves, Puzzle]:
-    puzzle = _fair_puzzle(pyramid, Luck.stream(seed, "pyramid"))
-    names, chart = room_names(pyramid.rooms, Luck.stream(seed, "room names")), puzzle.chart
+    puzzle = _fair_puzzle(pyramid, Rng.stream(seed, "pyramid"))
+    names, chart = room_names(pyramid.rooms, Rng.stream(seed, "room names")), puzzle.chart
     par = len(puzzle.solution() or ())
     return Caves(names, tuple(chart.parents), tuple(map(tuple, chart.touches)), par), puzzle
 
 
-def draw(pyramid: Pyramid, luck: Luck) -> Puzzle:
+def draw(pyramid: Pyramid, rng: Rng) -> Puzzle:
     """The scales are in the lower half, and no Wumpus is on the way to them. It may well need a guess."""
     packing = lattice(pyramid.children, pyramid.rows)
-    chart = Chart(packing.dig(luck), packing.touches)
-    scales = luck.pick([room for room in chart.dead_ends if 2 * packing.rows[room] >= pyramid.rows])
+    chart = Chart(packing.dig(rng), packing.touches)
+    scales = rng.pick([room for room in chart.dead_ends if 2 * packing.rows[room] >= pyramid.rows])
     free = [room for room in range(pyramid.rooms) if room not in chart.dead_ends[scales]]
-    return Puzzle(chart, scales, frozenset(luck.sample(free, pyramid.wumpuses)))
+    return Puzzle(chart, scales, frozenset(rng.sample(free, pyramid.wumpuses)))
 
 
-def _fair_puzzle(pyramid: Pyramid, luck: Luck) -> Puzzle:
+def _fair_puzzle(pyramid: Pyramid, rng: Rng) -> Puzzle:
     """If no draw is both solvable and testing, solvable will do."""
     rejected = []
     for _ in range(_MOST_DRAWS):
-        puzzle = draw(pyramid, luck)
+        puzzle = draw(pyramid, rng)
         if not (pyramid.gentle or puzzle.is_testing()):
             rejected.append(puzzle)
         elif puzzle.solution():
             return puzzle
     solvable = next((puzzle for puzzle in rejected if puzzle.solution()), None)
-    return solvable or _stroll(lattice(pyramid.children, pyramid.rows), pyramid.wumpuses, luck)
+    return solvable or _stroll(lattice(pyramid.children, pyramid.rows), pyramid.wumpuses, rng)
 
 
-def _stroll(packing: Lattice, wumpuses: int, luck: Luck) -> Puzzle:
+def _stroll(packing: Lattice, wumpuses: int, rng: Rng) -> Puzzle:
     """The last resort: down the left edge, with no stench on the way."""
-    chart, corner = Chart(packing.dig(luck), packing.touches), packing.rows.index(packing.rows[-1])
+    chart, corner = Chart(packing.dig(rng), packing.touches), packing.rows.index(packing.rows[-1])
     near = {other for room in chart.dead_ends[corner] for other in packing.touches[room]}
     far = [room for room in range(len(packing.rows)) if room not in near]
-    return Puzzle(chart, corner, frozenset(luck.sample(far, wumpuses)))
+    return Puzzle(chart, corner, frozenset(rng.sample(far, wumpuses)))

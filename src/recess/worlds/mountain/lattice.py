@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from recess.content.definitions.pyramid import row_width
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 
 
 class Lattice(NamedTuple):
@@ -12,12 +12,12 @@ class Lattice(NamedTuple):
     """The row of each room."""
     touches: tuple[tuple[int, ...], ...]
 
-    def dig(self, luck: Luck) -> tuple[int | None, ...]:
+    def dig(self, rng: Rng) -> tuple[int | None, ...]:
         """A parent for each room, among those that touch it from above. They never fall back, so no tunnels cross."""
         parents = [0]
         for room in range(1, len(self.rows)):
             above = [other for other in self.touches[room] if self.rows[other] < self.rows[room]]
-            parents.append(luck.pick([other for other in above if other >= parents[-1]]))
+            parents.append(rng.pick([other for other in above if other >= parents[-1]]))
         return (None, *parents[1:])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from recess.systems.sensing import way_to
+from recess.engine.tree import way_to
 
 
 class Rule(Enum):

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import esper
 
-from recess.components.hunt import LURKER, Caves, Deadly, Prize, Senses, Trail
-from recess.components.trait import HUNTER
+from recess.components.common.layers import HUNTER, LURKER
+from recess.components.mountain.hunt import Caves, Deadly, Prize, Senses, Trail
 from recess.content.definitions.mountain import Mountain
-from recess.engine.scene import Outcome, Scene
+from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
+from recess.engine.tree import way_to
+from recess.state.common import Outcome
 from recess.systems.presence import kind_of
-from recess.systems.sensing import way_to
 from recess.systems.tree_traversal import senses
 from recess.worlds.missions import challenge_state, tip_state
 

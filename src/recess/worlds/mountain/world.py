@@ -4,18 +4,18 @@ from typing import Any
 
 import esper
 
-from recess.components.hunt import LURKER, Caves, Deadly, Prize, Senses, Trail
-from recess.components.trait import HUNTER
+from recess.components.common.layers import HUNTER, LURKER
+from recess.components.mountain.hunt import Caves, Deadly, Prize, Senses, Trail
 from recess.content.catalog import Content
 from recess.content.definitions.mountain import Mountain, tunnels
 from recess.engine.board import Board
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.engine.system import Cue
+from recess.systems.mountain.sensing import Sensing
 from recess.systems.movement import Movement
 from recess.systems.presence import spawn
-from recess.systems.sensing import Sensing
 from recess.systems.tree_traversal import TreeTraversal
 from recess.text import quoted, slug, suggestion
 from recess.worlds.mountain.generator import generate
@@ -61,7 +61,7 @@ class MountainWorld(SceneWorld[Mountain]):
     def _board(self) -> Board:
         return tunnels(self._generated[0].names, self._generated[0].parents) if self._generated else self.level.board
 
-    def _set_up(self, luck: Luck) -> None:
+    def _set_up(self, rng: Rng) -> None:
         scene, level = self.scene, self.level
         hunter = spawn(scene, HUNTER, level.hunter, ROOT, self.content.blueprint(HUNTER, level.hunter))
         if self._generated:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from recess.engine.board import Board, around
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 
 _TRIES_A_MINE = 3
 
@@ -30,12 +30,12 @@ def deduced(
     return mines, doubtful
 
 
-def lay_mines(board: Board, waste: Sequence[int], bare: Sequence[int], count: int, luck: Luck) -> list[int]:
+def lay_mines(board: Board, waste: Sequence[int], bare: Sequence[int], count: int, rng: Rng) -> list[int]:
     """On the bare cells, one at a time, and each only if a careful walker can still get to all the trash."""
     mines: list[int] = []
     goals = set(waste).difference(bare)
     reachable = _explored(board, waste, bare, set())
-    for place in luck.sample(bare, min(len(bare), _TRIES_A_MINE * count)):
+    for place in rng.sample(bare, min(len(bare), _TRIES_A_MINE * count)):
         if len(mines) < count and goals & reachable <= _explored(board, waste, bare, {*mines, place}):
             mines.append(place)
     return sorted(mines)

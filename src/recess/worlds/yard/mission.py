@@ -1,11 +1,11 @@
 """How the player stands with a yard's challenge."""
 
-from recess.components.match import Match
+from recess.components.yard.match import Match
 from recess.content.definitions.yard import Yard
 from recess.engine.events import Affected, Dropped, Found
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
-from recess.systems.grading import grades_of, total_of
+from recess.systems.yard.grading import grades_of, total_of
 from recess.worlds.missions import challenge_state
 
 _WIDEST_LEAD = 1_000_000

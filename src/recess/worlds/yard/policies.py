@@ -6,47 +6,47 @@ Why they cannot deadlock: of all who head for the same goals, the one nearest to
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.worlds.yard.routing import SLACK, best_tour, gain
 from recess.worlds.yard.sight import FAR, WAIT, Sight
 
 Route = list[str]
 """The steps to where it is heading. It takes the first, and then thinks again."""
-Policy = Callable[[Sight, Luck], Route]
+Policy = Callable[[Sight, Rng], Route]
 _MOST_TRIES = 6
 
 
-def decide(policy: Policy, sight: Sight, luck: Luck) -> Route:
+def decide(policy: Policy, sight: Sight, rng: Rng) -> Route:
     """A patrol goes round for ever, and so could the dodging of it. In the end, chance breaks the rhythm."""
     if sight.rounds_dodged <= len(sight.board.exits) or sight.steps_left:
-        return policy(sight, luck)
-    return [WAIT] if luck.below(3) == 0 else policy(replace(sight, watched=()), luck)
+        return policy(sight, rng)
+    return [WAIT] if rng.below(3) == 0 else policy(replace(sight, watched=()), rng)
 
 
-def nearest(sight: Sight, luck: Luck) -> Route:
+def nearest(sight: Sight, rng: Rng) -> Route:
     if sight.steps_left is None and not sight.doubtful:
         return sight.route(sight.trash) or to_teacher(sight)
     return _first_of(sight, sorted(steps := _in_time(sight), key=steps.__getitem__))
 
 
-def value(sight: Sight, luck: Luck) -> Route:
+def value(sight: Sight, rng: Rng) -> Route:
     return _first_of(sight, _by_gain_a_step(sight))
 
 
-def planner(sight: Sight, luck: Luck) -> Route:
+def planner(sight: Sight, rng: Rng) -> Route:
     """Without a bell there is nothing to plan: all can be had."""
     tour = () if sight.steps_left is None else best_tour(sight, sight.steps_left)
     return _first_of(sight, tour or _by_gain_a_step(sight))
 
 
-def wander(sight: Sight, luck: Luck) -> Route:
+def wander(sight: Sight, rng: Rng) -> Route:
     if not sight.trash or _time_to_go(sight):
         return to_teacher(sight)
     exits, barred = sight.board.exits[sight.place], sight.taken | sight.mines
-    return [luck.pick([way for way, place in exits.items() if place not in barred] or [WAIT])]
+    return [rng.pick([way for way, place in exits.items() if place not in barred] or [WAIT])]
 
 
-def still(sight: Sight, luck: Luck) -> Route:
+def still(sight: Sight, rng: Rng) -> Route:
     return [WAIT] if sight.trash and not (sight.awaited or _time_to_go(sight)) else to_teacher(sight)
 
 

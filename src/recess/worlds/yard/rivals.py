@@ -2,21 +2,21 @@
 
 import esper
 
-from recess.components.match import Match
-from recess.components.mine import Survey
+from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.components.pockets import Pockets
-from recess.components.pupil import Grades, Seat
-from recess.components.trait import CLASSMATE, TEACHER, TRASH
-from recess.components.trash import UNKNOWN, Carried, Eaten
+from recess.components.yard.match import Match
+from recess.components.yard.mine import Survey
+from recess.components.yard.pupil import Grades, Seat
+from recess.components.yard.trash import UNKNOWN, Carried, Eaten
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.scene import Scene
-from recess.systems.bell import steps_left
-from recess.systems.confiscating import watched
-from recess.systems.perks import capacity_of, iq_of
 from recess.systems.presence import kind_of, position_of
 from recess.systems.trash_pickup import value_of
+from recess.systems.yard.bell import steps_left
+from recess.systems.yard.confiscating import watched
+from recess.systems.yard.perks import capacity_of, iq_of
 from recess.worlds.yard.minefield import deduced
 from recess.worlds.yard.policies import POLICIES, Route, decide, still, wander
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
@@ -27,10 +27,10 @@ def seated() -> list[int]:
     return [entity for entity, _ in sorted(esper.get_component(Seat), key=lambda pair: pair[1].number)]
 
 
-def route_of(level: Yard, scene: Scene, rival: int, luck: Luck) -> Route:
+def route_of(level: Yard, scene: Scene, rival: int, rng: Rng) -> Route:
     if position_of(rival).place == NOWHERE:
         return [WAIT]
-    return decide(POLICIES[esper.component_for_entity(rival, Seat).bot], sight_of(level, scene, rival), luck)
+    return decide(POLICIES[esper.component_for_entity(rival, Seat).bot], sight_of(level, scene, rival), rng)
 
 
 def sight_of(level: Yard, scene: Scene, classmate: int) -> Sight:

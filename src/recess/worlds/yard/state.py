@@ -4,25 +4,25 @@ from collections.abc import Iterable
 
 import esper
 
-from recess.components.favours import Lesson
-from recess.components.match import Bell, Match
-from recess.components.mine import Survey
+from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.components.pockets import Pockets
-from recess.components.pupil import Grade, Grades, Rota, Seat
-from recess.components.trait import CLASSMATE, TEACHER, TRASH
+from recess.components.yard.favours import Lesson
+from recess.components.yard.match import Bell, Match
+from recess.components.yard.mine import Survey
+from recess.components.yard.pupil import Grade, Grades, Rota, Seat
 from recess.content.catalog import Content
 from recess.content.definitions import grounds
 from recess.content.definitions.base import map_rows
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
-from recess.systems.bell import steps_left
-from recess.systems.confiscating import watched
-from recess.systems.grading import grade_of, grades_of, leaders, points, total_of
-from recess.systems.perks import capacity_of, iq_of, speed_of, worth_of
 from recess.systems.presence import kind_of, position_of
+from recess.systems.yard.bell import steps_left
+from recess.systems.yard.confiscating import watched
+from recess.systems.yard.grading import grade_of, grades_of, leaders, points, total_of
+from recess.systems.yard.perks import capacity_of, iq_of, speed_of, worth_of
 from recess.worlds.missions import tip_state
 from recess.worlds.yard.mission import yard_challenge
 from recess.worlds.yard.rivals import appraisal, is_keen, route_of, seated
@@ -119,5 +119,5 @@ def _heading(level: Yard, scene: Scene, classmate: int) -> list[list[int]]:
     seat = esper.component_for_entity(classmate, Seat)
     if not level.revealed or seat.number < level.players or not is_keen(level, classmate):
         return []
-    route = [step for step in route_of(level, scene, classmate, Luck(0)) if step != WAIT]
+    route = [step for step in route_of(level, scene, classmate, Rng(0)) if step != WAIT]
     return _cells(scene, scene.board.along(position_of(classmate).place, route))

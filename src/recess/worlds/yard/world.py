@@ -1,25 +1,25 @@
 import esper
 
-from recess.components.match import Bell, Match
-from recess.components.pupil import STEP, Grade, Pace, Rota
-from recess.components.trait import CLASSMATE, TEACHER
+from recess.components.common.layers import CLASSMATE, TEACHER
+from recess.components.yard.match import Bell, Match
+from recess.components.yard.pupil import STEP, Grade, Pace, Rota
 from recess.content.definitions.grounds import DIRECTIONS, SOLID, walkways
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE, Board
 from recess.engine.events import Rang
-from recess.engine.luck import Luck
+from recess.engine.rng import Rng
 from recess.engine.scene import Rules
 from recess.engine.snapshot import Json
 from recess.engine.system import Cue
-from recess.systems.bell import Queueing
-from recess.systems.confiscating import Confiscating
-from recess.systems.grading import Grading, all_graded, grade_of, hand_in, leaders
-from recess.systems.minesweeping import Minesweeping
 from recess.systems.movement import Movement, blocker
-from recess.systems.patrolling import Patrolling
-from recess.systems.perks import speed_of
 from recess.systems.presence import kind_of, position_of
 from recess.systems.trash_pickup import TrashPickup
+from recess.systems.yard.bell import Queueing
+from recess.systems.yard.confiscating import Confiscating
+from recess.systems.yard.grading import Grading, all_graded, grade_of, hand_in, leaders
+from recess.systems.yard.minesweeping import Minesweeping
+from recess.systems.yard.patrolling import Patrolling
+from recess.systems.yard.perks import speed_of
 from recess.worlds.world import IllegalMove, SceneWorld
 from recess.worlds.yard.mission import keep_tally
 from recess.worlds.yard.rivals import route_of, seated
@@ -42,8 +42,8 @@ class YardWorld(SceneWorld[Yard]):
     def _board(self) -> Board:
         return walkways(self.level.ground)
 
-    def _set_up(self, luck: Luck) -> None:
-        self.scene.provide(Match(luck.state))
+    def _set_up(self, rng: Rng) -> None:
+        self.scene.provide(Match(rng.state))
         populate(self.scene, self.content, self.level)
 
     def _moves(self) -> list[str]:
@@ -63,7 +63,7 @@ class YardWorld(SceneWorld[Yard]):
         classmates, rota = seated(), self.scene[Rota]
         while self._pass_the_turn(classmates) and not self._waits_for_a_person(classmates):
             rival = classmates[rota.seat]
-            self._step(rival, route_of(self.level, self.scene, rival, self.scene.whim)[0])
+            self._step(rival, route_of(self.level, self.scene, rival, self.scene.rival_rng)[0])
         keep_tally(self.scene, classmates[0])
 
     def _state(self) -> Json:

@@ -1,0 +1,69 @@
+"""What belongs to a whole colony."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from recess.components.common.component import Changing
+
+INWARD, OUTWARD = "inward", "outward"
+"""The exits of a place in a tunnel."""
+
+
+@dataclass(slots=True)
+class Larder(Changing):
+    food: int
+
+
+@dataclass(slots=True)
+class Throne(Changing):
+    place: int | None = None
+    """Where the true queen stands, once there is one."""
+    breached: bool = False
+
+
+class Squad(NamedTuple):
+    """Bees of one kind that enter one tunnel together."""
+
+    turn: int
+    tunnel: int
+    kind: str
+    armor: int | None
+    """None leaves them the armor of their kind."""
+    size: int
+
+
+@dataclass(slots=True)
+class Hive(Changing):
+    squads: tuple[Squad, ...]
+    """In order of entry."""
+    sent: int = 0
+
+
+@dataclass(slots=True)
+class Onslaught(Changing):
+    """What the next wave of an endless hive will be drawn from."""
+
+    bees: tuple[str, ...]
+    every: int
+    growth: int
+    armor: int
+    turn: int
+    waves: int = 0
+
+
+@dataclass(slots=True)
+class Hand(Changing):
+    """In a puzzle: how many of each ant are still to be had. They cost no food."""
+
+    left: dict[str, int]
+
+
+@dataclass(slots=True)
+class Tally(Changing):
+    """What challenges and prompts go by."""
+
+    spent: int = 0
+    deploys: int = 0
+    losses: int = 0
+    this_turn: tuple[str, ...] = ()
+    """The kinds deployed."""

@@ -1,0 +1,29 @@
+import re
+from typing import ClassVar
+
+from recess.components.common.component import Component
+from recess.components.common.fields import Table
+from recess.components.common.layers import ANT, BEE
+
+
+class Trait(Table, Component):
+    """A component that TOML switches on. `ThrowsLeaves` is the key `throws-leaves`, and its docstring the manual."""
+
+    kinds: ClassVar[tuple[str, ...]] = (ANT, BEE)
+    """Who can have it. On any other kind the key is an error."""
+    innate: ClassVar[tuple[str, ...]] = ()
+    """Who has it unless it is set to false."""
+    lacking: ClassVar[str] = ""
+    """What to tell players about one who usually has it and does not."""
+
+    @classmethod
+    def toml_key(cls) -> str:
+        return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
+
+    def describe(self) -> str:
+        """One sentence for players."""
+        raise NotImplementedError
+
+
+class Skill(Trait):
+    """A trait that does something, where the others say what a thing is. Impostors lose these."""

@@ -1,0 +1,1 @@
+"""The hunter, and what waits in the rooms."""

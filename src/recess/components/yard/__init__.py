@@ -1,0 +1,1 @@
+"""Classmates, teachers, trash and mines."""

@@ -1,0 +1,57 @@
+"""What makes a classmate, and what makes a teacher."""
+
+from dataclasses import dataclass
+
+from recess.components.common.component import Changing, Component
+
+STEP = 100
+"""The energy that a step costs, and so the speed of one step a round."""
+
+
+@dataclass(slots=True)
+class Wits(Changing):
+    iq: int
+
+
+@dataclass(slots=True)
+class Pace(Changing):
+    speed: int = STEP
+    energy: int = STEP
+
+
+@dataclass(slots=True)
+class Talks(Changing):
+    lines: tuple[str, ...]
+    spoken: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Seat(Component):
+    """A place in the order of play, and the bot that fills it when no person does."""
+
+    number: int
+    bot: str
+
+
+@dataclass(slots=True)
+class Rota(Changing):
+    """Whose step it is."""
+
+    seat: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Grade(Component):
+    """A fraction, kept exact so that ties are ties."""
+
+    worth: int
+    iq: int
+    late: bool = False
+    """Then it counts half."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grades(Component):
+    """A teacher, and the places from which a project can be handed in."""
+
+    desk: tuple[int, ...]

@@ -1,0 +1,65 @@
+"""Writing the player's files in the background, so that no move waits for the disk."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from recess.saves.crash_log import APOLOGY, log_crash
+from recess.saves.documents import Damaged, Unusable
+
+_SECONDS_FOR_THE_LOCK = 10
+
+
+class BackgroundWriter:
+    """Its jobs take turns with those of any other Recess that uses the same folder."""
+
+    def __init__(self, home: Path) -> None:
+        self.messages: deque[str] = deque()
+        """What the player should hear about their files."""
+        self.failing: set[Path] = set()
+        self._lock_file = home / ".lock"
+        self._waiting: dict[Path, Callable[[], None]] = {}
+        self._thread = ThreadPoolExecutor(max_workers=1)
+
+    def later(self, path: Path, write: Callable[[], None]) -> None:
+        """Of several jobs that wait for one file, only the last is done."""
+        self._waiting[path] = write
+        self._thread.submit(self._do, path)
+
+    def finish(self) -> None:
+        self._thread.submit(bool).result()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """A file that cannot be opened becomes a message, and a damaged one is set aside."""
+        try:
+            try:
+                yield
+            except Damaged as damage:
+                self.messages.append(damage.set_aside())
+        except Unusable as error:
+            self.messages.append(str(error))
+
+    def _do(self, path: Path) -> None:
+        if (write := self._waiting.pop(path, None)) is None:
+            return
+        try:
+            from filelock import FileLock  # Here, so that the window does not wait for it.
+
+            with ExitStack() as turn:
+                with suppress(OSError, NotImplementedError):  # Saving out of turn is better than not saving.
+                    self._lock_file.parent.mkdir(parents=True, exist_ok=True)
+                    turn.enter_context(FileLock(self._lock_file, _SECONDS_FOR_THE_LOCK))
+                write()
+            self.failing.discard(path)
+        except Exception as error:  # Nothing else would hear of it on this thread.
+            if path not in self.failing:
+                self.messages.append(f"Could not save in {path.parent}: {self._cause(error)}. You can play on.")
+            self.failing.add(path)
+
+    def _cause(self, error: Exception) -> str:
+        if isinstance(error, OSError | Unusable):
+            return str(getattr(error, "strerror", None) or error).rstrip(".")
+        return f"{APOLOGY} {log_crash(error, self._lock_file.parent)}"
