@@ -5,15 +5,26 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 import recess
 from recess.saves.crash_log import APOLOGY
 from tests.views.player import open_window
 
+# The same examples on every run and machine, however long each takes.
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
 
 def pytest_addoption(parser):
     parser.addoption("--require-display", action="store_true", help="Fail the view tests where they would be skipped.")
     parser.addoption("--thorough", action="store_true", help="Try twenty times as many random games, and 200 kills.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--thorough"):
+        for item in items:
+            item.add_marker(pytest.mark.timeout(3600))
 
 
 @pytest.fixture(autouse=True)

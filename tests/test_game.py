@@ -1,5 +1,7 @@
+import copy
 import gc
 import json
+import pickle
 import random
 import subprocess
 import sys
@@ -9,7 +11,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for, usual_bot
-from tests.drawn import play
+from recess.testing import play
 
 LEVELS = ["colony.sandbox", "yard.classic", "mountain.tertiary", "fair.week"]
 
@@ -22,12 +24,51 @@ def wander(game, seed, moves):
     return game
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_clone_has_the_same_future_and_leaves_the_original_alone(content, level):
-    game = wander(recess.Game(content, level, seed=2), 1, 8)
-    before, future = game.state(), wander(game.clone(), 2, 150).state()
+def pickled(game):
+    return pickle.loads(pickle.dumps(game))
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "yard.hole-in-the-fence", "mountain.wild"])
+@pytest.mark.parametrize("copied", [recess.Game.clone, copy.deepcopy, pickled])
+def test_a_copy_has_the_same_future_and_leaves_the_original_alone(content, level, copied):
+    game = wander(recess.Game(content, level, seed=2), 1, 3)
+    before = game.state()
+    future = wander(copied(game), 2, 150).state()
+    gc.collect()
+    recess.Game(content, "colony.test")  # This is when the copy's esper world is deleted.
     assert game.state() == before
     assert wander(game, 2, 150).state() == future
+
+
+def test_a_pickled_game_goes_on_in_another_process(content):
+    game = wander(recess.Game(content, "fair.week", seed=2), 1, 20)
+    code = "import json, pickle, sys; game = pickle.load(sys.stdin.buffer)\n"
+    code += "game.apply(game.moves()[0]); print(json.dumps(game.state()))"
+    printed = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(game))
+    assert json.loads(printed) == play(game, game.moves()[0]).state()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_caller_s_esper_world_stays_current_and_untouched(content, level, callers_world):
+    mine = esper.create_entity(1.5)
+    game = wander(recess.Game(content, level, seed=2), 1, 30)
+    with pytest.raises(recess.IllegalMove):
+        game.apply("nonsense")
+    game._restore(game._snapshot())
+    before = pickled(game).state()
+    assert game.spectating in (True, False)
+    assert (esper.current_world, esper.get_component(float)) == (callers_world, [(mine, 1.5)])
+    assert list(esper.get_entities()) == [mine]
+    esper.clear_database()
+    assert game.state() == before
+
+
+@pytest.fixture
+def callers_world():
+    esper.switch_world("mine")
+    yield "mine"
+    esper.switch_world("default")
+    esper.delete_world("mine")
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -40,11 +81,12 @@ def test_a_snapshot_is_complete_json(content, level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_state_is_plain_json_and_the_caller_s_own(content, level):
     game = wander(recess.Game(content, level, seed=2), 1, 8)
-    state, copy = game.state(), json.loads(json.dumps(game.state()))
+    state = game.state()
+    expected = json.loads(json.dumps(state))
     for value in state.values():
         if isinstance(value, list):
             value.clear()
-    assert game.state() == copy
+    assert game.state() == expected
 
 
 def test_games_can_be_interleaved(content):

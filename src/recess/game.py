@@ -1,8 +1,9 @@
 """The one door to the rules."""
 
+import copy
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from recess.content.catalog import Content
 from recess.engine.events import Event
@@ -10,7 +11,7 @@ from recess.engine.snapshot import Json
 from recess.state import State
 from recess.state.common import Outcome
 from recess.worlds.registry import WORLDS
-from recess.worlds.world import IllegalMove, World, shallow_copy
+from recess.worlds.world import IllegalMove, World
 
 __all__ = ["Game", "IllegalMove", "Json"]
 
@@ -70,32 +71,39 @@ class Game:
 
     def state(self) -> State:
         """What the player can see, as a new dict of plain JSON values."""
-        return cast(State, {"turn": self.turn, "outcome": self.outcome, **self._world.state()})
+        return self._world.state()
 
     def clone(self, seed: int | None = None) -> Self:
         """An independent game with the same future or, given a seed, with the luck still to come drawn anew."""
-        twin = shallow_copy(self)
-        twin._world, twin.history = self._world.clone(seed), self.history.copy()
+        twin = copy.copy(self)
+        twin.overrides = copy.deepcopy(self.overrides)
+        twin.history = self.history.copy()
+        twin._world = self._world.clone(seed)
         return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """The content never changes, so the copy can share it."""
+        return self.clone()
 
     def stage(self) -> Self:
         """What is being played just now: this game or, in a fair, a copy of today's yard, mountain or colony."""
-        if (stage := self._world.stage()) is None:
+        stage = self._world.stage()
+        if stage is None:
             return self
-        inner = shallow_copy(self)
-        inner.content, inner.level, inner.definition, inner.seed = (
-            stage.content,
-            stage.level,
-            stage.definition,
-            stage.seed,
-        )
-        inner.world, inner.overrides, inner._world = stage.level.partition(".")[0], {}, stage.world.clone(None)
+        inner = copy.copy(self)
+        inner.content = stage.content
+        inner.world = stage.level.partition(".")[0]
+        inner.level = stage.level
+        inner.definition = stage.definition
+        inner.overrides = {}
+        inner.seed = stage.seed
         inner.history = self.history[len(self.history) - stage.moves :]
+        inner._world = stage.world.clone(None)
         return inner
 
     def again(self, seed: int | None = None) -> Self:
         """The same level from its start. Without a seed, one is drawn."""
-        fresh = shallow_copy(self)
+        fresh = copy.copy(self)
         fresh._begin(seed)
         return fresh
 

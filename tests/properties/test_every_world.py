@@ -1,11 +1,16 @@
-"""What holds in every world, for any content and any moves. `--thorough` tries twenty times as many."""
+"""What holds in every world, for any content and any moves. `--thorough` tries twenty times as many.
+
+Hypothesis draws the same games on every run, and shrinks one that fails to the least TOML and the fewest choices.
+"""
 
 import json
+import pickle
 import random
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, note, reject, settings
+from hypothesis import strategies as st
 
 import recess
 from recess.bots import bot_for, strategies
@@ -13,31 +18,24 @@ from recess.bots.hints import HINTS, hint_for
 from recess.saves.save_file import Recorder, SaveFile, session_from
 from recess.saves.session import Session
 from recess.terminal import text_for
-from tests.drawn import loaded, refusal
-from tests.properties.random_content import LEVELS
+from recess.testing import load_mod, refusal
+from tests.properties.levels import MODS
 
-GAMES = {"colony": 40, "yard": 20, "mountain": 12, "fair": 8}
-ONCE_FAILED = {("fair", 75)}
+GAMES = {"colony": 50, "yard": 20, "mountain": 12, "fair": 8}
+ONCE_FAILED = sorted(Path(__file__).with_name("once_failed").glob("*.toml"))
 NEAR_MISSES = [
     *("north", "south", "east", "west", "wait", "end", "next", "climb 0", "climb 2", "enter Room 2", "enter Summit"),
     *("deploy m0 0 0", "deploy m1 0 1", "deploy m2 2 5", "remove 0 0", "recruit m1", "fit m0 m0", "unfit m1 m0", ""),
 ]
 
 
-def pytest_generate_tests(metafunc):
-    times = 20 if metafunc.config.getoption("--thorough") else 1
-    games = {(world, seed) for world in GAMES for seed in range(GAMES[world] * times)}
-    metafunc.parametrize(("world", "seed"), sorted(games | ONCE_FAILED))
-
-
-@pytest.fixture
-def start(world, seed):
-    rng = random.Random(f"{world} {seed}")
-    while True:
-        with suppress(recess.ContentError):  # A random hedge can shut something in.
-            toml = LEVELS[world](rng)
-            return recess.Game(loaded(toml), f"{world}.x", seed), rng
-        assert "#" in toml, toml
+def start(world, mod, seed):
+    try:
+        return recess.Game(load_mod(mod), f"{world}.x", seed)
+    except recess.ContentError as error:
+        if "open a way" in str(error):  # A hedge has shut something in.
+            reject()
+        raise
 
 
 def some_move(game, rng):
@@ -78,19 +76,22 @@ def check_bounds(game):
             check_bounds(game.stage())
 
 
-def test_any_game_keeps_to_the_rules_and_can_be_undone_cloned_and_saved(start):
-    game, rng = start
-    session, text, twins = Session(game), text_for(game), []
+def check_a_game(game, rng):
+    session = Session(game)
+    text = text_for(game)
+    twins = []
     while not game.outcome and session.at < 150:
         moves = game.moves()
-        if (wrong := rng.choice(NEAR_MISSES)) not in moves:
+        wrong = rng.choice(NEAR_MISSES)
+        if wrong not in moves:
             assert refusal(game, wrong)
         if rng.random() < 0.1:
             for move in rng.sample(moves, min(8, len(moves))):
                 game.clone().apply(move)
             assert list(text.position())
             assert game.stage().world not in HINTS or hint_for(game).moves[0] in moves
-        if rng.random() < 0.1 and (at := session.at):
+        if session.at and rng.random() < 0.1:
+            at = session.at
             save = SaveFile.model_validate_json(json.dumps(Recorder(game).document(session)))
             twins = [game.clone(), session_from(save, Path("save"), resume=True).game]
             session.undo()
@@ -100,15 +101,57 @@ def test_any_game_keeps_to_the_rules_and_can_be_undone_cloned_and_saved(start):
         assert all((twin.apply(move), twin.state()) == (events, session.state) for twin in twins)
         check_bounds(game)
     assert list(text.closing()) or game.world == "mountain"
+    assert pickle.loads(pickle.dumps(game)).state() == game.state()
 
 
-def test_every_bot_finishes(start, monkeypatch):
-    first, _ = start
-    monkeypatch.setattr("recess.bots.planner.Planner.__init__.__defaults__", (1500, 500))
-    monkeypatch.setattr("recess.bots._EFFORT_A_NIGHT", (1500, 500))
+def check_the_bots(first):
     for name in strategies(first.content, first.world):
         game = first.clone()
         bot = bot_for(game, name)
         while not game.outcome and len(game.history) < 20_000:
             game.apply(bot.choose(game))
         assert game.outcome and game.moves() == [], name
+
+
+@pytest.fixture
+def examples(request, world):
+    return settings(max_examples=GAMES[world] * (20 if request.config.getoption("--thorough") else 1))
+
+
+@pytest.fixture(autouse=True)
+def hasty_planner(monkeypatch):
+    monkeypatch.setattr("recess.bots.planner.Planner.__init__.__defaults__", (1500, 500))
+    monkeypatch.setattr("recess.bots._EFFORT_A_NIGHT", (1500, 500))
+
+
+@pytest.mark.parametrize("world", GAMES)
+def test_any_game_keeps_to_the_rules_and_can_be_undone_cloned_and_saved(world, examples):
+    @examples
+    @given(MODS[world], st.integers(0, 999), st.randoms(use_true_random=False))
+    def check(mod, seed, rng):
+        game = start(world, mod, seed)
+        try:
+            check_a_game(game, rng)
+        finally:
+            note(f"Moves: {game.history}")
+
+    check()
+
+
+@pytest.mark.parametrize("world", GAMES)
+def test_every_bot_finishes(world, examples):
+    @examples
+    @given(MODS[world], st.integers(0, 999))
+    def check(mod, seed):
+        check_the_bots(start(world, mod, seed))
+
+    check()
+
+
+@pytest.mark.parametrize("file", ONCE_FAILED, ids=lambda file: file.stem)
+def test_a_game_that_once_failed(file):
+    """Each file is named after its world and its seed."""
+    world, seed = file.stem.split("-")
+    game = start(world, file, int(seed))
+    check_the_bots(game)
+    check_a_game(game, random.Random(seed))

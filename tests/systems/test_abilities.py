@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.drawn import colony, picture, play, turns
+from recess.testing import colony, picture, play, turns
 
 
 def places(game, count):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.drawn import colony, picture, play, refusal, turns
+from recess.testing import colony, picture, play, refusal, turns
 
 
 @pytest.mark.parametrize("order", [("bodyguard", "thrower"), ("thrower", "bodyguard")])

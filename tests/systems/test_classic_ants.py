@@ -1,4 +1,4 @@
-from tests.drawn import colony, picture, play, refusal, turns
+from recess.testing import colony, picture, play, refusal, turns
 
 
 def test_a_harvester_brings_one_food_a_turn():

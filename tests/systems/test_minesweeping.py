@@ -5,8 +5,8 @@ from recess.bots import bot_for
 from recess.bots.yard import route_to, sight_from
 from recess.components.common.layers import MINE
 from recess.engine.events import Affected
+from recess.testing import play, yard
 from recess.worlds.yard.minefield import deduced
-from tests.drawn import play, yard
 
 
 def test_a_mine_gives_a_clue_and_then_costs_the_best_item_and_three_rounds():

@@ -1,4 +1,4 @@
-from tests.drawn import colony, picture, play, refusal, turns
+from recess.testing import colony, picture, play, refusal, turns
 
 
 def test_a_card_on_the_palette_is_not_the_first_queen():

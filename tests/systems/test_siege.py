@@ -1,5 +1,5 @@
 import recess
-from tests.drawn import colony, play, refusal, turns
+from recess.testing import colony, play, refusal, turns
 
 
 def test_waves_enter_last_and_bees_in_the_hive_cannot_be_hit():

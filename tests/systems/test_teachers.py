@@ -1,5 +1,5 @@
 from recess.engine.events import Dropped
-from tests.drawn import play, yard
+from recess.testing import play, yard
 
 ON_DUTY = "teacher = 'hoover-on-duty'\npatrol = [{ row = 0, col = 9 }, { row = 0, col = 3 }]"
 

@@ -1,7 +1,9 @@
 from collections import Counter
 
 from recess.engine.events import Found, Said
-from tests.drawn import play, yard
+from recess.testing import play, yard
+
+GLUE = {"g": "glue"}
 
 
 def me(game):
@@ -24,13 +26,17 @@ def test_among_equals_the_oldest_goes():
 
 
 def test_glue_is_eaten_with_full_pockets_and_iq_stops_at_1():
-    game = yard("HS....\nSDC1gg", me="iq = 4\npockets = 1")
+    game = yard("HS....\nSDC1gg", legend=GLUE, me="iq = 4\npockets = 1")
     assert [me(play(game, "east"))["iq"] for _ in range(3)] == [4, 2, 1]
     assert values(game) == [1]
 
 
 def test_glue_is_known_by_its_component_and_not_by_its_value_or_name():
-    game = play(yard("HS...\nSDCxg", "[trash.x]\nname = 'glue'\nvalue = 17\n[trash.glue]\nvalue = 3"), "east", "east")
+    game = play(
+        yard("HS...\nSDCxg", "[trash.x]\nname = 'glue'\nvalue = 17\n[trash.glue]\nvalue = 3", legend=GLUE),
+        "east",
+        "east",
+    )
     assert (values(game), me(game)["iq"]) == ([17], 48)
 
 
@@ -74,6 +80,6 @@ def test_losing_a_pocket_drops_the_cheapest_item():
 
 
 def test_a_classmate_says_a_line_for_each_item_pocketed():
-    game = yard("HS.....\nSDC1g59", me="says = ['{a}', 'b']")
+    game = yard("HS.....\nSDC1g59", legend=GLUE, me="says = ['{a}', 'b']")
     said = [event.line for _ in range(4) for event in game.apply("east") if isinstance(event, Said)]
     assert said == ["{a}", "b", "{a}"]

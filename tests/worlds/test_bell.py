@@ -5,7 +5,7 @@ import pytest
 import recess
 from recess.bots import bot_for
 from recess.engine.events import Rang, Said
-from tests.drawn import loaded, play, refusal, yard
+from recess.testing import load_mod, play, refusal, yard
 
 
 def me(game):
@@ -86,7 +86,7 @@ def test_an_obstacle_is_solid(obstacle):
 
 
 def test_a_legend_may_use_the_letter_of_an_obstacle_or_of_riches():
-    content = loaded('[yard.x]\nclassmates = ["ralph"]\nlegend = { "#" = "glue", "$" = "mustang" }\nmap = "HSDC#$"')
+    content = load_mod('[yard.x]\nclassmates = ["ralph"]\nlegend = { "#" = "glue", "$" = "mustang" }\nmap = "HSDC#$"')
     game = play(recess.Game(content, "yard.x", 1, {"iq": 9}), "east", "east")
     assert (me(game)["iq"], me(game)["worth"]) == (7, 7)
 
@@ -102,7 +102,9 @@ def test_two_players_step_in_turn_and_either_can_win():
 
 def test_a_challenge_counts_worth_lead_meals_and_mishaps():
     level = "challenge = { worth = 10, lead = 50, meals = 1, mishaps = 0 }"
-    game = play(yard("HS.......\nSD9gC.5.C", rivals=["nearest"], level=level), "west", "west", "wait")
+    game = play(
+        yard("HS.......\nSD9gC.5.C", legend={"g": "glue"}, rivals=["nearest"], level=level), "west", "west", "wait"
+    )
     challenge = game.state()["challenge"]
     assert challenge["counts"] == {"worth": [9, 10], "lead": [87, 50], "meals": [1, 1], "mishaps": [0, 0]}
     assert challenge["excess"] == 1

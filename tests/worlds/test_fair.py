@@ -4,8 +4,8 @@ import recess
 from recess.bots import bot_for
 from recess.bots.hints import hint_for
 from recess.saves.save_file import open_save
+from recess.testing import load_mod, play, refusal
 from tests.campaign.solutions import played
-from tests.drawn import loaded, play, refusal
 from tests.saves.test_profile import saved
 
 # Recess is three steps east and five west. The scales are in Gold, and a lone thrower wins a night.
@@ -38,7 +38,7 @@ NO_RECRUIT = [*RECESS, "next", "climb 0", "enter Den", "next"]
 
 
 def week(*moves, mod="", **overrides):
-    return play(recess.Game(loaded(TINY + mod), "fair.tiny", 1, overrides), *moves)
+    return play(recess.Game(load_mod(TINY + mod), "fair.tiny", 1, overrides), *moves)
 
 
 def night(game, *deploys):
@@ -127,7 +127,7 @@ def test_with_nobody_left_to_recruit_the_evening_follows_the_scales():
 
 
 def test_a_mod_s_ants_and_trash_join_the_week():
-    content = loaded("[ant.pebble]\ncost = 0\n[trash.sock]\nvalue = 1\nfrequency = 1000\ngear = { armor = 9 }")
+    content = load_mod("[ant.pebble]\ncost = 0\n[trash.sock]\nvalue = 1\nfrequency = 1000\ngear = { armor = 9 }")
     game = play(recess.Game(content, "fair.week", 1), "next")
     assert "pebble" in game.definition.recruits
     assert "sock" in {trash["kind"] for trash in game.state()["stage"]["litter"]}
@@ -186,7 +186,9 @@ def test_a_week_that_cannot_be_played_is_refused(write, errors, keys, fault):
 
 
 def test_what_is_handed_in_is_kept_in_every_leg():
-    game = play(recess.Game(loaded(TINY.replace("iq = 20", "legs = 2")), "fair.tiny", 1), *RECESS, "wait", *RECESS[1:])
+    game = play(
+        recess.Game(load_mod(TINY.replace("iq = 20", "legs = 2")), "fair.tiny", 1), *RECESS, "wait", *RECESS[1:]
+    )
     assert sorted(game.state()["stash"]) == sorted(["tire-iron", "dried-lizard", "glue"] * 2)
 
 
@@ -194,5 +196,5 @@ def test_a_hint_at_recess_does_not_give_up_gear_for_a_little_more_grade():
     mod = TINY.replace("iq = 20", "pockets = 1\nrevealed = true\nbell = 20").replace(
         't = "tire-iron"', 't = "cigarette-butt"'
     )
-    game = play(recess.Game(loaded(mod.replace("HDCtgl", "HDCtl")), "fair.tiny", 1), "next", "east")
+    game = play(recess.Game(load_mod(mod.replace("HDCtgl", "HDCtl")), "fair.tiny", 1), "next", "east")
     assert (hint_for(game.stage()).moves[0], hint_for(game).moves[0]) == ("east", "west")

@@ -1,9 +1,9 @@
 import recess
-from tests.drawn import loaded, picture, play, refusal
+from recess.testing import load_mod, picture, play, refusal
 
 
 def level(keys, seed=1):
-    return recess.Game(loaded(f"[colony.x]\ntunnels = 1\nlength = 3\n{keys}"), "colony.x", seed)
+    return recess.Game(load_mod(f"[colony.x]\ntunnels = 1\nlength = 3\n{keys}"), "colony.x", seed)
 
 
 def test_a_hand_is_free_and_each_card_is_used_once():
@@ -45,7 +45,7 @@ def test_a_prompt_waits_for_its_deploy_and_ends_with_its_turn():
 def test_an_endless_hive_grows_is_never_beaten_and_keeps_its_preview():
     mod = "[ant.thrower]\nstrikes = { damage = 1000000, reach = [0, 9] }\n"
     game = recess.Game(
-        loaded(mod),
+        load_mod(mod),
         "colony.endless",
         1,
         {"placed": [{"ant": "thrower", "tunnel": n, "place": 0} for n in range(3)], "endless": {"bees": ["bee"]}},

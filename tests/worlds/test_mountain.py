@@ -4,7 +4,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for
-from tests.drawn import play, refusal
+from recess.testing import play, refusal
 
 
 def test_only_unvisited_children_of_visited_rooms_are_open(content):

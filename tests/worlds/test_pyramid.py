@@ -9,11 +9,11 @@ from recess.bots.race import race
 from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, Pyramid, sizes
 from recess.engine.rng import Rng
 from recess.engine.tree import way_to
+from recess.testing import play
 from recess.worlds.mountain.generator import _stroll, generate
 from recess.worlds.mountain.lattice import lattice
 from recess.worlds.mountain.solver import Chart, Deductions, Rule
 from tests.campaign.solutions import played
-from tests.drawn import play
 
 WILD = ["mountain.wild-small", "mountain.wild", "mountain.wild-wide", "mountain.wild-deep"]
 

@@ -2,8 +2,8 @@ import pytest
 
 import recess
 from recess.bots import bot_for
+from recess.testing import load_mod, play, refusal, yard
 from recess.worlds.yard import world
-from tests.drawn import loaded, play, refusal, yard
 
 
 def finish(game, bot="nearest"):
@@ -80,7 +80,7 @@ def test_speed_sets_the_steps_in_a_round(speed, rounds):
 
 @pytest.mark.parametrize("bot", ["nearest", "random"])
 def test_bots_get_through_a_crowded_doorway(bot):
-    content = loaded(
+    content = load_mod(
         f"[classmate.c]\nbot = '{bot}'\n[yard.x]\nsize = 5\nbuilding = 2\nlitter = 20\nclassmates = {['c'] * 12}"
     )
     for seed in range(10):

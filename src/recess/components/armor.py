@@ -5,8 +5,7 @@ from recess.components.common.component import Changing
 
 @dataclass(slots=True)
 class Armor(Changing):
+    """An insect falls when its points run out."""
+
     points: int
     full: int
-
-    def twin(self) -> "Armor":
-        return Armor(self.points, self.full)

@@ -5,7 +5,8 @@ from recess.components.common.trait import Trait
 class BlocksPath(Trait):
     """Bees stop here and sting. Without it they fly past."""
 
-    kinds = innate = (ANT,)
+    kinds = (ANT,)
+    innate = (ANT,)
     lacking = "Bees fly past it."
 
     def describe(self) -> str:

@@ -13,6 +13,8 @@ class Item(NamedTuple):
 
 @dataclass(slots=True)
 class Pockets(Changing):
+    """The trash that a classmate carries."""
+
     size: int
     """Before what is carried is counted."""
     items: list[Item] = field(default_factory=list)

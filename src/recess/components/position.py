@@ -5,10 +5,7 @@ from recess.components.common.component import Changing
 
 @dataclass(slots=True)
 class Position(Changing):
-    """Where a thing stands. Only `systems.presence` and `systems.movement` change it, with the scene's index."""
+    """Where a thing stands. Only `Scene.move` changes it, so that the scene knows who is where."""
 
     layer: str
     place: int
-
-    def twin(self) -> "Position":
-        return Position(self.layer, self.place)

@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 NOWHERE = -1
 """The place of a thing that is in the game but off the board."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     exits: Sequence[Mapping[str, int]]
     """For each place, the name of each way out and where it leads."""
@@ -16,10 +17,17 @@ class Board:
     """On a grid, places are numbered row by row, this many to a row."""
     water: frozenset[int] = frozenset()
 
+    @cached_property
+    def dead_ends(self) -> frozenset[int]:
+        """The places with no way out."""
+        return frozenset(place for place, exits in enumerate(self.exits) if not exits)
+
     def route(self, start: int, goals: Collection[int], avoid: Container[int] = ()) -> list[str] | None:
         """The exits that lead to the nearest goal, or None if there is no way to any."""
+        if not goals:
+            return None
         came_by: dict[int, tuple[int, str] | None] = {start: None}
-        queue = deque([start] if goals else [])
+        queue = deque([start])
         while queue:
             place = queue.popleft()
             if place in goals:
@@ -48,10 +56,28 @@ class Board:
 
     def along(self, start: int, route: Iterable[str]) -> list[int]:
         """The places that a route leads through, without its start."""
-        return [(start := self.exits[start].get(step, start)) for step in route]
+        places = []
+        place = start
+        for step in route:
+            place = self.exits[place].get(step, place)
+            places.append(place)
+        return places
 
 
 def around(place: int, width: int) -> list[int]:
     """The eight cells of a grid that touch one. Those above or below the grid are numbers that no place has."""
     sideways = [right for right in (-1, 0, 1) if 0 <= place % width + right < width]
     return [place + down + right for down in (-width, 0, width) for right in sideways if down or right]
+
+
+@lru_cache(maxsize=16384)
+def in_reach(place: int, width: int, ahead: int, reach: tuple[int, int]) -> tuple[int, ...]:
+    """The cells of a place's row that are `[near, far]` steps ahead of it: nearest first, and ahead before behind.
+
+    `ahead` is 1 for one who faces right, and -1 for one who faces left.
+    """
+    near, far = reach
+    row_start = place - place % width
+    distances = {cell: (cell - place) * ahead for cell in range(row_start, row_start + width)}
+    cells = [cell for cell, distance in distances.items() if near <= distance <= far]
+    return tuple(sorted(cells, key=lambda cell: (abs(distances[cell]), distances[cell] < 0)))

@@ -58,7 +58,7 @@ class Removed(Event):
     who: int
 
 
-@dataclass(frozen=True, slots=True)  # One is used again every turn.
+@dataclass(frozen=True, slots=True)
 class Harvested(Event):
     who: int
     food: int

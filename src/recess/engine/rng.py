@@ -21,8 +21,12 @@ class Rng:
         digest = blake2b(f"{seed}/{purpose}".encode(), digest_size=8).digest()
         return cls(int.from_bytes(digest, "big"))
 
+    def copy(self) -> Self:
+        return type(self)(self.state)
+
     def below(self, limit: int) -> int:
-        self.state = bits = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        self.state = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        bits = self.state
         bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((bits ^ (bits >> 31)) * limit) >> 64

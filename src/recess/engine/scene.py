@@ -1,185 +1,215 @@
-"""The changing part of one game: its entities, in an esper world of their own."""
-
-from __future__ import annotations
+"""The changing part of one game."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterable, KeysView, Mapping, Sequence, Set
+from typing import Any, TypeVar, overload
 
 import esper
 
-from recess.components.common.component import Changing, Component
-from recess.engine.board import Board
+from recess.components.common.component import Component
+from recess.components.common.kind import Kind
+from recess.components.position import Position
+from recess.engine.board import Board, in_reach
+from recess.engine.contents import Clock, Contents
+from recess.engine.entities import position_of
+from recess.engine.esper_world import EsperWorld
 from recess.engine.events import Event
 from recess.engine.layer import Layer
+from recess.engine.query import Row
+from recess.engine.resources import Resources
 from recess.engine.rng import Rng
-from recess.engine.system import Cue, LastAct, System
-from recess.state.common import Outcome
+from recess.engine.rules import Rule, Rules
+from recess.engine.tick import Tick
 
-C = TypeVar("C")
-Streams = tuple[Rng, Rng]
+A = TypeVar("A")
+B = TypeVar("B")
+R = TypeVar("R", bound=Rule)
 Blueprints = Callable[[str, str], list[Component]]
 """Gives fresh components for a definition, such as ("bee", "wasp")."""
 
-# A finalizer can run in the middle of another game's turn, so it only queues the world for the next scene to delete.
-_abandoned_worlds: deque[str] = deque()
 
+class Scene:
+    """Entities stand in layers (ants, bees, trash...), in a fixed order within each place.
 
-@dataclass(slots=True)
-class Clock(Changing):
-    turn: int = 0
-    outcome: Outcome | None = None
-    ids_given: int = 0
-
-
-class Rules:
-    """A world's systems, in order."""
-
-    def __init__(self, *systems: System) -> None:
-        self.in_turn = [system for system in systems if not isinstance(system, LastAct)]
-        self.at_death = [system for system in systems if isinstance(system, LastAct)]
-
-
-class Resources(dict[type, Component]):
-    """Components that belong to a whole scene and not to one entity, by type."""
-
-    __slots__ = ()
-
-    def provide(self, *resources: Component) -> None:
-        self.update(zip(map(type, resources), resources, strict=True))
-
-    if TYPE_CHECKING:
-
-        def __getitem__(self, resource: type[C]) -> C: ...
-
-
-class Scene(Resources):
-    """Entities stand in layers (ants, bees, trash...), and in a fixed order within each place.
-
-    `scene[Larder]` is a resource.
+    Everything that touches them must happen inside `with scene.world`.
     """
 
-    __slots__ = (
-        *("board", "rules", "blueprints", "rng", "rival_rng", "clock", "layers", "component_types"),
-        *("ids", "events", "dying", "_acting", "_world"),
-    )
-
-    def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, rng: Streams) -> None:
-        self.board, self.rules, self.blueprints = board, rules, blueprints
-        self.rng, self.rival_rng = rng
-        """The rules draw from the first, and rivals from the second."""
+    def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, rng: Rng, rival_rng: Rng) -> None:
+        self.board = board
+        self.rules = rules
+        self.blueprints = blueprints
+        self.rng = rng
+        self.rival_rng = rival_rng
+        """For what the other side chooses, so that its choices shift none of the rules' luck."""
         self.clock = Clock()
-        self.layers: defaultdict[str, Layer] = defaultdict(Layer)
-        self.component_types: frozenset[type] = frozenset()
-        """All that have ever been in the game, which lets a rule skip what cannot be there."""
+        self.resources = Resources()
+        self.events: list[Event] = []
         self.ids: dict[int, int] = {}
         """esper renumbers entities in a clone. These ids last, and are the ones in `state()` and events."""
-        self.events: list[Event] = []
-        self.dying: deque[int] = deque()
-        self._acting: set[int] = set()
-        self._world = f"recess {id(self)}"
-        while _abandoned_worlds:  # First, because a dead scene's id, and so its name, can be this one's.
-            if (name := _abandoned_worlds.pop()) == esper.current_world:
-                esper.switch_world("default")
-            esper.delete_world(name)
-        self.enter()
+        self.world = EsperWorld()
+        self._layers: defaultdict[str, Layer] = defaultdict(Layer)
+        self._tick: Tick | None = None
+        self._jobs: deque[Callable[[], None]] = deque()
+        self._types_seen: set[type] = set()
+        self._rules_in_play: dict[type, list[Any]] = {}
+        self._has_new_types = True
 
-    def __del__(self, abandon: Callable[[str], None] = _abandoned_worlds.append) -> None:
-        abandon(self._world)
+    # Running the rules
 
-    def enter(self) -> None:
-        """Make this scene esper's current world. Every way into a game starts here."""
-        if esper.current_world != self._world:
-            esper.switch_world(self._world)
+    def process(self, layer: str, steps: Mapping[int, int] | None = None) -> None:
+        """Run the systems for everybody in a layer or, given steps, for those who take them."""
+        if self._has_new_types:
+            self._add_systems()
+        index = self._layers[layer]
+        actors = set(steps or index.positions)
+        number = 0
+        while actors:
+            self._tick = Tick(layer, index, actors, dict(steps) if steps else {}, number)
+            esper.process(self, self._tick)
+            actors = self._tick.again
+            steps = None
+            number += 1
+        self._tick = None
 
-    def run(self, cue: Cue) -> None:
-        """Like `esper.process`, but without the systems that have nothing to do, which in most turns are most."""
-        layer = self.layers[cue.layer]
-        self._acting = cue.acting
-        if layer.systems is None:
-            present = {None, *layer.component_types}
-            layer.systems = [system for system in self.rules.in_turn if system.component in present]
-        for system in layer.systems:
-            system.process(self, cue)
+    def rules_of(self, sort: type[R]) -> Sequence[R]:
+        """The world's rules of one sort, in order, without those whose components nobody here has ever had."""
+        if sort not in self._rules_in_play:
+            self._rules_in_play[sort] = self.rules.of_sort(sort, self._types_seen)
+        return self._rules_in_play[sort]
 
-    def create(self, layer: str, place: int, id: int, components: Sequence[Component], front: bool = False) -> int:
-        entity, index = esper.create_entity(*components), self.layers[layer]
-        index.members.add(entity)
-        self.ids[entity] = id
-        if index.notes or not index.component_types.issuperset(map(type, components)):
-            self._learn(index, components)
-        if place in index.places:
-            index.places[place].insert(0 if front else len(index.places[place]), entity)
-        else:
-            index.places[place] = [entity]
-        return entity
+    def run_in_order(self, jobs: Iterable[Callable[[], None]]) -> None:
+        """Jobs that a job adds wait for the earlier ones, so a chain reaction of any length needs no deep stack."""
+        already_running = bool(self._jobs)
+        self._jobs.extend(jobs)
+        if already_running:
+            return
+        while self._jobs:
+            self._jobs[0]()
+            self._jobs.popleft()
 
-    def attach(self, entity: int, layer: str, component: Component) -> None:
-        esper.add_component(entity, component)
-        self._learn(self.layers[layer], [component])
+    # Finding entities
 
-    def lift(self, entity: int, layer: str, place: int) -> None:
-        """Take an entity off the board for good. It keeps its components until it is deleted."""
-        index = self.layers[layer]
-        occupants = index.places[place]
-        occupants.remove(entity)
-        if not occupants:
-            del index.places[place]
-        index.members.remove(entity)
-        self._acting.discard(entity)
-
-    def at(self, layer: str, place: int) -> Sequence[int]:
-        return self.layers[layer].places.get(place, ())
+    @overload
+    def query(self, layer: str, a: type[A], /) -> Sequence[tuple[int, A]]: ...
+    @overload
+    def query(self, layer: str, a: type[A], b: type[B], /) -> Sequence[tuple[int, A, B]]: ...
+    def query(self, layer: str, /, *types: type) -> Sequence[Row]:
+        """`esper.get_components` for one layer, in acting order: by place, and then by order within the place."""
+        index = self._layers[layer]
+        query = index.query(types)
+        return [query.rows[entity] for entity in index.in_order(query) if entity in query.rows]
 
     def everyone(self, layer: str) -> list[int]:
-        return self.layers[layer].in_order()
+        """In acting order."""
+        return self._layers[layer].everyone()
 
-    def holders(self, layer: str, component: type[C]) -> Sequence[tuple[int, C]]:
-        """Those of a layer who have a component, in acting order."""
-        index = self.layers[layer]
-        if component not in index.component_types:
-            return ()
-        notes = index.notes[component]
-        if "holders" not in notes:
-            has = esper.try_component
-            notes["holders"] = [(each, own) for each in index.in_order() if (own := has(each, component)) is not None]
-        return [holder for holder in notes["holders"] if holder[0] in index.members]
+    def at(self, layer: str, place: int) -> Sequence[int]:
+        """Copy it before moving or removing anybody in it."""
+        return self._layers[layer].places.get(place, ())
 
-    def clone(self, rng: Streams | None = None) -> Scene:
-        self.enter()
-        layers = [(name, layer, self.contents(layer)) for name, layer in self.layers.items()]
-        twin = Scene(self.board, self.rules, self.blueprints, rng or (Rng(self.rng.state), Rng(self.rival_rng.state)))
-        twin.clock, twin.component_types = self.clock.twin(), self.component_types
-        twin.update({kind: resource.twin() for kind, resource in self.items()})
-        changing, create = _changing(self.component_types), esper.create_entity
-        for name, layer, contents in layers:
-            places: dict[int, list[int]] = {}
-            for place, id, components in contents:
-                entity = create(*[each.twin() if type(each) in changing else each for each in components])
-                places.setdefault(place, []).append(entity)
-                twin.ids[entity] = id
-            twin.layers[name] = Layer(places, set().union(*places.values()), layer.component_types, layer.systems)
-        return twin
+    def occupied(self, layer: str) -> KeysView[int]:
+        return self._layers[layer].places.keys()
 
-    def contents(self, layer: Layer) -> list[tuple[int, int, tuple[Component, ...]]]:
-        """Each member's place, id and components, in acting order."""
-        places, ids, components_of = layer.places, self.ids, esper.components_for_entity
-        return [(place, ids[entity], components_of(entity)) for place in sorted(places) for entity in places[place]]
+    def places_with(self, layer: str, component: type) -> Set[int]:
+        """Where somebody of a layer has such a component."""
+        index = self._layers[layer]
+        return index.places_of(index.query((component,)))
+
+    def crowds(
+        self, position: Position, layers: Sequence[str], ahead: int, reach: tuple[int, int]
+    ) -> dict[int, Sequence[int]]:
+        crowds: dict[int, Sequence[int]] = {}
+        places = in_reach(position.place, self.board.width, ahead, reach)
+        if len(layers) == 1:
+            index = self._layers[layers[0]].places
+            for place in places:
+                if place in index:
+                    crowds[place] = index[place]
+            return crowds
+        for place in places:
+            if crowd := [entity for layer in layers for entity in self.at(layer, place)]:
+                crowds[place] = crowd
+        return crowds
+
+    # Changing them
+
+    def spawn(self, layer: str, kind: str, place: int, components: Iterable[Component], *, front: bool = False) -> int:
+        """It stands last in its place, unless it goes in `front`."""
+        self.clock.ids_given += 1
+        return self._insert(self.clock.ids_given, [Kind(kind), Position(layer, place), *components], front=front)
+
+    def attach(self, entity: int, component: Component) -> None:
+        """`esper.add_component`, in a way that queries hear of."""
+        esper.add_component(entity, component)
+        self._layers[position_of(entity).layer].update_queries(
+            entity, self._by_type(esper.components_for_entity(entity))
+        )
+
+    def move(self, layer: str, steps: Mapping[int, int]) -> list[int]:
+        """Each in turn, to the back of its new place. Returns those who were not there already."""
+        return self._layers[layer].move(steps) if steps else []
+
+    def lift(self, entity: int) -> None:
+        """Take an entity off the board for good. It keeps its components until it is deleted."""
+        self._layers[position_of(entity).layer].remove(entity)
+        if self._tick:
+            self._tick.forget(entity)
 
     def delete(self, entity: int) -> None:
-        """At once: esper's deferred deletion would let the dead act."""
+        """One that has been lifted. At once: esper's deferred deletion would let the dead act."""
         del self.ids[entity]
         esper.delete_entity(entity, immediate=True)
 
-    def _learn(self, layer: Layer, components: Sequence[Component]) -> None:
-        if not layer.component_types.issuperset(types := [*map(type, components)]):
-            layer.component_types, layer.systems = layer.component_types.union(types), None
-            self.component_types = self.component_types.union(types)
-        layer.forget(types)
+    def despawn(self, entity: int) -> None:
+        self.lift(entity)
+        self.delete(entity)
 
+    # Copying. These enter the world by themselves.
 
-@lru_cache(maxsize=64)
-def _changing(types: frozenset[type]) -> frozenset[type]:
-    return frozenset(each for each in types if issubclass(each, Changing))
+    def contents(self) -> Contents:
+        entities: dict[int, Sequence[Component]] = {}
+        with self.world:
+            for layer in sorted(self._layers):
+                for entity in self.everyone(layer):
+                    entities[self.ids[entity]] = esper.components_for_entity(entity)
+        return Contents(self.clock, list(self.resources), entities)
+
+    def fill(self, contents: Contents) -> None:
+        """An empty scene."""
+        self.clock = contents.clock
+        self.resources.add(*contents.resources)
+        with self.world:
+            for id, components in contents.entities.items():
+                self._insert(id, components)
+
+    def clone(self, rng: Rng, rival_rng: Rng) -> "Scene":
+        twin = Scene(self.board, self.rules, self.blueprints, rng, rival_rng)
+        twin.fill(self.contents().copied())
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For `pickle` and `copy.deepcopy`, which cannot see into an esper world."""
+        return Scene, (self.board, self.rules, self.blueprints, self.rng, self.rival_rng), self.contents()
+
+    __setstate__ = fill
+
+    def _insert(self, id: int, components: Sequence[Component], *, front: bool = False) -> int:
+        entity = esper.create_entity(*components)
+        self.ids[entity] = id
+        by_type = self._by_type(components)
+        self._layers[by_type[Position].layer].add(entity, by_type, front=front)
+        return entity
+
+    def _by_type(self, components: Sequence[Component]) -> dict[type, Any]:
+        by_type = {type(component): component for component in components}
+        if not self._types_seen.issuperset(by_type):
+            self._types_seen.update(by_type)
+            self._rules_in_play.clear()
+            self._has_new_types = True
+        return by_type
+
+    def _add_systems(self) -> None:
+        self._has_new_types = False
+        for system in self.rules_of(esper.Processor):
+            if esper.get_processor(type(system)) is None:
+                esper.add_processor(system, priority=-self.rules.in_order.index(system))

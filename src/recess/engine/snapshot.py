@@ -1,53 +1,56 @@
-"""A scene as plain JSON, secrets and luck included, and back."""
+"""A scene as plain JSON, secrets and luck included, and back. This is part of the save format."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from recess.components import component_types
 from recess.components.common.component import Component
+from recess.engine.contents import Clock, Contents
 from recess.engine.rng import Rng
-from recess.engine.scene import Clock, Scene
+from recess.engine.scene import Scene
 
 Json = dict[str, Any]
 
+_RETIRED = frozenset({"Grounded"})
+"""Components that older saves hold, and that no rule reads."""
+
 
 def capture(scene: Scene) -> Json:
-    scene.enter()
+    contents = scene.contents()
     return {
-        "clock": _adapter(Clock).dump_python(scene.clock),
+        "clock": _adapter(Clock).dump_python(contents.clock),
         "luck": [scene.rng.state, scene.rival_rng.state],
-        "resources": _dump(scene.values()),
-        "entities": [
-            {"layer": name, "place": place, "id": id, "components": _dump(components)}
-            for name, layer in sorted(scene.layers.items())
-            for place, id, components in scene.contents(layer)
-        ],
+        "resources": _dump(contents.resources),
+        "entities": [_entity(id, _dump(components)) for id, components in contents.entities.items()],
     }
 
 
-def restore(like: Scene, snapshot: Json, types: Mapping[str, type[Component]]) -> Scene:
+def restore(like: Scene, snapshot: Json) -> Scene:
     """The captured scene, on the board and under the rules of `like`."""
-
-    def load(components: Json) -> list[Component]:
-        return [_adapter(types[name]).validate_python(fields) for name, fields in components.items()]
-
-    rng, rival_rng = (Rng(int(state)) for state in snapshot["luck"])
-    scene = Scene(like.board, like.rules, like.blueprints, (rng, rival_rng))
-    scene.clock = _adapter(Clock).validate_python(snapshot["clock"])
+    clock = _adapter(Clock).validate_python(snapshot["clock"])
     # A resource that is newer than the snapshot stays as the level's set-up made it.
-    scene.provide(*(resource.twin() for resource in like.values()), *load(snapshot["resources"]))
-    for entity in snapshot["entities"]:
-        layer, place, id = _adapter(tuple[str, int, int]).validate_python(
-            [entity[key] for key in ("layer", "place", "id")]
-        )
-        scene.create(layer, place, id, load(entity["components"]))
+    resources = [*like.resources, *_load(snapshot["resources"])]
+    entities = {_adapter(int).validate_python(each["id"]): _load(each["components"]) for each in snapshot["entities"]}
+    rng, rival_rng = (Rng(int(state)) for state in snapshot["luck"])
+    scene = Scene(like.board, like.rules, like.blueprints, rng, rival_rng)
+    scene.fill(Contents(clock, resources, entities).copied())
     return scene
 
 
+def _entity(id: int, components: Json) -> Json:
+    return {**components["Position"], "id": id, "components": components}
+
+
 def _dump(components: Iterable[Component]) -> Json:
-    return {type(each).__name__: _adapter(type(each)).dump_python(each, mode="json") for each in components}
+    return {each.saved_name(): _adapter(type(each)).dump_python(each, mode="json") for each in components}
+
+
+def _load(components: Json) -> list[Component]:
+    types = component_types()
+    return [_adapter(types[name]).validate_python(components[name]) for name in components if name not in _RETIRED]
 
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

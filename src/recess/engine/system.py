@@ -1,59 +1,24 @@
-"""The shapes of a rule."""
+"""The sorts of rule that any world can have."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from abc import ABC, abstractmethod
 
 import esper
 
-if TYPE_CHECKING:
-    from recess.engine.scene import Scene
-
-C = TypeVar("C")
-Step = tuple[list[int], int]
-"""Entities that are in one place, and the place that they go to."""
+from recess.engine.rng import Rng
+from recess.engine.rules import Rule
+from recess.engine.scene import Scene
+from recess.engine.tick import Tick
 
 
-@dataclass(slots=True)
-class Cue:
-    """One run of a world's systems: who may act in it, and the steps that they take."""
+class System(Rule, esper.Processor, ABC):
+    """A rule that `esper.process` runs in every tick: a query, a loop, and what happens to each."""
 
-    layer: str
-    acting: set[int]
-    """Whoever leaves the board is taken out, so the dead never act."""
-    steps: list[Step]
-    """Queued by earlier systems, carried out by movement, reacted to by later ones."""
-    fleeing: tuple[int, ...] = ()
-    """Those who run away in place of acting."""
-    moved: Sequence[int] = ()
-    """The ids of those whose step was not a wait, once movement has run."""
+    @abstractmethod
+    def process(self, scene: Scene, tick: Tick) -> None: ...
 
 
-class System(esper.Processor):
-    """One rule. Systems keep no state, so all games share them."""
+class SetUp(Rule, ABC):
+    """A rule that runs once, as a level is laid out."""
 
-    component: type | None = None
-    """If given, the system runs only for a layer in which somebody has had this component."""
-
-    def process(self, scene: Scene, cue: Cue) -> None:
-        raise NotImplementedError
-
-
-class Ability(System, Generic[C]):
-    """A rule that every holder of one component carries out, in acting order."""
-
-    component: type[C]
-
-    def process(self, scene: Scene, cue: Cue) -> None:
-        for entity, component in scene.holders(cue.layer, self.component):
-            if entity in cue.acting:
-                self.act(scene, entity, component)
-
-    def act(self, scene: Scene, entity: int, component: C, /) -> None:
-        raise NotImplementedError
-
-
-class LastAct(Ability[C]):
-    """An ability that is used at death and not in turn. Its holder is off the board, but still has its components."""
+    @abstractmethod
+    def set_up(self, scene: Scene, rng: Rng) -> None: ...

@@ -8,7 +8,8 @@ def way_to(parents: Sequence[int | None], room: int) -> list[int]:
     way = [room]
     while (parent := parents[way[-1]]) is not None:
         way.append(parent)
-    return way[::-1]
+    way.reverse()
+    return way
 
 
 def tunnels_between(parents: Sequence[int | None], one: int, other: int) -> int:

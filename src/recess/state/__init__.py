@@ -6,11 +6,11 @@ Code that is written for one world says which: `as_colony(game.state())["food"]`
 from typing import Any, cast
 
 from recess.state.colony import ColonyState
-from recess.state.fair import FairState
+from recess.state.fair import FairState, State
 from recess.state.mountain import MountainState
 from recess.state.yard import YardState
 
-State = ColonyState | YardState | MountainState | FairState
+__all__ = ["State", "as_colony", "as_fair", "as_mountain", "as_yard"]
 
 
 def as_colony(state: State | None) -> ColonyState:

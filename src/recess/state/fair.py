@@ -72,4 +72,8 @@ class FairState(GameState):
     news: str | None
     """What the stage that has just ended means for the week."""
     award: AwardState | None
-    stage: ColonyState | YardState | MountainState | None
+    stage: "State | None"
+    """That of the yard, mountain or colony that is being played."""
+
+
+State = ColonyState | YardState | MountainState | FairState

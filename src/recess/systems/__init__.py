@@ -1,1 +1,1 @@
-"""The rules, one to a file. They ask for components and never for ids."""
+"""The rules. They ask for components and never for ids. Each world's `rules.py` puts its own in order."""

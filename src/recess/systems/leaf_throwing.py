@@ -1,8 +1,15 @@
 from recess.components.colony.throws_leaves import ThrowsLeaves
-from recess.systems.colony.damage import attack
-from recess.systems.colony.targeting import AimedAbility
+from recess.engine.scene import Scene
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.hit.path import attack
 
 
-class LeafThrowing(AimedAbility[ThrowsLeaves]):
-    component = ThrowsLeaves
-    act = staticmethod(attack)
+class LeafThrowing(System):
+    """Each thrower throws one leaf, usually at a random enemy in the nearest place of its reach that has one."""
+
+    components = (ThrowsLeaves,)
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for thrower, leaves in tick.query(ThrowsLeaves):
+            attack(scene, thrower, leaves)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from recess.components import traits_of
+from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.catalog import Content
+from recess.engine.rules import Rules
 from recess.worlds.colony.world import ColonyWorld
 from recess.worlds.fair.world import FairWorld
 from recess.worlds.mountain.world import MountainWorld
@@ -21,6 +24,9 @@ class WorldParts:
 
     start: Callable[[Content, Any, int], World]
     """Sets a level up with a seed."""
+    things: tuple[str, ...]
+    """The kinds of definition that stand on its board."""
+    rules: Rules
     fingerprint: frozenset[str]
     """The keys of the state, at any depth, by which a save knows that a move still does what it did.
 
@@ -32,6 +38,15 @@ class WorldParts:
     """Its `WorldText`, for the terminal."""
     view: str
     """Its `WorldView`, for the window."""
+
+    def __post_init__(self) -> None:
+        for kind in self.things:
+            for ability in traits_of(kind):
+                if not self.rules.cover(ability):
+                    raise TypeError(
+                        f"{ability.__name__} is an ability of the {kind} that no rule carries out. "
+                        "Name it among the components of a rule, and list that rule in its world's RULES."
+                    )
 
 
 def _keys(words: str) -> frozenset[str]:
@@ -45,6 +60,8 @@ _MOUNTAIN_KEYS = _keys("at visited path")
 WORLDS: Mapping[str, WorldParts] = {
     "colony": WorldParts(
         start=ColonyWorld,
+        things=(ANT, BEE),
+        rules=ColonyWorld.rules,
         fingerprint=_COLONY_KEYS,
         bots="recess.bots.colony:BOTS",
         text="recess.terminal.colony:ColonyText",
@@ -52,6 +69,8 @@ WORLDS: Mapping[str, WorldParts] = {
     ),
     "yard": WorldParts(
         start=YardWorld,
+        things=(CLASSMATE, TEACHER, TRASH),
+        rules=YardWorld.rules,
         fingerprint=_YARD_KEYS,
         bots="recess.bots.yard:BOTS",
         text="recess.terminal.yard:YardText",
@@ -59,6 +78,8 @@ WORLDS: Mapping[str, WorldParts] = {
     ),
     "mountain": WorldParts(
         start=MountainWorld,
+        things=(HUNTER,),
+        rules=MountainWorld.rules,
         fingerprint=_MOUNTAIN_KEYS,
         bots="recess.bots.mountain:BOTS",
         text="recess.terminal.mountain:MountainText",
@@ -66,6 +87,8 @@ WORLDS: Mapping[str, WorldParts] = {
     ),
     "fair": WorldParts(
         start=FairWorld,
+        things=(),  # It is made of the other three.
+        rules=Rules(),
         fingerprint=_keys("phase hearts stash gear stage") | _COLONY_KEYS | _YARD_KEYS | _MOUNTAIN_KEYS,
         bots="recess.bots.fair:BOTS",
         text="recess.terminal.fair:FairText",

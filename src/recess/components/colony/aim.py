@@ -84,19 +84,21 @@ class Attack(Aim):
     fright: Whole = key(0, "Actions for which the target flies backward (an ant cowers), once in its life.")
 
     @cached_property
-    def blow(self) -> tuple[Means, int, int, dict[str, int]]:
-        """Means, damage, fade and statuses in one look-up."""
+    def statuses(self) -> dict[str, int]:
+        """Those that it gives, and for how long."""
         durations = {"slow": self.slow, "stun": self.stun, "fright": self.fright}
-        return self.means, self.damage, self.fade, {status: left for status, left in durations.items() if left}
+        return {status: duration for status, duration in durations.items() if duration}
 
     def describe_hit(self) -> str:
-        effects = [
-            (
-                self.damage,
-                f"{self.damage} damage" + (f", {self.fade} less a place away but at least 1" if self.fade else ""),
-            ),
-            (self.slow, f"slows for {counted(self.slow, 'turn')}"),
-            (self.stun, f"stuns for {counted(self.stun, 'action')}"),
-            (self.fright, f"scares off for {counted(self.fright, 'action')}"),
-        ]
-        return f"{self.describe_targets()}: {', '.join(text for amount, text in effects if amount) or 'no harm'}."
+        effects = []
+        if self.damage:
+            effects.append(f"{self.damage} damage")
+        if self.damage and self.fade:
+            effects.append(f"{self.fade} less a place away but at least 1")
+        if self.slow:
+            effects.append(f"slows for {counted(self.slow, 'turn')}")
+        if self.stun:
+            effects.append(f"stuns for {counted(self.stun, 'action')}")
+        if self.fright:
+            effects.append(f"scares off for {counted(self.fright, 'action')}")
+        return f"{self.describe_targets()}: {', '.join(effects) or 'no harm'}."

@@ -1,10 +1,14 @@
-from recess.components.colony.aim import Aim
+from typing import ClassVar
+
+from recess.components.colony.aim import Aim, Means
 from recess.components.common.fields import Whole, key
 from recess.text import counted
 
 
 class Eats(Aim):
     """Swallows its target whole, whatever its armor: the eaten neither explode nor split."""
+
+    means: ClassVar[Means] = "eating"
 
     digest: Whole = key(3, "Actions that it spends digesting after a meal.")
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from recess.components.common.component import Changing
 
-INWARD, OUTWARD = "inward", "outward"
-"""The exits of a place in a tunnel."""
+# The exits of a place in a tunnel.
+INWARD = "inward"
+OUTWARD = "outward"
 
 
 @dataclass(slots=True)
@@ -40,8 +41,10 @@ class Hive(Changing):
 
 
 @dataclass(slots=True)
-class Onslaught(Changing):
+class EndlessHive(Changing):
     """What the next wave of an endless hive will be drawn from."""
+
+    saved_as = "Onslaught"
 
     bees: tuple[str, ...]
     every: int

@@ -23,8 +23,10 @@ class Deadly(Component):
 
 
 @dataclass(slots=True)
-class Senses(Changing):
+class Clues(Changing):
     """The clues of a pyramid, by the room in which they were read."""
+
+    saved_as = "Senses"
 
     stench: dict[int, int] = field(default_factory=dict)
     echo: dict[int, int] = field(default_factory=dict)

@@ -12,7 +12,9 @@ class Mine(Component):
 
 
 @dataclass(slots=True)
-class Survey(Changing):
+class Minefield(Changing):
+    saved_as = "Survey"
+
     suspect: tuple[int, ...]
     """The places that could hold a mine."""
     clues: dict[int, int] = field(default_factory=dict)

@@ -4,8 +4,10 @@ from recess.components.common.component import Changing
 
 
 @dataclass(slots=True)
-class Beat(Changing):
+class Patrol(Changing):
     """The closed walk of a teacher on patrol."""
+
+    saved_as = "Beat"
 
     places: tuple[int, ...]
     index: int = 0

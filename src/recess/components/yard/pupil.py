@@ -9,7 +9,9 @@ STEP = 100
 
 
 @dataclass(slots=True)
-class Wits(Changing):
+class Intelligence(Changing):
+    saved_as = "Wits"
+
     iq: int
 
 
@@ -34,8 +36,10 @@ class Seat(Component):
 
 
 @dataclass(slots=True)
-class Rota(Changing):
+class TurnOrder(Changing):
     """Whose step it is."""
+
+    saved_as = "Rota"
 
     seat: int = 0
 
@@ -51,7 +55,9 @@ class Grade(Component):
 
 
 @dataclass(frozen=True, slots=True)
-class Grades(Component):
-    """A teacher, and the places from which a project can be handed in."""
+class Desk(Component):
+    """A teacher has one: the places from which a project can be handed in."""
+
+    saved_as = "Grades"
 
     desk: tuple[int, ...]

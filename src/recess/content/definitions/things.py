@@ -10,7 +10,6 @@ from recess.components import traits_of
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
 from recess.components.colony.aim import Aim, Attack
-from recess.components.colony.flies import Flies, Grounded
 from recess.components.common.component import Component
 from recess.components.common.fields import PatchOf, Positive, Subject, Whole, Written, key, number
 from recess.components.common.layers import ANT
@@ -58,12 +57,8 @@ class Insect(Thing):
     def reaches(self) -> list[tuple[int, int]]:
         return [trait.reach for trait in self.traits if isinstance(trait, Aim)]
 
-    @cached_property
-    def shared(self) -> tuple[Component, ...]:
-        return self.traits
-
     def components(self) -> list[Component]:
-        return [Armor(armor := self.armor, armor), *self.shared]
+        return [Armor(self.armor, self.armor), *self.traits]
 
 
 class Ant(Insect):
@@ -80,10 +75,6 @@ class Bee(Insect):
     usual_body = "bee"
 
     armor: Positive = 3
-
-    @cached_property
-    def shared(self) -> tuple[Component, ...]:
-        return self.traits if Flies in map(type, self.traits) else (*self.traits, Grounded())
 
 
 def with_traits(base: type[Thing], kind: str) -> type[Thing]:

@@ -1,24 +1,23 @@
-from collections.abc import Iterable
-
 import esper
 
 from recess.components.colony.flies import Flies
 from recess.components.watersafe import Watersafe
 from recess.engine.scene import Scene
-from recess.engine.system import Cue, Step, System
-from recess.systems.colony.damage import vanish
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.hit.deaths import vanish
 
 
 class Drowning(System):
-    component = Flies
+    """Whoever flies into water and is not watersafe drowns."""
 
-    def process(self, scene: Scene, cue: Cue) -> None:
-        if scene.board.water:
-            drown(scene, cue.steps)
+    components = (Flies, Watersafe)
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for bee in tick.arrivals(scene.board.water):
+            dunk(scene, bee)
 
 
-def drown(scene: Scene, arrivals: Iterable[Step]) -> None:
-    for party, place in arrivals:
-        for entity in party.copy() if place in scene.board.water else ():
-            if not esper.has_component(entity, Watersafe):
-                vanish(scene, entity, "water")
+def dunk(scene: Scene, insect: int) -> None:
+    if not esper.has_component(insect, Watersafe):
+        vanish(scene, insect, "water")

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from recess.components.armor import Armor
-from recess.components.colony.resources import Hive, Onslaught, Squad
+from recess.components.colony.resources import EndlessHive, Hive, Squad
 from recess.components.common.fields import LARGEST
 from recess.components.common.layers import BEE
 from recess.engine.scene import Scene
@@ -12,29 +12,33 @@ _WAVES_SHOWN = 3
 _MOST_BEES_A_WAVE = 24
 
 
-def plan_waves(scene: Scene, tunnels: int) -> None:
-    hive, onslaught = scene[Hive], scene[Onslaught]
-    while onslaught.turn < scene.clock.turn + _WAVES_SHOWN * onslaught.every:
-        hive.squads, hive.sent = (*hive.squads[hive.sent :], *_wave(scene, onslaught, tunnels)), 0
-        onslaught.turn += onslaught.every
-        onslaught.waves += 1
-        onslaught.armor = min(LARGEST, onslaught.armor + max(1, onslaught.armor * onslaught.growth // 100))
+def plan_waves(scene: Scene, endless: EndlessHive, tunnels: int) -> None:
+    hive = scene.resources[Hive]
+    while endless.turn < scene.clock.turn + _WAVES_SHOWN * endless.every:
+        hive.squads = (*hive.squads[hive.sent :], *_wave(scene, endless, tunnels))
+        hive.sent = 0
+        endless.turn += endless.every
+        endless.waves += 1
+        growth = max(1, endless.armor * endless.growth // 100)
+        endless.armor = min(LARGEST, endless.armor + growth)
 
 
-def _wave(scene: Scene, onslaught: Onslaught, tunnels: int) -> list[Squad]:
+def _wave(scene: Scene, endless: EndlessHive, tunnels: int) -> list[Squad]:
     """Past the most bees that can be told apart, it is their armor that grows."""
-    own_armor = {kind: _armor_of(scene, kind) for kind in onslaught.bees[: onslaught.waves + 1]}
-    kinds = [kind for kind, armor in own_armor.items() if armor <= onslaught.armor] or [onslaught.bees[0]]
+    own_armor = {kind: _armor_of(scene, kind) for kind in endless.bees[: endless.waves + 1]}
+    kinds = [kind for kind, armor in own_armor.items() if armor <= endless.armor] or [endless.bees[0]]
     drawn: Counter[tuple[int, str]] = Counter()
     spent = 0
-    while spent < onslaught.armor and drawn.total() < _MOST_BEES_A_WAVE:
+    while spent < endless.armor and drawn.total() < _MOST_BEES_A_WAVE:
         kind = scene.rival_rng.pick(kinds)
-        drawn[scene.rival_rng.below(tunnels), kind] += 1
+        tunnel = scene.rival_rng.below(tunnels)
+        drawn[tunnel, kind] += 1
         spent += own_armor[kind]
-    return [
-        Squad(onslaught.turn, tunnel, kind, max(own_armor[kind], own_armor[kind] * onslaught.armor // spent), size)
-        for (tunnel, kind), size in sorted(drawn.items())
-    ]
+    squads = []
+    for (tunnel, kind), size in sorted(drawn.items()):
+        armor = max(own_armor[kind], own_armor[kind] * endless.armor // spent)
+        squads.append(Squad(endless.turn, tunnel, kind, armor, size))
+    return squads
 
 
 def _armor_of(scene: Scene, kind: str) -> int:

@@ -1,12 +1,14 @@
+import esper
+
 from recess.components.colony.explodes import Explodes
 from recess.engine.scene import Scene
-from recess.engine.system import LastAct
-from recess.systems.colony.damage import attack
-from recess.systems.colony.targeting import Sights
+from recess.systems.colony.hit.path import attack
+from recess.systems.colony.hit.stages import OnDeath
 
 
-class Exploding(LastAct[Explodes]):
-    component = Explodes
+class Exploding(OnDeath):
+    components = (Explodes,)
 
-    def act(self, scene: Scene, fallen: int, explodes: Explodes) -> None:
-        attack(scene, Sights(scene, fallen, explodes))
+    def react(self, scene: Scene, fallen: int) -> None:
+        if blast := esper.try_component(fallen, Explodes):
+            attack(scene, fallen, blast)

@@ -2,20 +2,15 @@ from recess.components.colony.harvests import Harvests
 from recess.components.colony.resources import Larder
 from recess.engine.events import Harvested
 from recess.engine.scene import Scene
-from recess.engine.system import Cue, System
+from recess.engine.system import System
+from recess.engine.tick import Tick
 
 
 class Harvesting(System):
-    component = Harvests
+    components = (Harvests,)
 
-    def process(self, scene: Scene, cue: Cue) -> None:
-        notes = scene.layers[cue.layer].notes[Harvests]
-        if "crops" not in notes:
-            notes["crops"] = [
-                (ant, Harvested(scene.ids[ant], own.food)) for ant, own in scene.holders(cue.layer, Harvests)
-            ]
-        larder, acting, events = scene[Larder], cue.acting, scene.events
-        for ant, harvested in notes["crops"]:
-            if ant in acting:
-                larder.food += harvested.food
-                events.append(harvested)
+    def process(self, scene: Scene, tick: Tick) -> None:
+        larder = scene.resources[Larder]
+        for ant, harvests in tick.query(Harvests):
+            larder.food += harvests.food
+            scene.events.append(Harvested(scene.ids[ant], harvests.food))

@@ -1,28 +1,29 @@
-from collections.abc import Sequence
-
 import esper
 
 from recess.components.armor import Armor
 from recess.components.colony.heals import Heals
 from recess.engine.events import Healed
 from recess.engine.scene import Scene
-from recess.systems.colony.targeting import AimedAbility, Sights, targets
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.hit.targeting import crowds_in_reach, pick
 
 
-class Healing(AimedAbility[Heals]):
-    component = Heals
+class Healing(System):
+    """Only the wounded count as targets."""
 
-    def act(self, scene: Scene, sights: Sights[Heals]) -> None:
-        for patient in targets(scene, sights, _wounded):
-            restored = min(sights.aim.armor, _wounds(patient))
-            esper.component_for_entity(patient, Armor).points += restored
-            scene.events.append(Healed(scene.ids[patient], restored))
+    components = (Heals,)
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for healer, heals in tick.query(Heals):
+            crowds = crowds_in_reach(scene, healer, heals)
+            wounded = {place: [insect for insect in crowd if _wounds(insect)] for place, crowd in crowds.items()}
+            for patient in pick(scene, healer, heals, wounded):
+                restored = min(heals.armor, _wounds(patient))
+                esper.component_for_entity(patient, Armor).points += restored
+                scene.events.append(Healed(scene.ids[patient], restored))
 
 
-def _wounds(entity: int) -> int:
-    armor = esper.component_for_entity(entity, Armor)
+def _wounds(insect: int) -> int:
+    armor = esper.component_for_entity(insect, Armor)
     return armor.full - armor.points
-
-
-def _wounded(occupants: Sequence[int]) -> list[int]:
-    return [entity for entity in occupants if _wounds(entity)]

@@ -1,3 +1,5 @@
+"""Who becomes `Inspired`. What that does to their damage is `InspiredDamage`."""
+
 from collections.abc import Sequence
 
 import esper
@@ -5,34 +7,44 @@ import esper
 from recess.components.colony.aim import Attack
 from recess.components.colony.eats import Eats
 from recess.components.colony.inspires import Inspired, Inspires
+from recess.engine.entities import position_of
 from recess.engine.events import Affected
 from recess.engine.scene import Scene
-from recess.engine.system import Ability
-from recess.systems.colony.targeting import Sights, targets
-from recess.systems.presence import position_of
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.hit.stages import OnAttack
+from recess.systems.colony.hit.targeting import crowds_in_reach, pick
 
 
-class Inspiration(Ability[Inspires]):
-    """Fighters inspire by example, as they attack. This pass is for those who can only cheer."""
+class InspiringByExample(OnAttack):
+    components = (Inspires,)
 
-    component = Inspires
-
-    def act(self, scene: Scene, leader: int, inspires: Inspires) -> None:
-        components: Sequence[object] = esper.components_for_entity(leader)
-        if not any(isinstance(component, Attack | Eats) for component in components):
-            inspire(scene, leader)
+    def react(self, scene: Scene, attacker: int) -> None:
+        if inspires := esper.try_component(attacker, Inspires):
+            _inspire(scene, attacker, inspires)
 
 
-def inspire(scene: Scene, leader: int) -> None:
-    inspires = esper.try_component(leader, Inspires)
-    if inspires is None:
-        return
+class Cheering(System):
+    """One that cannot fight, and so sets no example, inspires with every action."""
 
-    def uninspired(occupants: Sequence[int]) -> list[int]:
-        if position_of(occupants[0]).place == position_of(leader).place:
-            return []
-        return [entity for entity in occupants if not esper.has_component(entity, Inspired)]
+    components = (Inspires,)
 
-    for follower in targets(scene, Sights(scene, leader, inspires), uninspired):
-        scene.attach(follower, position_of(follower).layer, Inspired(inspires.factor))
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for leader, inspires in tick.query(Inspires):
+            if not _can_fight(leader):
+                _inspire(scene, leader, inspires)
+
+
+def _can_fight(insect: int) -> bool:
+    components: Sequence[object] = esper.components_for_entity(insect)
+    return any(isinstance(component, Attack | Eats) for component in components)
+
+
+def _inspire(scene: Scene, leader: int, inspires: Inspires) -> None:
+    uninspired = {}
+    for place, crowd in crowds_in_reach(scene, leader, inspires).items():
+        if place != position_of(leader).place:
+            uninspired[place] = [insect for insect in crowd if not esper.has_component(insect, Inspired)]
+    for follower in pick(scene, leader, inspires, uninspired):
+        scene.attach(follower, Inspired(inspires.factor))
         scene.events.append(Affected(scene.ids[follower], "inspired"))

@@ -3,42 +3,49 @@
 import esper
 
 from recess.components.armor import Armor
-from recess.components.colony.resources import Hive, Throne
+from recess.components.colony.resources import Hive, Squad, Throne
 from recess.components.common.layers import BEE
 from recess.engine.events import Appeared
 from recess.engine.scene import Scene
 from recess.state.common import Outcome
-from recess.systems.colony.drowning import drown
+from recess.systems.colony.drowning import dunk
 from recess.systems.colony.royalty import breach
-from recess.systems.presence import spawn
 
 STALEMATE_TURNS = 500
 
 
 def send_waves(scene: Scene) -> None:
-    hive, turn = scene[Hive], scene.clock.turn
-    while hive.sent < len(hive.squads) and hive.squads[hive.sent].turn == turn:
-        _, tunnel, kind, armor, size = hive.squads[hive.sent]
+    hive = scene.resources[Hive]
+    while hive.sent < len(hive.squads) and hive.squads[hive.sent].turn == scene.clock.turn:
+        _send(scene, hive.squads[hive.sent])
         hive.sent += 1
-        entrance = (tunnel + 1) * scene.board.width - 1
-        for _ in range(size):
-            bee = spawn(scene, BEE, kind, entrance, scene.blueprints(BEE, kind))
-            if armor:
-                own = esper.component_for_entity(bee, Armor)
-                own.points = own.full = armor
-            scene.events.append(Appeared(scene.ids[bee]))
-            if scene.board.water:
-                drown(scene, [([bee], entrance)])
 
 
 def verdict(scene: Scene) -> Outcome | None:
-    hive, throne = scene[Hive], scene[Throne]
-    if throne.place is not None and (intruders := scene.at(BEE, throne.place)):
-        breach(scene, intruders[0])
+    hive = scene.resources[Hive]
+    throne = scene.resources[Throne]
+    if throne.place is not None:
+        for bee in scene.at(BEE, throne.place):
+            breach(scene, bee)
     if throne.breached:
         return "lost"
     if hive.sent < len(hive.squads):
         return None
-    if not scene.layers[BEE].places:
+    if not scene.occupied(BEE):
         return "won"
-    return "lost" if scene.clock.turn > hive.squads[-1].turn + STALEMATE_TURNS else None
+    if scene.clock.turn > hive.squads[-1].turn + STALEMATE_TURNS:
+        return "lost"
+    return None
+
+
+def _send(scene: Scene, squad: Squad) -> None:
+    entrance = (squad.tunnel + 1) * scene.board.width - 1
+    for _ in range(squad.size):
+        bee = scene.spawn(BEE, squad.kind, entrance, scene.blueprints(BEE, squad.kind))
+        if squad.armor:
+            armor = esper.component_for_entity(bee, Armor)
+            armor.points = squad.armor
+            armor.full = squad.armor
+        scene.events.append(Appeared(scene.ids[bee]))
+        if entrance in scene.board.water:
+            dunk(scene, bee)

@@ -1,33 +1,38 @@
 import esper
 
+from recess.components.blocks_path import BlocksPath
 from recess.components.colony.flies import Flies
 from recess.components.colony.stings import Stings
-from recess.components.common.layers import ANT, BEE
+from recess.components.common.layers import ANT
+from recess.components.position import Position
 from recess.engine.scene import Scene
-from recess.engine.system import Cue
-from recess.systems.colony.damage import attack
-from recess.systems.colony.targeting import AimedAbility, Sights
-from recess.systems.movement import blocker
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.hit.path import attack
 
 
-class Stinging(AimedAbility[Stings]):
-    """An ant stings whatever is in reach. A bee stings only when it is blocked."""
+class Stinging(System):
+    """An ant stings whatever is in reach. A bee stings only while an ant blocks its place."""
 
-    component = Stings
+    components = (Stings,)
 
-    def process(self, scene: Scene, cue: Cue) -> None:
-        if cue.layer == ANT:
-            super().process(scene, cue)
+    def process(self, scene: Scene, tick: Tick) -> None:
+        if tick.layer == ANT:
+            for ant, sting in tick.query(Stings):
+                attack(scene, ant, sting)
             return
-        for place in sorted(scene.layers[ANT].places.keys() & scene.layers[BEE].places.keys()):
-            for bee in list(scene.at(BEE, place)):
-                if blocker(scene, place, ANT) is None:
-                    break
-                if bee in cue.acting and (stings := esper.try_component(bee, Stings)):
-                    flies = esper.try_component(bee, Flies)
-                    if flies and not flies.past_blockers:
-                        cue.acting.remove(bee)  # It stays, even if this sting clears the way for those after it.
-                    attack(scene, Sights(scene, bee, stings))
+        for bee, sting, position in tick.query(Stings, Position, at=scene.occupied(ANT)):
+            if _is_blocked(scene, position.place):
+                _hold_up(tick, bee)
+                attack(scene, bee, sting)
 
-    def act(self, scene: Scene, sights: Sights[Stings]) -> None:
-        attack(scene, sights)
+
+def _is_blocked(scene: Scene, place: int) -> bool:
+    return any(esper.has_component(ant, BlocksPath) for ant in scene.at(ANT, place))
+
+
+def _hold_up(tick: Tick, bee: int) -> None:
+    """It will not fly on, even if its sting clears the way for those after it."""
+    flies = esper.try_component(bee, Flies)
+    if flies and not flies.past_blockers:
+        tick.actors.remove(bee)

@@ -1,8 +1,13 @@
 from recess.components.colony.strikes import Strikes
-from recess.systems.colony.damage import attack
-from recess.systems.colony.targeting import AimedAbility
+from recess.engine.scene import Scene
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.hit.path import attack
 
 
-class Striking(AimedAbility[Strikes]):
-    component = Strikes
-    act = staticmethod(attack)
+class Striking(System):
+    components = (Strikes,)
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for striker, strike in tick.query(Strikes):
+            attack(scene, striker, strike)

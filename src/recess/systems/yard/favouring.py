@@ -1,22 +1,39 @@
 """The subject of the day."""
 
-from collections.abc import Sequence
-
 import esper
 
-from recess.components.common.layers import TEACHER
+from recess.components.common.layers import TEACHER, TRASH
 from recess.components.yard.favours import Favours, Lesson, Topic
+from recess.components.yard.trash import Pool
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
+from recess.engine.system import SetUp
 
 
-def choose_lesson(scene: Scene, subjects_in_pool: Sequence[str], rng: Rng) -> None:
-    for _, favours in scene.holders(TEACHER, Favours):
-        if subjects := favours.subjects or subjects_in_pool:
-            scene.provide(Lesson(rng.pick(subjects), favours.factor))
+class Favouring(SetUp):
+    """A teacher picks the subject among their own, or else among those of the level's trash."""
+
+    components = (Favours,)
+
+    def set_up(self, scene: Scene, rng: Rng) -> None:
+        for _, favours in scene.query(TEACHER, Favours):
+            if subjects := favours.subjects or _subjects_in_pool(scene):
+                scene.resources.add(Lesson(rng.pick(subjects), favours.factor))
 
 
 def favour(scene: Scene, trash: int) -> int:
     """What an item's value is multiplied by today."""
-    favoured = Lesson in scene and esper.try_component(trash, Topic) == Topic(scene[Lesson].subject)
-    return scene[Lesson].factor if favoured else 1
+    lesson = scene.resources.get(Lesson)
+    topic = esper.try_component(trash, Topic)
+    if lesson and topic and topic.subject == lesson.subject:
+        return lesson.factor
+    return 1
+
+
+def _subjects_in_pool(scene: Scene) -> list[str]:
+    subjects = set()
+    for kind in scene.resources[Pool].kinds:
+        for component in scene.blueprints(TRASH, kind):
+            if isinstance(component, Topic):
+                subjects.add(component.subject)
+    return sorted(subjects)

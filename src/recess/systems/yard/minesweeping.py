@@ -1,12 +1,14 @@
 import esper
 
 from recess.components.common.layers import MINE
-from recess.components.yard.mine import Mine, Survey
+from recess.components.position import Position
+from recess.components.yard.mine import Mine, Minefield
 from recess.components.yard.pupil import Pace
 from recess.engine.board import around
 from recess.engine.events import Affected
 from recess.engine.scene import Scene
-from recess.engine.system import Cue, System
+from recess.engine.system import System
+from recess.engine.tick import Tick
 from recess.systems.yard.perks import speed_of
 from recess.systems.yard.pocketing import lose_best
 
@@ -14,16 +16,22 @@ from recess.systems.yard.pocketing import lose_best
 class Minesweeping(System):
     """Standing near no-man's-land gives a clue. Stepping on a mine springs it, and it sets itself again."""
 
-    component = Pace
+    components = (Pace,)
 
-    def process(self, scene: Scene, cue: Cue) -> None:
-        for (classmate,), place in cue.steps if Survey in scene else ():
-            survey, near = scene[Survey], around(place, scene.board.width)
-            if any(each in survey.suspect for each in near):
-                survey.clues[place] = sum(len(scene.at(MINE, each)) for each in near)
-            if scene.ids[classmate] in cue.moved and (mines := scene.at(MINE, place)):
-                survey.sprung += [place] * (place not in survey.sprung)
-                _blast(scene, classmate, esper.component_for_entity(mines[0], Mine))
+    def process(self, scene: Scene, tick: Tick) -> None:
+        minefield = scene.resources.get(Minefield)
+        if minefield is None:
+            return
+        for classmate, _, position in tick.query(Pace, Position):
+            place = position.place
+            neighbours = around(place, scene.board.width)
+            if any(near in minefield.suspect for near in neighbours):
+                minefield.clues[place] = sum(len(scene.at(MINE, near)) for near in neighbours)
+            if classmate in tick.moved:
+                for mine in scene.at(MINE, place):
+                    _blast(scene, classmate, esper.component_for_entity(mine, Mine))
+                    if place not in minefield.sprung:
+                        minefield.sprung.append(place)
 
 
 def _blast(scene: Scene, classmate: int, mine: Mine) -> None:

@@ -1,27 +1,34 @@
 import esper
 
 from recess.components.common.layers import CLASSMATE
-from recess.components.yard.patrol import Beat
+from recess.components.yard.patrol import Patrol
+from recess.engine.entities import position_of
 from recess.engine.scene import Scene
-from recess.engine.system import Cue, System
-from recess.systems.movement import blocker
-from recess.systems.presence import position_of
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.yard.people import blocker
 
 
 class Patrolling(System):
     """A teacher whose way is blocked turns round, and so never holds anybody up for long."""
 
-    component = Beat
+    components = (Patrol,)
 
-    def process(self, scene: Scene, cue: Cue) -> None:
-        for teacher, beat in scene.holders(cue.layer, Beat):
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for teacher, patrol in tick.query(Patrol):
             if blocker(scene, heading_for(teacher), CLASSMATE) is None:
-                beat.index = (beat.index + beat.direction) % len(beat.places)
-                cue.steps.append(([teacher], beat.places[beat.index]))
+                patrol.index = _next_index(patrol)
+                tick.steps[teacher] = patrol.places[patrol.index]
             else:
-                beat.direction = -beat.direction
+                patrol.direction = -patrol.direction
 
 
 def heading_for(teacher: int) -> int:
-    beat = esper.try_component(teacher, Beat)
-    return beat.places[(beat.index + beat.direction) % len(beat.places)] if beat else position_of(teacher).place
+    patrol = esper.try_component(teacher, Patrol)
+    if patrol is None:
+        return position_of(teacher).place
+    return patrol.places[_next_index(patrol)]
+
+
+def _next_index(patrol: Patrol) -> int:
+    return (patrol.index + patrol.direction) % len(patrol.places)

@@ -3,14 +3,16 @@
 import esper
 
 from recess.components.pockets import Pockets
-from recess.components.yard.pupil import Pace, Wits
+from recess.components.yard.pupil import Intelligence, Pace
 from recess.components.yard.trash import Carried
 
-SLOWEST, FASTEST = 25, 400
+SLOWEST = 25
+FASTEST = 400
 
 
 def iq_of(classmate: int) -> int:
-    return max(1, esper.component_for_entity(classmate, Wits).iq + sum(perk.iq for perk in _carried(classmate)))
+    own = esper.component_for_entity(classmate, Intelligence).iq
+    return max(1, own + sum(perk.iq for perk in _carried(classmate)))
 
 
 def capacity_of(classmate: int) -> int:

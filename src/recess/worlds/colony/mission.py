@@ -3,22 +3,31 @@
 from recess.components.colony.resources import Tally
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
-from recess.engine.snapshot import Json
+from recess.state.colony import PromptState
+from recess.state.common import ChallengeState
 from recess.worlds.missions import challenge_state
 
 
-def colony_challenge(level: Colony, scene: Scene) -> Json | None:
+def colony_challenge(level: Colony, scene: Scene) -> ChallengeState | None:
     if level.challenge is None:
         return None
-    tally = scene[Tally]
+    tally = scene.resources[Tally]
     used = {"turns": scene.clock.turn, "spend": tally.spent, "deploys": tally.deploys, "losses": tally.losses}
     return challenge_state(level.challenge.describe(), used, dict(level.challenge))
 
 
-def prompt_state(level: Colony, scene: Scene) -> Json | None:
-    deployed = list(scene[Tally].this_turn)
-    for prompt in (prompt for prompt in level.prompts if prompt.turn == scene.clock.turn):
-        if prompt.deploy is None or prompt.deploy.ant not in deployed:
-            return None if scene.clock.outcome else prompt.model_dump(include={"say", "deploy"})
-        deployed.remove(prompt.deploy.ant)
+def prompt_state(level: Colony, scene: Scene) -> PromptState | None:
+    """The first of this turn's prompts that the player has not yet followed."""
+    if scene.clock.outcome:
+        return None
+    deployed = list(scene.resources[Tally].this_turn)
+    for prompt in level.prompts:
+        if prompt.turn != scene.clock.turn:
+            continue
+        asked = prompt.deploy
+        if asked is None:
+            return {"say": prompt.say, "deploy": None}
+        if asked.ant not in deployed:
+            return {"say": prompt.say, "deploy": {"ant": asked.ant, "tunnel": asked.tunnel, "place": asked.place}}
+        deployed.remove(asked.ant)
     return None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 import esper
 
@@ -13,8 +12,8 @@ from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.engine.events import Appeared, Removed
 from recess.engine.scene import Scene
+from recess.state.colony import CardState
 from recess.systems.colony.deployment import enlist, objection
-from recess.systems.presence import despawn
 from recess.text import quoted, slug, suggestion
 from recess.worlds.world import IllegalMove
 
@@ -27,71 +26,75 @@ class Orders:
     level: Colony
     scene: Scene
 
-    def cards(self) -> list[tuple[str, int, int | None]]:
-        """Each ant on offer, its cost, and how many are left if there is a limit."""
-        if Hand in self.scene:
-            return [(kind, 0, left) for kind, left in self.scene[Hand].left.items()]
-        return [(kind, self.content.ants[kind].cost, None) for kind in self.level.ants or ()]
+    def cards(self) -> list[CardState]:
+        return [self._card(kind) for kind in self._offered()]
 
     def legal(self) -> Iterator[str]:
-        length = self.scene.board.width
-        spelt = [f"{tunnel} {place}" for tunnel in range(len(self.level.rows)) for place in range(length)]
-        for kind, cost, left in self.cards():
-            ant = self.content.ants[kind]
-            if cost <= self.scene[Larder].food and left != 0:
-                free = (place for place in range(len(spelt)) if not objection(self.scene, ant.traits, place))
-                yield from (f"deploy {kind} {spelt[place]}" for place in free)
-        for place in sorted(self.scene.layers[ANT].places):
-            if not esper.has_component(self.scene.at(ANT, place)[0], Crowned):
+        scene = self.scene
+        spelt = [f"{tunnel} {place}" for tunnel in range(len(self.level.rows)) for place in range(scene.board.width)]
+        for card in self.cards():
+            if card["cost"] > scene.resources[Larder].food or card["left"] == 0:
+                continue
+            traits = self.content.ants[card["kind"]].traits
+            for place, spelling in enumerate(spelt):
+                if not objection(scene, traits, place):
+                    yield f"deploy {card['kind']} {spelling}"
+        for place in sorted(scene.occupied(ANT)):
+            if not esper.has_component(scene.at(ANT, place)[0], Crowned):
                 yield f"remove {spelt[place]}"
 
-    def carry_out(self, kind: str | None, place: int) -> None:
-        if kind is None:
-            self._remove(place)
-        else:
-            self._deploy(kind, place)
-
-    def _deploy(self, kind: str, place: int) -> None:
-        scene, larder, tally = self.scene, self.scene[Larder], self.scene[Tally]
-        hand = scene[Hand].left if Hand in scene else None
-        offered = (self.level.ants or ()) if hand is None else hand
-        if kind not in offered:
-            raise IllegalMove(f"There is no ant {quoted(kind)} in this level; {suggestion(kind, offered)}")
+    def deploy(self, typed_kind: str, typed_tunnel: str, typed_place: str) -> None:
+        place = self._place(typed_tunnel, typed_place)
+        kind = slug(typed_kind)
+        if kind not in self._offered():
+            raise IllegalMove(f"There is no ant {quoted(kind)} in this level; {suggestion(kind, self._offered())}")
         ant = self.content.ants[kind]
-        cost = ant.cost if hand is None else 0
-        if reason := objection(scene, ant.traits, place):
+        card = self._card(kind)
+        food = self.scene.resources[Larder].food
+        if reason := objection(self.scene, ant.traits, place):
             raise IllegalMove(f"{ant.name} {reason}.")
-        if cost > larder.food:
-            raise IllegalMove(f"{ant.name} costs {cost} food, and you have {larder.food}.")
-        if hand is not None:
-            if not hand[kind]:
-                raise IllegalMove(f"Your hand has no {ant.name} left.")
-            hand[kind] -= 1
-        larder.food -= cost
-        tally.spent, tally.deploys, tally.this_turn = tally.spent + cost, tally.deploys + 1, (*tally.this_turn, kind)
-        scene.events.append(Appeared(scene.ids[enlist(scene, kind, place, ant.components())]))
+        if card["cost"] > food:
+            raise IllegalMove(f"{ant.name} costs {card['cost']} food, and you have {food}.")
+        if card["left"] == 0:
+            raise IllegalMove(f"Your hand has no {ant.name} left.")
+        self._pay_for(card)
+        deployed = enlist(self.scene, kind, place, ant.components())
+        self.scene.events.append(Appeared(self.scene.ids[deployed]))
 
-    def _remove(self, place: int) -> None:
-        ants = self.scene.at(ANT, place)
+    def remove(self, typed_tunnel: str, typed_place: str) -> None:
+        ants = self.scene.at(ANT, self._place(typed_tunnel, typed_place))
         if not ants:
             raise IllegalMove("There is no ant to remove there.")
-        if esper.has_component(ants[0], Crowned):
+        outermost = ants[0]
+        if esper.has_component(outermost, Crowned):
             raise IllegalMove("The true queen cannot be removed.")
-        self.scene.events.append(Removed(self.scene.ids[ants[0]]))
-        despawn(self.scene, ants[0])
+        self.scene.events.append(Removed(self.scene.ids[outermost]))
+        self.scene.despawn(outermost)
 
+    def _offered(self) -> tuple[str, ...]:
+        if hand := self.scene.resources.get(Hand):
+            return tuple(hand.left)
+        return self.level.ants or ()
 
-@lru_cache(maxsize=4096)
-def parse(move: str, tunnels: int, length: int) -> tuple[str | None, int] | None:
-    """The ant (None for the remover) and the place, or None for the end of the turn."""
-    match move.lower().split():
-        case ["end"]:
-            return None
-        case ["deploy", kind, tunnel, place]:
-            return slug(kind), _index(tunnel, "tunnel", tunnels) * length + _index(place, "place", length)
-        case ["remove", tunnel, place]:
-            return None, _index(tunnel, "tunnel", tunnels) * length + _index(place, "place", length)
-    raise IllegalMove(f'The moves are "deploy ANT TUNNEL PLACE", "remove TUNNEL PLACE" and "{END}".')
+    def _card(self, kind: str) -> CardState:
+        if hand := self.scene.resources.get(Hand):
+            return {"kind": kind, "cost": 0, "left": hand.left[kind]}
+        return {"kind": kind, "cost": self.content.ants[kind].cost, "left": None}
+
+    def _pay_for(self, card: CardState) -> None:
+        resources = self.scene.resources
+        if hand := resources.get(Hand):
+            hand.left[card["kind"]] -= 1
+        resources[Larder].food -= card["cost"]
+        tally = resources[Tally]
+        tally.spent += card["cost"]
+        tally.deploys += 1
+        tally.this_turn += (card["kind"],)
+
+    def _place(self, typed_tunnel: str, typed_place: str) -> int:
+        length = self.scene.board.width
+        tunnel = _index(typed_tunnel, "tunnel", len(self.level.rows))
+        return tunnel * length + _index(typed_place, "place", length)
 
 
 def _index(word: str, what: str, limit: int) -> int:

@@ -3,8 +3,9 @@
 import math
 
 from recess.content.catalog import Content
-from recess.content.definitions.fair import Award, Fair
+from recess.content.definitions.fair import Award, Depth, Fair
 from recess.engine.events import Event, Found, Graded
+from recess.state import as_yard
 from recess.state.common import Outcome
 from recess.worlds.fair.week import Week
 from recess.worlds.fair.workbench import Workbench, without
@@ -17,17 +18,27 @@ def food_for(level: Fair, grade: float) -> int:
 
 def keep_finds(week: Week, yard: World, events: list[Event]) -> None:
     """What the player hands in, in any leg, and the wrapper of what they eat: its gear could not be had otherwise."""
-    for event in events:
-        if isinstance(event, Found | Graded) and event.who == (player := yard.state()["classmates"][0])["id"]:
-            if isinstance(event, Graded):
-                week.write(kept=(*(item["kind"] for item in player["pockets"]), *week.today.kept))
-            elif event.fate == "eaten":
-                week.write(kept=(*week.today.kept, event.kind))
+    news = [event for event in events if isinstance(event, Found | Graded)]
+    if not news:
+        return
+    player = as_yard(yard.state())["classmates"][0]
+    for event in news:
+        if event.who != player["id"]:
+            continue
+        if isinstance(event, Graded):
+            handed_in = [item["kind"] for item in player["pockets"]]
+            week.write(kept=(*handed_in, *week.today.kept))
+        elif event.fate == "eaten":
+            week.write(kept=(*week.today.kept, event.kind))
 
 
 def after_recess(level: Fair, week: Week, yard: World) -> None:
-    grade, best = yard.state()["classmates"][0]["total"], yard.outcome == "won"
-    week.write(grade=grade, best_in_class=best, food=food_for(level, grade) + level.prize * best)
+    grade = as_yard(yard.state())["classmates"][0]["total"]
+    best_in_class = yard.outcome == "won"
+    food = food_for(level, grade)
+    if best_in_class:
+        food += level.prize
+    week.write(grade=grade, best_in_class=best_in_class, food=food)
     week.stash += week.today.kept
 
 
@@ -45,22 +56,28 @@ def after_mountain(week: Week, outcome: Outcome, bench: Workbench) -> None:
 
 def after_night(week: Week, outcome: Outcome) -> None:
     week.write(nights=(*week.today.nights, outcome))
-    week.hearts -= outcome == "lost"
+    if outcome == "lost":
+        week.hearts -= 1
 
 
 def offers_for(content: Content, level: Fair, week: Week) -> tuple[tuple[str, ...], ...]:
     """By depth. The deepest draws first, and the others prefer ants that are not on offer yet."""
-    members, rng = {member.kind for member in week.ants}, week.rng("offers")
+    members = {member.kind for member in week.ants}
     free = [kind for kind in level.recruits or () if kind not in members]
+    rng = week.rng("offers")
     draws = [(depth, rng.sample(free, len(free))) for depth in level.depths]
     offers: list[tuple[str, ...]] = []
+    on_offer: set[str] = set()
     for depth, shuffled in reversed(draws):
-        costs, taken = {kind: content.ants[kind].cost for kind in free}, set[str]().union(*offers)
-        ranks = {
-            kind: (max(0, depth.cheapest - cost, cost - depth.dearest), kind in taken) for kind, cost in costs.items()
-        }
-        offers.insert(0, tuple(sorted(shuffled, key=ranks.__getitem__)[: level.offers]))
+        ranks = {kind: (_cost_off_by(depth, content.ants[kind].cost), kind in on_offer) for kind in free}
+        chosen = sorted(shuffled, key=ranks.__getitem__)[: level.offers]
+        offers.insert(0, tuple(chosen))
+        on_offer.update(chosen)
     return tuple(offers)
+
+
+def _cost_off_by(depth: Depth, cost: int) -> int:
+    return max(0, depth.cheapest - cost, cost - depth.dearest)
 
 
 def award_for(level: Fair, week: Week) -> Award | None:

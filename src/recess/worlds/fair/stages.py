@@ -26,10 +26,10 @@ def open_stage(content: Content, level: Fair, week: Week, bench: Workbench) -> S
             title = f"mountain.{level.depths[week.today.depth or 0].mountain}"
             return _staged(content, title, MountainWorld, week.stage_seed)
         case "night":
-            geared, night = with_ants(content, bench.colony(week)), night_of(content, level, week)
-            return Stage(
-                geared, f"colony.{day.colony}", night, week.stage_seed, ColonyWorld(geared, night, week.stage_seed), 0
-            )
+            geared = with_ants(content, bench.colony(week))
+            night = night_of(content, level, week)
+            world = ColonyWorld(geared, night, week.stage_seed)
+            return Stage(geared, f"colony.{day.colony}", night, week.stage_seed, world)
     return None
 
 
@@ -53,4 +53,4 @@ def night_of(content: Content, level: Fair, week: Week) -> Colony:
 
 def _staged(content: Content, title: str, world: Callable[[Content, Any, int], World], seed: int) -> Stage:
     definition = content.level(title)
-    return Stage(content, title, definition, seed, world(content, definition, seed), 0)
+    return Stage(content, title, definition, seed, world(content, definition, seed))

@@ -1,12 +1,11 @@
 """All that a week remembers between its stages. Every part is immutable, so a shallow copy is a clone."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from recess.engine.rng import Rng
 from recess.state.common import Outcome
-
-Phase = Literal["morning", "recess", "trailhead", "mountain", "recruiting", "workbench", "night", "fair"]
+from recess.state.fair import Phase
 
 
 @dataclass(frozen=True)

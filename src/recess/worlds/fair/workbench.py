@@ -15,7 +15,9 @@ from recess.worlds.world import IllegalMove
 
 class Workbench:
     def __init__(self, content: Content, level: Fair) -> None:
-        self._content, self._level, self._outfitter = content, level, Outfitter(content)
+        self._content = content
+        self._level = level
+        self._outfitter = Outfitter(content)
 
     def ant(self, member: Member) -> Ant:
         return self._outfitter.ant(member.kind, self._level.depth(member.depth), member.gear)
@@ -43,7 +45,8 @@ class Workbench:
         member = _member(week, kind)
         if item not in member.gear:
             raise IllegalMove(f"{self._content.ants[kind].name} has no {quoted(item)}; {suggestion(item, member.gear)}")
-        stripped, loose = replace(member, gear=()), [item]
+        stripped = replace(member, gear=())
+        loose = [item]
         for other in without(member.gear, item):
             try:
                 stripped = self._fitted(stripped, other)
@@ -53,7 +56,8 @@ class Workbench:
         week.stash += tuple(loose)
 
     def _fitted(self, member: Member, item: str) -> Member:
-        name, fitted = self._content.ants[member.kind].name, replace(member, gear=(*member.gear, item))
+        name = self._content.ants[member.kind].name
+        fitted = replace(member, gear=(*member.gear, item))
         if not self._level.slots:
             raise IllegalMove("No gear is allowed this week.")
         if item in member.gear:

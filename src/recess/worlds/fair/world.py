@@ -1,5 +1,5 @@
+import copy
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Self
 
@@ -9,14 +9,15 @@ from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.engine.events import Ended, Event
 from recess.engine.snapshot import Json
-from recess.state.common import Outcome
+from recess.state.common import GameState, Outcome
+from recess.state.fair import FairState, Phase
 from recess.text import counted, slug, suggestion
 from recess.worlds.fair import rewards
 from recess.worlds.fair.stages import open_stage
 from recess.worlds.fair.state import fair_state
-from recess.worlds.fair.week import Member, Page, Phase, Week
+from recess.worlds.fair.week import Member, Page, Week
 from recess.worlds.fair.workbench import Workbench
-from recess.worlds.world import IllegalMove, Stage, shallow_copy
+from recess.worlds.world import IllegalMove, Stage
 
 NEXT = "next"
 _SEEDS = 1_000_000
@@ -29,13 +30,17 @@ class FairWorld:
     goal = "Your science project is an ant colony. Keep it alive all week, and beat the last night's bees."
 
     def __init__(self, content: Content, level: Fair, seed: int) -> None:
-        self._content, self._level, self._bench = content, level, Workbench(content, level)
+        self._content = content
+        self._level = level
+        self._bench = Workbench(content, level)
         self._week = Week(seed, level.hearts, tuple(map(Member, level.ants)))
         self._stage: Stage | None = None
 
     @property
     def outcome(self) -> Outcome | None:
-        return None if self._week.phase != "fair" else "won" if self._week.hearts else "lost"
+        if self._week.phase != "fair":
+            return None
+        return "won" if self._week.hearts else "lost"
 
     @property
     def turn(self) -> int:
@@ -48,7 +53,7 @@ class FairWorld:
         return f"{self._level.days[self._week.day].name}, {counted(self._week.hearts, 'heart')}"
 
     def stage(self) -> Stage | None:
-        return self._stage and self._stage._replace(moves=self._week.stage_moves)
+        return self._stage._replace(moves=self._week.stage_moves) if self._stage else None
 
     def moves(self) -> Sequence[str]:
         week = self._week
@@ -71,18 +76,22 @@ class FairWorld:
         self._choose(move)
         return [Ended(self.outcome)] if self.outcome else []
 
-    def state(self) -> Json:
-        return fair_state(self._content, self._level, self._week, self._stage, self._bench)
+    def state(self) -> FairState:
+        progress: GameState = {"turn": self.turn, "outcome": self.outcome}
+        return fair_state(progress, self._content, self._level, self._week, self._stage, self._bench)
 
     def clone(self, seed: int | None) -> Self:
-        twin = shallow_copy(self)
-        twin._week = replace(self._week, seed=self._week.seed if seed is None else seed)
-        twin._stage = self._stage and self._stage._replace(world=self._stage.world.clone(seed))
+        twin = copy.copy(self)
+        twin._week = copy.copy(self._week)
+        if seed is not None:
+            twin._week.seed = seed
+        if self._stage:
+            twin._stage = self._stage._replace(world=self._stage.world.clone(seed))
         return twin
 
     def snapshot(self) -> Json:
         week = _adapter().dump_python(self._week, mode="json")
-        return {"week": week, "stage": self._stage and self._stage.world.snapshot()}
+        return {"week": week, "stage": self._stage.world.snapshot() if self._stage else None}
 
     def restore(self, captured: Json) -> None:
         self._week = _adapter().validate_python(captured["week"])
@@ -91,7 +100,8 @@ class FairWorld:
             self._stage.world.restore(captured["stage"])
 
     def _play_stage(self, stage: Stage, move: str) -> list[Event]:
-        week, events = self._week, stage.world.apply(move)
+        week = self._week
+        events = stage.world.apply(move)
         week.stage_moves += 1
         if week.phase == "recess":
             rewards.keep_finds(week, stage.world, events)
@@ -107,7 +117,8 @@ class FairWorld:
         return [event for event in events if not isinstance(event, Ended)]
 
     def _choose(self, move: str) -> None:
-        week, words = self._week, [slug(word) for word in move.split()]
+        week = self._week
+        words = [slug(word) for word in move.split()]
         match week.phase, words:
             case "workbench", ["fit", item, kind]:
                 self._bench.fit(week, item, kind)
@@ -143,8 +154,11 @@ class FairWorld:
         return "workbench" if week.hearts and week.today.nights[-1] == "lost" else "fair"
 
     def _begin(self, phase: Phase) -> None:
-        week, level = self._week, self._level
-        week.turns, week.phase, week.stage_moves = self.turn, phase, 0
+        week = self._week
+        level = self._level
+        week.turns = self.turn
+        week.phase = phase
+        week.stage_moves = 0
         if phase == "morning":
             week.diary += (Page(),)
         elif phase == "trailhead":

@@ -8,59 +8,57 @@ from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.components.pockets import Pockets
 from recess.components.yard.favours import Lesson
 from recess.components.yard.match import Bell, Match
-from recess.components.yard.mine import Survey
-from recess.components.yard.pupil import Grade, Grades, Rota, Seat
+from recess.components.yard.mine import Minefield
+from recess.components.yard.pupil import TurnOrder
+from recess.components.yard.trash import UNKNOWN
 from recess.content.catalog import Content
 from recess.content.definitions import grounds
 from recess.content.definitions.base import map_rows
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE
+from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
-from recess.engine.snapshot import Json
-from recess.systems.presence import kind_of, position_of
+from recess.state.yard import ClassmateState, LitterState, MinefieldState, RowAndCol, TeacherState, YardState
 from recess.systems.yard.bell import steps_left
 from recess.systems.yard.confiscating import watched
-from recess.systems.yard.grading import grade_of, grades_of, leaders, points, total_of
+from recess.systems.yard.grading import grade_of, grades_of, is_graded, leaders, points, total_of
+from recess.systems.yard.people import desk_of, seated
 from recess.systems.yard.perks import capacity_of, iq_of, speed_of, worth_of
 from recess.worlds.missions import tip_state
 from recess.worlds.yard.mission import yard_challenge
-from recess.worlds.yard.rivals import appraisal, is_keen, route_of, seated
+from recess.worlds.yard.rivals import appraisal, is_keen, is_player, route_of
 from recess.worlds.yard.sight import WAIT
 
 _LETTERS = {TRASH: grounds.TRASH_LETTER, TEACHER: grounds.TEACHER_LETTER, CLASSMATE: grounds.CLASSMATE_LETTER}
 
 
-def yard_state(content: Content, level: Yard, scene: Scene) -> Json:
-    everyone, match, (teacher,) = seated(), scene[Match], scene.everyone(TEACHER)
-    best = leaders(scene, everyone) if scene.clock.outcome else []
-    classmates = [_classmate(content, level, scene, entity) | {"winner": entity in best} for entity in everyone]
-    home = (
-        grounds.places_of(grounds.TEACHER_LETTER, map_rows(level.map or ""))[0]
-        if level.beat
-        else position_of(teacher).place
-    )
-    duties = {
-        "home": list(divmod(home, scene.board.width)),
-        "beat": _cells(scene, level.beat),
-        "watched": _cells(scene, sorted(watched(scene))),
-    }
+def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
+    match = scene.resources[Match]
+    bell = scene.resources.get(Bell)
+    lesson = scene.resources.get(Lesson)
+    minefield = scene.resources.get(Minefield)
+    winners = leaders(scene, seated(scene)) if scene.clock.outcome else []
+    classmates = [_classmate(content, level, scene, each, winner=each in winners) for each in seated(scene)]
+    litter = [_litter(scene, trash) for trash in scene.everyone(TRASH)]
     return {
+        "turn": scene.clock.turn,
+        "outcome": scene.clock.outcome,
         "grid": _grid(level, scene),
-        "trash": len(scene.everyone(TRASH)),
+        "trash": len(litter),
         "classmates": classmates,
         "winners": [classmate["name"] for classmate in classmates if classmate["winner"]],
-        "seat": scene[Rota].seat,
+        "seat": scene.resources[TurnOrder].seat,
         "players": level.players,
         "ground": list(level.ground),
-        "teacher": _thing(scene, teacher) | {"name": content.teachers[kind_of(teacher)].name} | duties,
-        "desk": _cells(scene, esper.component_for_entity(teacher, Grades).desk),
-        "litter": [_litter(scene, trash) for trash in scene.everyone(TRASH)],
+        "teacher": _teacher(content, level, scene),
+        "desk": _cells(scene, desk_of(scene)),
+        "litter": litter,
         "leg": {"number": len(match.earlier) + 1, "of": level.legs, "over": match.resting, "began": match.began},
-        "bell": {"left": scene[Bell].rings - scene.clock.turn, "of": level.bell} if Bell in scene else None,
-        "lesson": {"subject": scene[Lesson].subject, "factor": scene[Lesson].factor} if Lesson in scene else None,
-        "minefield": _minefield(scene) if Survey in scene else None,
-        "challenge": yard_challenge(level, scene, everyone),
+        "bell": {"left": bell.rings - scene.clock.turn, "of": level.bell} if bell and level.bell else None,
+        "lesson": {"subject": lesson.subject, "factor": lesson.factor} if lesson else None,
+        "minefield": _minefield(scene, minefield) if minefield else None,
+        "challenge": yard_challenge(level, scene),
         "prompt": tip_state(level.prompts, scene.clock),
     }
 
@@ -68,56 +66,86 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> Json:
 def _grid(level: Yard, scene: Scene) -> list[str]:
     rows = [list(row) for row in level.ground]
     for layer, letter in _LETTERS.items():
-        for row, col in _cells(scene, scene.layers[layer].places.keys() - {NOWHERE}):
+        for row, col in _cells(scene, scene.occupied(layer) - {NOWHERE}):
             rows[row][col] = letter
     return ["".join(row) for row in rows]
 
 
-def _cells(scene: Scene, places: Iterable[int]) -> list[list[int]]:
-    return [list(divmod(place, scene.board.width)) for place in places]
+def _cell(scene: Scene, place: int) -> RowAndCol:
+    return list(divmod(place, scene.board.width))
 
 
-def _thing(scene: Scene, entity: int) -> Json:
-    place = position_of(entity).place
-    row, col = (None, None) if place == NOWHERE else divmod(place, scene.board.width)
-    return {"id": scene.ids[entity], "kind": kind_of(entity) or None, "row": row, "col": col}
+def _cells(scene: Scene, places: Iterable[int]) -> list[RowAndCol]:
+    return [_cell(scene, place) for place in places]
 
 
-def _litter(scene: Scene, trash: int) -> Json:
-    return _thing(scene, trash) | (appraisal(trash)._asdict() if kind_of(trash) else {})
-
-
-def _minefield(scene: Scene) -> Json:
-    survey = scene[Survey]
-    clues = [[*divmod(place, scene.board.width), count] for place, count in sorted(survey.clues.items())]
-    return {"suspect": _cells(scene, survey.suspect), "clues": clues, "sprung": _cells(scene, survey.sprung)}
-
-
-def _classmate(content: Content, level: Yard, scene: Scene, entity: int) -> Json:
-    grade, items = grade_of(scene, entity), esper.component_for_entity(entity, Pockets).items
-    graded = esper.has_component(entity, Grade)
-    return _thing(scene, entity) | {
-        "name": content.classmates[kind_of(entity)].name,
-        "iq": iq_of(entity),
-        "speed": speed_of(entity),
-        "capacity": capacity_of(entity),
-        "pockets": [{"kind": item.kind, "name": content.trash[item.kind].name, "value": item.value} for item in items],
-        "worth": worth_of(entity),
-        "projected": float(points(grade)),
-        "grade": float(points(grade)) if graded else None,
-        "late": grade.late,
-        "legs": [float(points(each)) for each in grades_of(scene, entity)],
-        "total": float(total_of(scene, entity)),
-        "steps_left": None if graded else steps_left(scene, entity),
-        "keen": is_keen(level, entity),
-        "heading": _heading(level, scene, entity),
+def _teacher(content: Content, level: Yard, scene: Scene) -> TeacherState:
+    (teacher,) = scene.everyone(TEACHER)
+    place = position_of(teacher).place
+    home = place
+    if level.beat and level.map:
+        home = grounds.places_of(grounds.TEACHER_LETTER, map_rows(level.map))[0]
+    row, col = _cell(scene, place)
+    return {
+        "id": scene.ids[teacher],
+        "kind": kind_of(teacher),
+        "row": row,
+        "col": col,
+        "name": content.teachers[kind_of(teacher)].name,
+        "home": _cell(scene, home),
+        "beat": _cells(scene, level.beat),
+        "watched": _cells(scene, sorted(watched(scene))),
     }
 
 
-def _heading(level: Yard, scene: Scene, classmate: int) -> list[list[int]]:
+def _litter(scene: Scene, trash: int) -> LitterState:
+    row, col = _cell(scene, position_of(trash).place)
+    heap: LitterState = {"id": scene.ids[trash], "kind": None, "row": row, "col": col}
+    if kind_of(trash) == UNKNOWN:
+        return heap
+    find = appraisal(trash)
+    return {**heap, "kind": kind_of(trash), "value": find.value, "iq": find.iq, "eaten": find.eaten}
+
+
+def _minefield(scene: Scene, minefield: Minefield) -> MinefieldState:
+    return {
+        "suspect": _cells(scene, minefield.suspect),
+        "clues": [[*_cell(scene, place), count] for place, count in sorted(minefield.clues.items())],
+        "sprung": _cells(scene, minefield.sprung),
+    }
+
+
+def _classmate(content: Content, level: Yard, scene: Scene, classmate: int, *, winner: bool) -> ClassmateState:
+    grade = grade_of(scene, classmate)
+    graded = is_graded(classmate)
+    items = esper.component_for_entity(classmate, Pockets).items
+    row, col = _cell(scene, position_of(classmate).place)
+    return {
+        "id": scene.ids[classmate],
+        "kind": kind_of(classmate),
+        "row": None if graded else row,
+        "col": None if graded else col,
+        "name": content.classmates[kind_of(classmate)].name,
+        "iq": iq_of(classmate),
+        "speed": speed_of(classmate),
+        "capacity": capacity_of(classmate),
+        "pockets": [{"kind": item.kind, "name": content.trash[item.kind].name, "value": item.value} for item in items],
+        "worth": worth_of(classmate),
+        "projected": float(points(grade)),
+        "grade": float(points(grade)) if graded else None,
+        "late": grade.late,
+        "legs": [float(points(each)) for each in grades_of(scene, classmate)],
+        "total": float(total_of(scene, classmate)),
+        "steps_left": None if graded else steps_left(scene, classmate),
+        "keen": is_keen(level, classmate),
+        "heading": _heading(level, scene, classmate),
+        "winner": winner,
+    }
+
+
+def _heading(level: Yard, scene: Scene, classmate: int) -> list[RowAndCol]:
     """The cells of a rival's route as things stand. One who is not keen has none to tell."""
-    seat = esper.component_for_entity(classmate, Seat)
-    if not level.revealed or seat.number < level.players or not is_keen(level, classmate):
+    if not level.revealed or is_player(level, classmate) or not is_keen(level, classmate):
         return []
     route = [step for step in route_of(level, scene, classmate, Rng(0)) if step != WAIT]
     return _cells(scene, scene.board.along(position_of(classmate).place, route))

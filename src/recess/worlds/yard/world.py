@@ -1,130 +1,116 @@
 import esper
 
 from recess.components.common.layers import CLASSMATE, TEACHER
-from recess.components.yard.match import Bell, Match
-from recess.components.yard.pupil import STEP, Grade, Pace, Rota
+from recess.components.yard.match import Match
+from recess.components.yard.pupil import STEP, Pace, TurnOrder
 from recess.content.definitions.grounds import DIRECTIONS, SOLID, walkways
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE, Board
-from recess.engine.events import Rang
+from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
-from recess.engine.scene import Rules
-from recess.engine.snapshot import Json
-from recess.engine.system import Cue
-from recess.systems.movement import Movement, blocker
-from recess.systems.presence import kind_of, position_of
-from recess.systems.trash_pickup import TrashPickup
-from recess.systems.yard.bell import Queueing
-from recess.systems.yard.confiscating import Confiscating
-from recess.systems.yard.grading import Grading, all_graded, grade_of, hand_in, leaders
-from recess.systems.yard.minesweeping import Minesweeping
-from recess.systems.yard.patrolling import Patrolling
-from recess.systems.yard.perks import speed_of
-from recess.worlds.world import IllegalMove, SceneWorld
+from recess.state.yard import YardState
+from recess.systems.yard.grading import all_graded, grade_of, is_graded
+from recess.systems.yard.people import blocker, seated
+from recess.worlds.scene_world import SceneWorld
+from recess.worlds.world import IllegalMove
 from recess.worlds.yard.mission import keep_tally
-from recess.worlds.yard.rivals import route_of, seated
+from recess.worlds.yard.rivals import route_of
+from recess.worlds.yard.rounds import pass_the_turn
+from recess.worlds.yard.rules import RULES
 from recess.worlds.yard.setup import populate
 from recess.worlds.yard.sight import WAIT
 from recess.worlds.yard.state import yard_state
 
-LAST_ROUND = 50_000
-
 
 class YardWorld(SceneWorld[Yard]):
     goal = "Pocket the best trash, then hand it in to the teacher. Your grade is its worth divided by your IQ."
-    # Run once for each step of each classmate, and for the teacher at the end of a round.
-    rules = Rules(Confiscating(), Patrolling(), Queueing(), Movement(), Minesweeping(), TrashPickup(), Grading())
+    rules = RULES
 
     def spectating(self) -> bool:
-        self.scene.enter()
-        return all_graded(seated()[: self.level.players]) and not self.scene[Match].resting
+        with self.scene.world:
+            return all_graded(self._players()) and not self.scene.resources[Match].resting
 
     def _board(self) -> Board:
         return walkways(self.level.ground)
 
     def _set_up(self, rng: Rng) -> None:
-        self.scene.provide(Match(rng.state))
+        self.scene.resources.add(Match(rng.state))
         populate(self.scene, self.content, self.level)
 
     def _moves(self) -> list[str]:
-        player = seated()[self.scene[Rota].seat]
-        return [*(direction for direction in DIRECTIONS if not self._obstacle(player, direction)), WAIT]
+        player = self._next_to_step()
+        open_ways = [direction for direction in DIRECTIONS if not self._obstacle(player, direction)]
+        return [*open_ways, WAIT]
 
     def _play(self, move: str) -> None:
-        move, player = move.strip().lower(), seated()[self.scene[Rota].seat]
+        scene = self.scene
+        move = move.strip().lower()
+        player = self._next_to_step()
         if move not in (*DIRECTIONS, WAIT):
             raise IllegalMove(f"The moves are {', '.join(DIRECTIONS)} and {WAIT}.")
         if move != WAIT and (reason := self._obstacle(player, move)):
             raise IllegalMove(reason)
-        if self.scene[Match].resting:
-            self._change_ends()
+        if scene.resources[Match].resting:
+            self._begin_next_leg()
         else:
             self._step(player, move)
-        classmates, rota = seated(), self.scene[Rota]
-        while self._pass_the_turn(classmates) and not self._waits_for_a_person(classmates):
-            rival = classmates[rota.seat]
-            self._step(rival, route_of(self.level, self.scene, rival, self.scene.rival_rng)[0])
-        keep_tally(self.scene, classmates[0])
+        while pass_the_turn(scene, self.level) and not self._waits_for_a_person():
+            rival = self._next_to_step()
+            route = route_of(self.level, scene, rival, scene.rival_rng)
+            self._step(rival, route[0])
+        keep_tally(scene, self._players()[0])
 
-    def _state(self) -> Json:
+    def _state(self) -> YardState:
         return yard_state(self.content, self.level, self.scene)
+
+    def _players(self) -> list[int]:
+        return seated(self.scene)[: self.level.players]
+
+    def _next_to_step(self) -> int:
+        return seated(self.scene)[self.scene.resources[TurnOrder].seat]
 
     def _obstacle(self, classmate: int, direction: str) -> str | None:
         place = position_of(classmate).place
         if place == NOWHERE:
             return "You have your grade, and can only wait."
-        if direction not in self.scene.board.exits[place]:
-            (row, col), (down, right) = divmod(place, self.scene.board.width), DIRECTIONS[direction]
-            inside = 0 <= row + down < len(self.level.ground) and 0 <= col + right < self.scene.board.width
-            if inside and self.level.ground[row + down][col + right] in SOLID:
-                return "There is no way through that."
-            return "That is a wall. Use the door." if inside else "That is the edge of the yard."
-        other = blocker(self.scene, self.scene.board.exits[place][direction], CLASSMATE, TEACHER)
+        exits = self.scene.board.exits[place]
+        if direction not in exits:
+            return self._why_no_exit(place, direction)
+        other = blocker(self.scene, exits[direction], CLASSMATE, TEACHER)
         if other is None:
             return None
         return f"{self.content.things(position_of(other).layer)[kind_of(other)].name} is in the way."
 
+    def _why_no_exit(self, place: int, direction: str) -> str:
+        ground = self.level.ground
+        row, col = divmod(place, self.scene.board.width)
+        down, right = DIRECTIONS[direction]
+        if not (0 <= row + down < len(ground) and 0 <= col + right < self.scene.board.width):
+            return "That is the edge of the yard."
+        if ground[row + down][col + right] in SOLID:
+            return "There is no way through that."
+        return "That is a wall. Use the door."
+
     def _step(self, classmate: int, move: str) -> None:
         esper.component_for_entity(classmate, Pace).energy -= STEP
-        if (place := position_of(classmate).place) != NOWHERE:
-            self.scene.run(Cue(CLASSMATE, {classmate}, [([classmate], self.scene.board.exits[place].get(move, place))]))
+        place = position_of(classmate).place
+        if place != NOWHERE:
+            goal = self.scene.board.exits[place].get(move, place)
+            self.scene.process(CLASSMATE, steps={classmate: goal})
 
-    def _waits_for_a_person(self, classmates: list[int]) -> bool:
+    def _waits_for_a_person(self) -> bool:
         """One who is graded is passed over. When all are, the first plays each round out with a wait."""
-        seat, players = self.scene[Rota].seat, classmates[: self.level.players]
-        return seat == 0 if all_graded(players) else seat < len(players) and not all_graded([players[seat]])
+        players = self._players()
+        classmate = self._next_to_step()
+        if all_graded(players):
+            return classmate == players[0]
+        return classmate in players and not is_graded(classmate)
 
-    def _pass_the_turn(self, classmates: list[int]) -> bool:
-        """Move on to the next seat with the energy for a step, ending rounds on the way. False if the leg is over."""
-        rota, first = self.scene[Rota], len(self.scene[Match].earlier) % len(classmates)
-        while esper.component_for_entity(classmates[rota.seat], Pace).energy < STEP:
-            rota.seat = (rota.seat + 1) % len(classmates)
-            if rota.seat == first:
-                self._end_round(classmates)
-                if all_graded(classmates):
-                    rota.seat = 0
-                    return False
-        return True
-
-    def _end_round(self, classmates: list[int]) -> None:
-        scene, clock = self.scene, self.scene.clock
-        scene.run(Cue(TEACHER, scene.layers[TEACHER].members.copy(), []))
-        clock.turn += 1
-        for classmate in classmates:
-            pace, graded = esper.component_for_entity(classmate, Pace), esper.has_component(classmate, Grade)
-            pace.energy += STEP if graded else speed_of(classmate)
-            if clock.turn - scene[Match].began >= LAST_ROUND and not graded:
-                hand_in(scene, classmate, worth=0)
-        if not all_graded(classmates):
-            scene.events += [Rang()] * (Bell in scene and scene[Bell].rings == clock.turn)
-        elif len(scene[Match].earlier) + 1 < self.level.legs:
-            scene[Match].resting = True
-        else:
-            won = set(leaders(scene, classmates)).intersection(classmates[: self.level.players])
-            clock.outcome = "won" if won else "lost"
-
-    def _change_ends(self) -> None:
-        scene, match = self.scene, self.scene[Match]
-        match.earlier += (tuple(grade_of(scene, classmate) for classmate in seated()),)
-        match.began, match.resting = scene.clock.turn, False
+    def _begin_next_leg(self) -> None:
+        scene = self.scene
+        match = scene.resources[Match]
+        grades = tuple(grade_of(scene, classmate) for classmate in seated(scene))
+        match.earlier += (grades,)
+        match.began = scene.clock.turn
+        match.resting = False
         populate(scene, self.content, self.level)

@@ -1,0 +1,45 @@
+"""The statuses that take an insect's actions away."""
+
+import esper
+
+from recess.components.colony.flies import Flies
+from recess.components.colony.resources import OUTWARD
+from recess.components.common.statuses import Statuses
+from recess.engine.entities import position_of
+from recess.engine.scene import Scene
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.immunity import is_immune
+from recess.systems.common.statuses import count_down, give_status, has_ever_had
+
+
+class Hindering(System):
+    """A slowed insect loses every other turn, a stunned one an action, and a frightened one flees in place of it."""
+
+    components = (Statuses,)
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for insect, statuses in tick.query(Statuses):
+            if tick.number == 0:  # Slowness goes by whole turns, however many actions they have.
+                statuses.dawdled = count_down(insect, "slow") and not statuses.dawdled
+            if statuses.dawdled or count_down(insect, "stun"):
+                tick.actors.remove(insect)
+            elif count_down(insect, "fright"):
+                tick.actors.remove(insect)
+                _flee(scene, tick, insect)
+
+
+def afflict(scene: Scene, insect: int, status: str, duration: int) -> None:
+    """Fright works only once in a life."""
+    if is_immune(insect, status):
+        return
+    if status == "fright" and has_ever_had(insect, status):
+        return
+    give_status(scene, insect, status, duration)
+
+
+def _flee(scene: Scene, tick: Tick, insect: int) -> None:
+    """One that cannot fly, or has the hive at its back, only cowers."""
+    exits = scene.board.exits[position_of(insect).place]
+    if esper.has_component(insect, Flies) and OUTWARD in exits:
+        tick.steps[insect] = exits[OUTWARD]

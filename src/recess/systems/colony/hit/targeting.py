@@ -1,0 +1,51 @@
+"""The one way to choose targets, for harm or for help: who is in reach, and then the pick."""
+
+from collections.abc import Mapping, Sequence
+
+import esper
+
+from recess.components.armor import Armor
+from recess.components.colony.aim import Aim, Pick
+from recess.components.common.layers import ANT, BEE
+from recess.components.position import Position
+from recess.engine.scene import Scene
+
+Crowds = Mapping[int, Sequence[int]]
+"""The candidates in each place, nearest place first."""
+
+_AHEAD = {ANT: 1, BEE: -1}
+_SIDES = {
+    ANT: {"enemies": [BEE], "friends": [ANT], "both": [ANT, BEE]},
+    BEE: {"enemies": [ANT], "friends": [BEE], "both": [ANT, BEE]},
+}
+
+
+def crowds_in_reach(scene: Scene, actor: int, aim: Aim) -> Crowds:
+    position = esper.component_for_entity(actor, Position)
+    return scene.crowds(position, _SIDES[position.layer][aim.side], _AHEAD[position.layer], aim.reach)
+
+
+def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
+    """All of them, or one from the nearest place that has any. Nobody picks itself."""
+    picked = []
+    for crowd in crowds.values():
+        candidates = [insect for insect in crowd if insect != actor]
+        if aim.pick == "all":
+            picked += candidates
+        elif candidates:
+            return [_one_of(scene, candidates, aim.pick)]
+    return picked
+
+
+def _one_of(scene: Scene, candidates: Sequence[int], pick: Pick) -> int:
+    if pick == "first" or len(candidates) == 1:
+        return candidates[0]
+    if pick == "weakest":
+        return min(candidates, key=_armor_of)
+    if pick == "strongest":
+        return max(candidates, key=_armor_of)
+    return scene.rng.pick(candidates)
+
+
+def _armor_of(insect: int) -> int:
+    return esper.component_for_entity(insect, Armor).points

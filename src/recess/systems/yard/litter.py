@@ -1,0 +1,37 @@
+"""Trash on the ground."""
+
+from bisect import bisect_right
+
+import esper
+
+from recess.components.common.layers import TRASH
+from recess.components.yard.trash import UNKNOWN, Pool, Worth
+from recess.engine.entities import kind_of, position_of
+from recess.engine.rng import Rng
+from recess.engine.scene import Scene
+from recess.systems.yard.favouring import favour
+
+
+def drop(scene: Scene, kind: str, place: int, factor: int = 1) -> int:
+    """Put an item on the ground. It is worth more if it belongs to the subject of the day."""
+    trash = scene.spawn(TRASH, kind, place, scene.blueprints(TRASH, kind))
+    scene.attach(trash, Worth(value_of(trash) * factor * favour(scene, trash)))
+    return trash
+
+
+def uncovered(scene: Scene, trash: int) -> int:
+    """An item is itself. A heap is replaced by one that is drawn from the level's pool now."""
+    if kind_of(trash) != UNKNOWN:
+        return trash
+    place = position_of(trash).place
+    scene.despawn(trash)
+    return drop(scene, drawn_from(scene.resources[Pool], scene.rng), place)
+
+
+def drawn_from(pool: Pool, rng: Rng) -> str:
+    roll = rng.below(pool.running_frequencies[-1])
+    return pool.kinds[bisect_right(pool.running_frequencies, roll)]
+
+
+def value_of(trash: int) -> int:
+    return esper.component_for_entity(trash, Worth).value

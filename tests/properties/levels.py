@@ -1,0 +1,164 @@
+"""Hypothesis strategies for a mod with one level, `WORLD.x`. Abilities come from the shapes that validate a mod."""
+
+from hypothesis import strategies as st
+
+from recess.content.definitions import KINDS
+from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, sizes
+from recess.content.shapes import shape_of
+from recess.modding.show import toml_value
+from recess.worlds.yard.policies import POLICIES
+
+ANTS = ["m0", "m1", "m2", "m3", "m4"]
+BEES = ["m0", "m1", "m2", "m3"]
+TRASH = ["m0", "m1", "m2", "m3", "m4"]
+TEACHERS = ["hoover", "hoover-with-a-theme", "hoover-on-duty", "custodian"]
+LAWN = "HS.....+:$\nSD.....:::\n..{}.{}.{}+::\n{}{}{}.{}.{}+$:\n.......+::\n{}.{}.{}.{}+:$"
+
+
+def table(required=None, **optional):
+    return st.fixed_dictionaries(required or {}, optional=optional)
+
+
+@st.composite
+def reaches(draw):
+    near = draw(st.integers(-3, 4))
+    return [near, draw(st.integers(near, 4) | st.just("unlimited"))]
+
+
+def values(shape):
+    if shape.written == "reach":
+        return reaches()
+    match shape.form:
+        case "table":
+            return table(**{key: values(inner) for key, inner in shape.keys.items() if inner.form != "id"})
+        case "list":
+            return st.lists(values(shape.item), max_size=2)
+        case "number":
+            return st.integers(max(shape.low, -60), 4)
+        case "choice":
+            return st.sampled_from(shape.choices)
+    return st.booleans()
+
+
+def abilities(kind, earlier, most=6):
+    """It splits only into one of the `earlier` ids, so that the line ends."""
+    shapes = shape_of(KINDS[kind]).keys
+    settings = {key: values(shape) for key, shape in shapes.items() if shape.is_trait}
+    if settings.pop("splits", None) is not None and earlier:
+        settings["splits"] = table({"into": st.sampled_from(earlier)})
+    pairs = [st.tuples(st.just(key), setting) for key, setting in settings.items()]
+    removals = st.tuples(st.sampled_from(list(settings)), st.just(False))
+    return st.lists(st.one_of(*pairs, removals), max_size=most).map(dict)
+
+
+@st.composite
+def things(draw, kind, ids, **numbers):
+    mod = {}
+    for index, id in enumerate(ids):
+        mod[f"{kind}.{id}"] = draw(table(numbers)) | draw(abilities(kind, ids[:index]))
+    return mod
+
+
+@st.composite
+def colonies(draw):
+    wave = table({"turn": st.integers(0, 5), "count": st.integers(1, 3), "bee": st.sampled_from(BEES)})
+    level = table(
+        {"tunnels": st.integers(1, 3), "length": st.integers(1, 6), "waves": st.lists(wave, min_size=1, max_size=5)},
+        moat=st.integers(1, 3),
+    )
+    return {
+        **draw(things("ant", ANTS, cost=st.integers(0, 5), armor=st.integers(1, 4))),
+        **draw(things("bee", BEES, armor=st.integers(1, 6))),
+        "colony.x": draw(level) | {"ants": ANTS, "food": 20},
+    }
+
+
+@st.composite
+def grounds(draw, people):
+    if draw(st.booleans()):
+        return {"size": 6, "building": 2, "litter": draw(st.sampled_from([0, 20, 60]))}
+    cells = draw(st.permutations("C" * people + "TTTT#" + "." * (7 - people)))
+    hazards = table(mines=st.just({"count": 4}), patrol=st.just([{"row": 0, "col": 3}, {"row": 1, "col": 6}]))
+    return {"map": LAWN.format(*cells)} | draw(hazards)
+
+
+@st.composite
+def yards(draw):
+    mod = draw(things("trash", TRASH, value=st.integers(0, 9)))
+    numbers = table(cost=st.just({"add": -1}), armor=st.just({"times": 0.5}))
+    for item in mod.values():
+        item["gear"] = draw(abilities("ant", ["wall"], most=4)) | draw(numbers)
+    person = table(
+        {
+            "pockets": st.integers(0, 4),
+            "speed": st.sampled_from([100, 25, 170]),
+            "bot": st.sampled_from(list(POLICIES)),
+        }
+    )
+    people = {f"m{seat}": keys for seat, keys in enumerate(draw(st.lists(person, min_size=1, max_size=4)))}
+    mod |= {f"classmate.{id}": keys for id, keys in people.items()}
+    level = table(
+        {"teacher": st.sampled_from(TEACHERS)},
+        revealed=st.just(True),
+        bell=st.integers(1, 25),
+        legs=st.just(2),
+        iq=st.just(1),
+        players=st.just(min(2, len(people))),
+        pockets=st.just(2),
+    )
+    return mod | {"yard.x": {"classmates": list(people), "trash": TRASH} | draw(level) | draw(grounds(len(people)))}
+
+
+@st.composite
+def pyramids(draw):
+    children = draw(st.sampled_from([2, 3]))
+    rooms = draw(st.sampled_from(list(sizes(children))[:3]))
+    wumpuses = draw(st.integers(0, rooms // ROOMS_A_WUMPUS))
+    gentle = rooms < 15 or draw(st.booleans())
+    return {"mountain.x": {"pyramid": {"children": children, "rooms": rooms, "wumpuses": wumpuses, "gentle": gentle}}}
+
+
+@st.composite
+def trees(draw):
+    names = [f"Room {number}" for number in range(draw(st.integers(3, 20)))]
+    rooms = {}
+    for number, name in enumerate(names[1:], 1):
+        rooms.setdefault(draw(st.sampled_from(names[:number])), []).append(name)
+    scales, *lairs = draw(st.lists(st.sampled_from(names[1:]), min_size=1, max_size=2, unique=True))
+    return {"mountain.x": {"rooms": rooms, "scales": scales, "wumpuses": lairs}}
+
+
+@st.composite
+def fairs(draw):
+    depth = table(
+        {"mountain": st.just("x")}, cheapest=st.just(3), dearest=st.just(2), armor=st.just(1), discount=st.just(9)
+    )
+    level = table(
+        {
+            "days": st.lists(st.just({"name": "Day", "yard": "x", "colony": "x"}), min_size=1, max_size=2),
+            "depths": st.lists(depth, min_size=2, max_size=2),
+            "ants": st.just(["m0"]),
+            "recruits": st.lists(st.sampled_from(ANTS), unique=True),
+        },
+        hearts=st.just(1),
+        slots=st.integers(0, 3),
+        offers=st.just(1),
+        toughness=st.sampled_from([10, 300]),
+    )
+    return draw(colonies()) | draw(yards()) | draw(pyramids() | trees()) | {"fair.x": draw(level)}
+
+
+def as_toml(mod):
+    lines = []
+    for title, keys in mod.items():
+        lines.append(f"[{title}]")
+        lines += [f"{key} = {toml_value(value)}" for key, value in keys.items()]
+    return "\n".join(lines)
+
+
+MODS = {
+    "colony": colonies().map(as_toml),
+    "yard": yards().map(as_toml),
+    "mountain": (pyramids() | trees()).map(as_toml),
+    "fair": fairs().map(as_toml),
+}
