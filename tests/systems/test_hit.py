@@ -51,6 +51,7 @@ def test_damage_fades_before_it_is_inspired_and_is_capped_last():
     assert turns(colony("cheerer lobber+tough:9", mod)) == "cheerer tough:2"
 
 
-def test_one_who_is_born_in_its_own_side_s_turn_waits_for_the_next_even_if_it_hurries():
+def test_one_who_splits_off_in_its_own_side_s_turn_has_its_extra_actions_whoever_else_is_about():
     mod = "[bee.swarm]\nsplits = { into = 'hornet', count = 1 }"
-    assert turns(colony(". . fire+swarm:1 / . . hornet", mod)) == ". . hornet / hornet . ."
+    assert turns(colony(". . fire+swarm:1 / . . hornet", mod)) == ". hornet . / hornet . ."
+    assert turns(colony(". . fire+swarm:1", mod)) == ". hornet ."

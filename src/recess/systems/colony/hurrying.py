@@ -1,15 +1,19 @@
 from recess.components.colony.hurries import Hurries
+from recess.components.colony.resources import Throne
+from recess.components.colony.splits import Splits
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 
 
 class Hurrying(System):
-    """Those who will have actions left after this one go through all the systems again."""
+    """Those who have actions left go through all the systems again, unless the game is already lost."""
 
-    components = (Hurries,)
+    components = (Hurries, Splits)  # One that has only just split off has its extra actions too.
 
     def process(self, scene: Scene, tick: Tick) -> None:
-        for insect, hurries in tick.query(Hurries):
+        if scene.resources[Throne].breached:
+            return
+        for insect, hurries in scene.query(tick.layer, Hurries):
             if hurries.actions > tick.number + 1:
                 tick.again.add(insect)

@@ -36,7 +36,7 @@ class Unmasking(System):
 
 
 class Breaching(System):
-    """A bee that enters the chamber, or the true queen's place, has won. Nobody gets a further action."""
+    """A bee that enters the chamber, or the true queen's place, has won."""
 
     def process(self, scene: Scene, tick: Tick) -> None:
         goals = scene.board.dead_ends
@@ -45,7 +45,6 @@ class Breaching(System):
             goals |= {throne.place}
         for bee in tick.arrivals(goals):
             breach(scene, bee)
-            tick.again.clear()
 
 
 def breach(scene: Scene, bee: int) -> None:

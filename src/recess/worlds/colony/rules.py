@@ -22,7 +22,6 @@ from recess.systems.movement import Movement
 
 RULES = Rules(
     # The systems. They run for the ants and then for the bees, which is why an ability works on either side.
-    Hurrying,
     Hindering,
     Harvesting,
     Unmasking,
@@ -36,6 +35,7 @@ RULES = Rules(
     Movement,
     Drowning,
     Breaching,
+    Hurrying,
     # In a hit: who can be hit.
     BodyguardProtection,
     Immunity,
