@@ -13,7 +13,7 @@ import tomli
 
 import recess
 from recess.cli.options import overrides_from
-from recess.content.definitions import KINDS, WORLDS
+from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.gear import Outfitter
 from recess.modding.review import reviews
 from recess.modding.show import show, toml_value
@@ -50,7 +50,7 @@ def try_mod(path, rng):
         assert entry.kind in KINDS and tomli.loads("\n".join(show(loaded, entry.title)))
         if entry.kind == "trash":
             Outfitter(loaded).sentences(entry.id)
-        if entry.kind in WORLDS:
+        if entry.kind in LEVEL_KINDS:
             session = Session(recess.Game(loaded, entry.title, 1))
             save = SaveFile.model_validate_json(json.dumps(Recorder(session.game).document(session)))
             play_on(session_from(save, path, resume=True).game, rng)
@@ -137,7 +137,7 @@ def zips(rng, folder):
 
 def saves(rng, folder):
     fixtures = sorted(
-        path for path in (ROOT / "tests" / "saves" / "fixtures").iterdir() if path.name.startswith(WORLDS)
+        path for path in (ROOT / "tests" / "saves" / "fixtures").iterdir() if path.name.startswith(LEVEL_KINDS)
     )
     original = rng.choice(fixtures).read_bytes()
     document = json.loads(original)

@@ -3,7 +3,7 @@ import json
 from recess.bots import strategies
 from recess.cli.options import AsJson, Mods, load_and_warn
 from recess.content.catalog import Content
-from recess.content.definitions import WORLDS
+from recess.content.definitions import LEVEL_KINDS
 from recess.text import printable
 
 Rows = dict[str, tuple[str, ...]]
@@ -32,8 +32,8 @@ def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
 
 
 def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
-    levels = {f"{world}.{id}": level for world in WORLDS for id, level in content.definitions[world].items()}
-    bots = {world: strategies(content, world) for world in WORLDS}
+    levels = {f"{world}.{id}": level for world in LEVEL_KINDS for id, level in content.definitions[world].items()}
+    bots = {world: strategies(content, world) for world in LEVEL_KINDS}
     mods = zip(content.mod_index.mods[1:], content.headers[1:], strict=True)
     return {
         "levels": (("name", ""), {id: (level.name, level.description) for id, level in levels.items()}),
@@ -48,7 +48,11 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
         ),
         "bots": (
             ("plays",),
-            {id: (", ".join(world for world in WORLDS if id in bots[world]),) for ids in bots.values() for id in ids},
+            {
+                id: (", ".join(world for world in LEVEL_KINDS if id in bots[world]),)
+                for ids in bots.values()
+                for id in ids
+            },
         ),
         "campaigns": (("name", ""), {id: (each.name, each.description) for id, each in content.campaigns.items()}),
         "mods": (

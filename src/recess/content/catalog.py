@@ -7,7 +7,7 @@ from typing import Any, cast
 from recess.components.common.component import Component
 from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.change import ListChange
-from recess.content.definitions import KINDS, WORLDS
+from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
@@ -67,7 +67,7 @@ class Content:
     def campaigns(self) -> Mapping[str, Campaign]:
         return cast("Mapping[str, Campaign]", self.definitions["campaign"])
 
-    def titles(self, kinds: tuple[str, ...] = WORLDS) -> list[str]:
+    def titles(self, kinds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""
         return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
 
@@ -79,17 +79,17 @@ class Content:
         in_campaigns = {title for campaign in self.campaigns.values() for title in campaign.levels}
         return [title for title in self.listed((world,)) if title not in in_campaigns]
 
-    def listed(self, worlds: tuple[str, ...] = WORLDS) -> list[str]:
+    def listed(self, worlds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         levels = ((world, id, level) for world in worlds for id, level in self.definitions[world].items())
         return [f"{world}.{id}" for world, id, level in levels if cast(Level, level).listed]
 
-    def find(self, title: str, kinds: tuple[str, ...] = WORLDS) -> tuple[str, str]:
+    def find(self, title: str, kinds: tuple[str, ...] = LEVEL_KINDS) -> tuple[str, str]:
         """The kind and id that `kind.id` stands for, in any spelling."""
         kind, _, id = slug(title).partition(".")
         if kind not in kinds or id not in self.definitions[kind]:
             titles = self.titles(kinds)
             namesakes = [known for known in titles if known.partition(".")[2] == slug(title)]
-            what = "level" if kinds == WORLDS else "definition"
+            what = "level" if kinds == LEVEL_KINDS else "definition"
             raise BadRequest([Problem("recess", None, Report().unknown(what, title, namesakes or titles))])
         return kind, id
 
@@ -99,7 +99,7 @@ class Content:
 
     def ready(self, kind: str, id: str) -> Definition:
         """Any definition; a level, as it is played."""
-        return self.level(f"{kind}.{id}") if kind in WORLDS else self.definitions[kind][id]
+        return self.level(f"{kind}.{id}") if kind in LEVEL_KINDS else self.definitions[kind][id]
 
     def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
         """A level ready to play: overridden, and with its list of ants or trash spelt out."""

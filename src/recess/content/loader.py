@@ -12,7 +12,7 @@ from recess.components.colony.splits import OWN_KIND
 from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.catalog import Content
 from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
-from recess.content.definitions import KINDS, WORLDS
+from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.look import part_names
 from recess.content.level_checks import level_problems
@@ -57,7 +57,7 @@ def entry_shape(kind: str) -> Shape:
 
 def assemble(mod_index: ModIndex) -> Content:
     report = mod_index.report
-    levels = dict.fromkeys(f"{world}.{id}" for world in WORLDS for id in mod_index.entries[world])
+    levels = dict.fromkeys(f"{world}.{id}" for world in LEVEL_KINDS for id in mod_index.entries[world])
     tidier = Tidier({**mod_index.entries, **part_names(), "level": levels}, report, mod_index.set_aside)
     shapes = {kind: entry_shape(kind) for kind in KINDS}
     for mod in mod_index.mods:
@@ -110,7 +110,7 @@ def _crosscheck(content: Content, report: Report) -> None:
             draft = content.drafts[kind, id]
             for problem in (*endless_splitting(things, id, draft), *idle_keys(thing, draft)):
                 report.add(problem)
-    for kind in WORLDS:
+    for kind in LEVEL_KINDS:
         for id, level in content.definitions[kind].items():
             for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.definitions):
                 report.add(problem)

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 
 from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
-from recess.content.definitions.base import Definition
+from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.things import AntWithTraits, Bee, Classmate, Hunter, Teacher, Trash, with_traits
 from recess.content.definitions.yard import Yard
-
-WORLDS = ("colony", "yard", "mountain", "fair")
-"""The kinds that are levels."""
 
 KINDS: Mapping[str, type[Definition]] = {
     ANT: AntWithTraits,
@@ -27,3 +24,7 @@ KINDS: Mapping[str, type[Definition]] = {
     "fair": Fair,
     "campaign": Campaign,
 }
+
+
+LEVEL_KINDS = tuple(kind for kind, model in KINDS.items() if issubclass(model, Level))
+"""One for each world."""
