@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from recess.components.common.layers import ANT
 from recess.content.catalog import Content
@@ -26,7 +26,11 @@ class Outfitter:
 
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._dressed = lru_cache(maxsize=2048)(lambda *outfit: _dress(content, *outfit))
+        self._dressed = lru_cache(maxsize=2048)(partial(_dress, content))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Content]]:
+        """A copy starts with an empty cache, since a cache cannot be pickled."""
+        return type(self), (self._content,)
 
     def ant(self, kind: str, depth: Depth | None = None, gear: Sequence[str] = ()) -> Ant:
         """As recruited at a depth, and with this gear. Raises `Misfit`."""

@@ -8,15 +8,22 @@ from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
-from recess.content.definitions.things import AntWithTraits, Bee, Classmate, Hunter, Teacher, Trash, with_traits
+from recess.content.definitions.things import (
+    AntWithTraits,
+    BeeWithTraits,
+    Classmate,
+    Hunter,
+    TeacherWithTraits,
+    TrashWithTraits,
+)
 from recess.content.definitions.yard import Yard
 
 KINDS: Mapping[str, type[Definition]] = {
     ANT: AntWithTraits,
-    BEE: with_traits(Bee, BEE),
-    TRASH: with_traits(Trash, TRASH),
+    BEE: BeeWithTraits,
+    TRASH: TrashWithTraits,
     CLASSMATE: Classmate,
-    TEACHER: with_traits(Teacher, TEACHER),
+    TEACHER: TeacherWithTraits,
     HUNTER: Hunter,
     "colony": Colony,
     "yard": Yard,

@@ -13,7 +13,7 @@ from recess.components.colony.aim import Aim, Attack
 from recess.components.colony.flies import Flies, Grounded
 from recess.components.common.component import Component
 from recess.components.common.fields import PatchOf, Positive, Subject, Whole, Written, key, number
-from recess.components.common.layers import ANT
+from recess.components.common.layers import ANT, BEE, TEACHER, TRASH
 from recess.components.common.trait import Skill, Trait
 from recess.components.mountain.hunt import Trail
 from recess.components.pockets import Pockets
@@ -86,19 +86,22 @@ class Bee(Insect):
         return self.traits if Flies in map(type, self.traits) else (*self.traits, Grounded())
 
 
-def with_traits(base: type[Thing], kind: str) -> type[Thing]:
-    """A kind's model with a key for every trait that works on it."""
-    keys: dict[str, Any] = {
-        trait.toml_key().replace("-", "_"): (
-            trait | None,
-            key(trait.model_construct() if kind in trait.innate else None, " ".join((trait.__doc__ or "").split())),
-        )
-        for trait in traits_of(kind)
-    }
-    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **keys)
+def _with_traits(base: type[Thing], kind: str) -> type[Thing]:
+    """A kind's model with a key for every trait that works on it.
+
+    Pickle looks a class up by its name, so the result must be kept in this module as `<base>WithTraits`.
+    """
+    keys: dict[str, Any] = {}
+    for trait in traits_of(kind):
+        default = trait.model_construct() if kind in trait.innate else None
+        description = " ".join((trait.__doc__ or "").split())
+        keys[trait.toml_key().replace("-", "_")] = (trait | None, key(default, description))
+    name = f"{base.__name__}WithTraits"
+    return create_model(name, __base__=base, __module__=__name__, __doc__=base.__doc__, **keys)
 
 
-AntWithTraits = with_traits(Ant, ANT)
+AntWithTraits = _with_traits(Ant, ANT)
+BeeWithTraits = _with_traits(Bee, BEE)
 
 
 def _could_fit(gear: dict[str, Any]) -> dict[str, Any]:
@@ -146,6 +149,9 @@ class Trash(Thing):
         return [Worth(self.value), *self.traits, *([Topic(self.subject)] if self.subject else [])]
 
 
+TrashWithTraits = _with_traits(Trash, TRASH)
+
+
 def _as_range(iq: Any) -> Any:
     if isinstance(iq, list | tuple) and len(iq) != 2:
         raise ValueError("must be one number, or [low, high]")
@@ -189,6 +195,9 @@ class Teacher(Thing):
 
     def components(self) -> list[Component]:
         return [BlocksPath(), *self.traits, *([Talks(self.says)] if self.says else [])]
+
+
+TeacherWithTraits = _with_traits(Teacher, TEACHER)
 
 
 class Hunter(Thing):

@@ -10,7 +10,7 @@ from recess.content.definitions import KINDS
 from recess.content.definitions.base import EDITION
 from recess.content.problems import Problem, Report
 from recess.content.reading.editions import ASIDE, meant_as_new
-from recess.content.reading.files import Unreadable, files_of
+from recess.content.reading.files import ModFile, Unreadable, files_of
 from recess.content.reading.source import BUILT_IN, Entry, Source
 from recess.content.reading.syntax import mended, parse_toml
 from recess.content.reading.trash_list import name_key, read_trash_list
@@ -51,11 +51,7 @@ class ModIndex:
             return
         for file in files:
             try:
-                source = Source(file.label, len(self.mods) - 1, file, file.text())
-                if file.is_trash_list:
-                    self._file(source, read_trash_list(source, self._trash_by_name(), self.report))
-                else:
-                    self.read_tables(source, self._parse(source))
+                self._read_file(file)
             except Unreadable as error:
                 self.report.add(Problem(file.label, error.line, str(error)))
             if self._added > MOST_DEFINITIONS:  # Checking the rest would take seconds, and mend nothing.
@@ -64,6 +60,14 @@ class ModIndex:
 
     def read_tables(self, source: Source, document: dict[str, Any]) -> None:
         self._file(source, list(self._entries_in(source, document)))
+
+    def _read_file(self, file: ModFile) -> None:
+        source = Source(file.label, len(self.mods) - 1, file)
+        if file.is_trash_list:
+            self._file(source, read_trash_list(source, file.text(), self._trash_by_name(), self.report))
+        else:
+            source.toml = file.text()
+            self.read_tables(source, self._parse(source))
 
     def _settle(self, mod: Mod, number: int) -> None:
         """Where a mod's entries are no patch, the earlier ones are dropped or, if built in and newer, renamed."""
@@ -93,13 +97,13 @@ class ModIndex:
         """A slip whose meaning is clear is reported and read past, so that what follows is checked too."""
         for _ in range(_MOST_SLIPS):
             try:
-                return parse_toml(source.text)
+                return parse_toml(source.toml)
             except Unreadable as error:
-                if (text := mended(source.text, error.line or 1)) == source.text:
+                if (text := mended(source.toml, error.line or 1)) == source.toml:
                     raise
                 self.report.add(Problem(source.label, error.line, str(error)))
-                source.text = text
-        return parse_toml(source.text)
+                source.toml = text
+        return parse_toml(source.toml)
 
     def _file(self, source: Source, entries: list[Entry]) -> None:
         new = sum(entry.id not in self.entries[entry.kind] for entry in entries)

@@ -19,20 +19,34 @@ class Source:
     mod: int
     """Its mod's number in the load order."""
     file: ModFile | None = None
-    text: str = ""
+    """Only needed while loading, to find the pictures beside it."""
+    toml: str = ""
+    """Its text, if it is a TOML file."""
     lines: dict[KeyPath, int] = field(default_factory=dict)
-    _unread: Iterator[tuple[KeyPath, int]] | None = None
+    """Of the keys that have been found so far."""
+    _scan: Iterator[tuple[KeyPath, int]] | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Neither an open zip nor a generator can be pickled. A copy scans its text again from the top."""
+        return vars(self) | {"file": None, "_scan": None}
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of a key, or of the nearest thing around it that the file spells out."""
-        path = tuple(slug(part) if isinstance(part, str) else part for part in path)
-        self._unread = self._unread or key_lines(self.text if self.file and not self.file.is_trash_list else "")
-        while path not in self.lines and (found := next(self._unread, None)):  # No further, for it takes seconds.
-            self.lines.setdefault(*found)
-        return next((self.lines[path[:end]] for end in range(len(path), 0, -1) if path[:end] in self.lines), None)
+        path = tuple(map(_normalized, path))
+        self._scan_to(path)
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines[path] if path else None
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         return Problem(self.label, self.line_of(path), message, warning)
+
+    def _scan_to(self, path: KeyPath) -> None:
+        """No further, because all of a large file takes seconds."""
+        if self._scan is None:
+            self._scan = key_lines(self.toml)
+        while path not in self.lines and (found := next(self._scan, None)):
+            self.lines.setdefault(*found)
 
 
 @dataclass(eq=False)
@@ -55,7 +69,13 @@ class Entry:
         return next((value for spelt, value in self.table.items() if slug(spelt) == key), None)
 
     def line_of(self, path: KeyPath) -> int | None:
-        return self.source.line_of((self.kind, self.written_id or self.id, *path) if self.id else (self.kind, *path))
+        if not self.id:
+            return self.source.line_of((self.kind, *path))
+        return self.source.line_of((self.kind, self.written_id or self.id, *path))
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         return Problem(self.source.label, self.line_of(path), f"{shortened(self.title)}: {message}", warning)
+
+
+def _normalized(part: str | int) -> str | int:
+    return slug(part) if isinstance(part, str) else part

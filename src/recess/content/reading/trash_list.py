@@ -17,13 +17,13 @@ def name_key(name: str) -> str:
     return slug(name.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
 
 
-def read_trash_list(source: Source, ids_by_name: Mapping[str, str], report: Report) -> list[Entry]:
+def read_trash_list(source: Source, text: str, ids_by_name: Mapping[str, str], report: Report) -> list[Entry]:
     """An item named like a known one patches its value; any other is new."""
 
     def note(line: int, message: str, *, warning: bool = True) -> None:
         report.add(Problem(source.label, line, message, warning))
 
-    numbered = enumerate(source.text.split("\n"), 1)
+    numbered = enumerate(text.split("\n"), 1)
     rows = [(line, " ".join(text.split())) for line, text in numbered if text.strip() and text.strip()[0] != "#"]
     count_line, count = rows.pop(0) if rows and _COUNT.fullmatch(rows[0][1]) else (0, None)
     pairs = [(line, pair) for line, text in rows if (pair := _TWO_ITEMS.fullmatch(text[:1000]))]
