@@ -15,5 +15,6 @@ RESOURCES = _DATA / "resources"
 
 def home() -> Path:
     """The folder for settings, saves and mods."""
-    chosen = os.environ.get("RECESS_HOME")
-    return Path(os.path.expanduser(chosen)) if chosen else user_data_path("Recess", appauthor=False)  # noqa: PTH111
+    if chosen := os.environ.get("RECESS_HOME"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 - unlike Path.expanduser, it never raises
+    return user_data_path("Recess", appauthor=False)

@@ -94,8 +94,7 @@ class Content:
         return kind, id
 
     def blueprint(self, kind: str, id: str) -> list[Component]:
-        thing: Thing = self.definitions[kind][id]  # type: ignore[assignment]
-        return thing.components()
+        return self.things(kind)[id].components()
 
     def ready(self, kind: str, id: str) -> Definition:
         """Any definition; a level, as it is played."""
@@ -103,17 +102,19 @@ class Content:
 
     def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
         """A level ready to play: overridden, and with its list of ants or trash spelt out."""
-        found = self.find(title)
+        kind, id = self.find(title)
         if overrides:
-            return self._overridden(*found, overrides)
-        if found not in self._ready:
-            level = cast(Level, self.definitions[found[0]][found[1]])
-            self._ready[found] = self._with_roster(level, self.drafts[found])
-        return self._ready[found]
+            return self._overridden(kind, id, overrides)
+        if (kind, id) not in self._ready:
+            level = cast(Level, self.definitions[kind][id])
+            self._ready[kind, id] = self._with_roster(level, self.drafts[kind, id])
+        return self._ready[kind, id]
 
     def patched(self, kind: str, id: str, patches: Iterable[Mapping[str, Any]]) -> tuple[Definition, Draft]:
         """A definition as more mods with these tables would leave it. Raises `BadRequest` if it would be wrong."""
-        report, model, draft = Report(), KINDS[kind], self.drafts[kind, id]
+        report = Report()
+        model = KINDS[kind]
+        draft = self.drafts[kind, id]
         for patch in patches:
             entry = Entry(Source(_OVERRIDES, len(self.mod_index.mods)), kind, id, _as_toml(patch))
             Tidier(self.definitions, report).tidy(entry, shape_of(model))
@@ -124,8 +125,9 @@ class Content:
         return cast(Definition, definition), draft
 
     def _overridden(self, kind: str, id: str, overrides: Mapping[str, Any]) -> Level:
-        (level, draft), report = self.patched(kind, id, [overrides]), Report()
+        level, draft = self.patched(kind, id, [overrides])
         assert isinstance(level, Level)
+        report = Report()
         for problem in level_problems(level, draft, self.definitions):
             # An override that has no effect is a wrong call, though in a file it is only a warning.
             if problem.file == _OVERRIDES or not problem.warning:
@@ -138,19 +140,32 @@ class Content:
         if level.roster is None:
             return level
         key, kind = level.roster
-        listed, closed = getattr(level, key), draft.values.get("closed", False)
-        born = {id: self.mod_index.born_in(kind, id) for id in self.definitions[kind]}
-        if listed is None:
-            newest = draft.origins[("closed",)][-1].source.mod if closed else len(self.mod_index.mods)
-            return level.model_copy(update={key: tuple(id for id in born if born[id] <= newest)})
-        listers = draft.origins[(key,)]
-        changes = [entry.table[key] for entry in listers if isinstance(entry.table[key], ListChange)]
+        listed = getattr(level, key)
+        ids = self._default_roster(kind, draft) if listed is None else [*listed, *self._joiners(key, kind, draft)]
+        return level.model_copy(update={key: tuple(dict.fromkeys(ids))})
+
+    def _default_roster(self, kind: str, draft: Draft) -> list[str]:
+        """Everything of its kind or, in a closed level, all that there was when it was closed."""
+        if not draft.values.get("closed"):
+            return list(self.definitions[kind])
+        closed_in = draft.origins[("closed",)][-1].source.mod
+        return [id for id in self.definitions[kind] if self.mod_index.defined_in(kind, id) <= closed_in]
+
+    def _joiners(self, key: str, kind: str, draft: Draft) -> list[str]:
+        """What mods have added to the game since the list was written, unless a patch has removed it."""
+        if draft.values.get("closed"):
+            return []
+        entries = draft.origins[(key,)]
+        listed_in = entries[0].source.mod
+        changes = [entry.table[key] for entry in entries if isinstance(entry.table[key], ListChange)]
         removed = {id for change in changes for id in change.remove if isinstance(id, str)}
-        joiners = [id for id in born if not closed and born[id] > listers[0].source.mod and id not in removed]
-        return level.model_copy(update={key: tuple(dict.fromkeys([*listed, *joiners]))})
+        newer = [id for id in self.definitions[kind] if self.mod_index.defined_in(kind, id) > listed_in]
+        return [id for id in newer if id not in removed]
 
 
 def _as_toml(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): _as_toml(item) for key, item in value.items()}
-    return [_as_toml(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [_as_toml(item) for item in value]
+    return value

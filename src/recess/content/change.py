@@ -22,8 +22,12 @@ class NumberChange:
 
     def as_table(self) -> dict[str, Any]:
         """A factor is kept as text, which is exact and is never too large."""
-        times = {} if self.times == 1 else {"times": f"{Decimal(self.times.numerator) / self.times.denominator:f}"}
-        return times | ({"add": self.add} if self.add or not times else {})
+        table: dict[str, Any] = {}
+        if self.times != 1:
+            table["times"] = f"{Decimal(self.times.numerator) / self.times.denominator:f}"
+        if self.add or not table:
+            table["add"] = self.add
+        return table
 
 
 @dataclass(frozen=True)

@@ -25,9 +25,11 @@ def _splits(thing: Thing) -> Splits | None:
 
 def family_size(things: Mapping[str, Thing], id: str) -> int:
     """One insect and all that it splits into; past the limit it stops counting, which also ends a circle."""
-    total = generation = 1
+    total = 1
+    generation = 1
     while total <= LARGEST_FAMILY and id in things and (splits := _splits(things[id])):
-        id, generation = splits.into, generation * splits.count
+        id = splits.into
+        generation *= splits.count
         total += generation
     return total
 

@@ -24,8 +24,9 @@ Tables = dict[str, dict[str, dict[str, Any]]]
 
 def as_table(definition: Table) -> dict[str, Any]:
     table: dict[str, Any] = _plain(definition.model_dump(mode="json"), shape_of(type(definition)))
-    unused = definition.replaced_by_map if isinstance(definition, Level) and "map" in table else ()
-    return {key: value for key, value in table.items() if key not in unused}
+    if isinstance(definition, Level) and "map" in table:
+        return {key: value for key, value in table.items() if key not in definition.replaced_by_map}
+    return table
 
 
 def excerpt(content: Content, title: str, level: Level) -> Tables:
@@ -33,12 +34,14 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
     tables: Tables = {}
     world, level_id = content.find(title)
     wanted = [(world, level_id)]
-    for kind, id in wanted:
-        if id not in tables.setdefault(kind, {}):
-            tables[kind][id] = as_table(level if kind == world else content.ready(kind, id))
-            wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
-            if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
-                wanted += [(kind, other) for other in content.hunters]
+    for kind, id in wanted:  # The list is its own queue.
+        if id in tables.setdefault(kind, {}):
+            continue
+        definition = level if kind == world else content.ready(kind, id)
+        tables[kind][id] = as_table(definition)
+        wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
+        if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
+            wanted += [(kind, other) for other in content.hunters]
     return {kind: {id: ids[id] for id in content.definitions[kind] if id in ids} for kind, ids in tables.items()}
 
 
@@ -77,8 +80,12 @@ def _plain_patch(value: Any) -> Any:
 
 
 def _references(value: Any, shape: Shape, own_kind: str) -> Iterator[tuple[str, str]]:
+    """The kind and id of every definition that a value names."""
     if isinstance(value, dict | list) and (shape.item or shape.keys):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        for key, item in items:
             yield from _references(item, shape.inner(str(key)), own_kind)
-    elif isinstance(value, str) and (shape.names == OWN_KIND or shape.names in KINDS):
-        yield own_kind if shape.names == OWN_KIND else shape.names, value
+    elif isinstance(value, str) and shape.names == OWN_KIND:
+        yield own_kind, value
+    elif isinstance(value, str) and shape.names in KINDS:
+        yield shape.names, value

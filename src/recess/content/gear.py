@@ -26,7 +26,7 @@ class Outfitter:
 
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._dressed = lru_cache(maxsize=2048)(partial(_dress, content))
+        self._fitted = lru_cache(maxsize=2048)(partial(_fit, content))
 
     def __reduce__(self) -> tuple[type[Self], tuple[Content]]:
         """A copy starts with an empty cache, since a cache cannot be pickled."""
@@ -34,7 +34,7 @@ class Outfitter:
 
     def ant(self, kind: str, depth: Depth | None = None, gear: Sequence[str] = ()) -> Ant:
         """As recruited at a depth, and with this gear. Raises `Misfit`."""
-        ant = self._dressed(kind, depth, tuple(gear))
+        ant = self._fitted(kind, depth, tuple(gear))
         if isinstance(ant, str):
             raise Misfit(ant)
         return ant
@@ -44,9 +44,9 @@ class Outfitter:
         item = self._content.trash[id]
         if not item.gear:
             return ["It is no use to an ant."]
-        numbers = [_number(key, value) for key, value in item.gear.items() if key in Ant.model_fields]
+        numbers = [_describe_number(key, value) for key, value in item.gear.items() if key in Ant.model_fields]
         for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
-            geared = self._dressed(kind, None, (id,))
+            geared = self._fitted(kind, None, (id,))
             if not isinstance(geared, str) and (new := _differences(plain, geared)):
                 example = [f"Only for ants like {plain.name}."] if item.fits else []
                 return [*example, *new, *numbers]
@@ -57,24 +57,35 @@ def with_ants(content: Content, ants: Mapping[str, Ant]) -> Content:
     return replace(content, definitions={**content.definitions, ANT: {**content.ants, **ants}})
 
 
-def _dress(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]) -> Ant | str:
-    """The ant, or why there can be none."""
-    plain, items = content.ants[kind], [content.trash[id] for id in gear]
+def _fit(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]) -> Ant | str:
+    """The ant, or why there can be none. That is returned and not raised, so that it is cached too."""
+    plain = content.ants[kind]
+    items = [content.trash[id] for id in gear]
     for item in items:
         if not item.gear:
             return f"The {item.name} is good for a grade, but no use to an ant."
         if item.fits and item.fits not in (trait.toml_key() for trait in plain.traits):
             return f"{plain.name} lacks the ability that this improves: {item.fits.replace('-', ' ')}."
-    patches: list[Mapping[str, Any]] = [item.gear or {} for item in items]
+
+    patches: list[Mapping[str, Any]] = []
     if depth:
         discount = max(0, min(depth.discount, plain.cost - 1))
-        patches.insert(0, {"armor": {"add": depth.armor}, "cost": {"add": -discount}})
+        patches.append({"armor": {"add": depth.armor}, "cost": {"add": -discount}})
+    if gear:
+        patches += [item.gear or {} for item in items]
+        patches.append({"look": {"carries": gear}})
     try:
-        ant = cast(Ant, content.patched(ANT, kind, [*patches, *[{"look": {"carries": gear}}] * bool(gear)])[0])
+        patched, _ = content.patched(ANT, kind, patches)
     except BadRequest as error:
-        return f"That does not fit {plain.name}: {error.problems[0].message.partition(': ')[2]}." if gear else plain
-    endless = family_size({**content.ants, kind: ant}, kind) > LARGEST_FAMILY
-    return f"With that, {plain.name} would split for ever." if endless else ant
+        if not gear:
+            return plain
+        _, _, reason = error.problems[0].message.partition(": ")
+        return f"That does not fit {plain.name}: {reason}."
+
+    ant = cast(Ant, patched)
+    if family_size({**content.ants, kind: ant}, kind) > LARGEST_FAMILY:
+        return f"With that, {plain.name} would split for ever."
+    return ant
 
 
 def _differences(plain: Ant, geared: Ant) -> list[str]:
@@ -83,8 +94,12 @@ def _differences(plain: Ant, geared: Ant) -> list[str]:
     return [*(sentence for sentence in geared.abilities() if sentence not in plain.abilities()), *lost]
 
 
-def _number(key: str, value: Any) -> str:
+def _describe_number(key: str, value: Any) -> str:
     if not is_change(value):
         return f"{key.capitalize()} {value}."
-    times, add = f" \N{MULTIPLICATION SIGN}{value.get('times')}", f" {value.get('add', 0):+}"
-    return f"{key.capitalize()}{times * ('times' in value)}{add * ('add' in value)}."
+    words = [key.capitalize()]
+    if "times" in value:
+        words.append(f"\N{MULTIPLICATION SIGN}{value['times']}")
+    if "add" in value:
+        words.append(f"{value['add']:+}")
+    return f"{' '.join(words)}."

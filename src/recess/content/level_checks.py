@@ -22,20 +22,21 @@ MOST_BEES = 50_000
 Definitions = Mapping[str, Mapping[str, Any]]
 
 
-class _Fault(NamedTuple):
+class _Finding(NamedTuple):
     path: KeyPath
     message: str
     warning: bool = False
+
+
+def _warning(key: str, message: str) -> _Finding:
+    return _Finding((key,), message, warning=True)
 
 
 def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iterator[Problem]:
     faults = list(_idle_keys(level, draft))
     match level:
         case Colony():
-            faults += [
-                *_crowds(level, definitions[BEE]),
-                *(_Fault(*each) for each in _missions(level, definitions[ANT])),
-            ]
+            faults += _colony_faults(level, definitions[ANT], definitions[BEE])
         case Yard():
             faults += _yard_faults(level)
         case Mountain() if not level.pyramid:
@@ -45,80 +46,99 @@ def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iter
     return (draft.blame(path).problem(path, message, warning=warning) for path, message, warning in faults)
 
 
-def _idle_keys(level: Level, draft: Draft) -> Iterator[_Fault]:
+def _idle_keys(level: Level, draft: Draft) -> Iterator[_Finding]:
     latest = draft.entries[-1].table
     if draft.values.get("map"):
         mapped_by = draft.origins[("map",)][-1]
-        later = draft.entries[draft.entries.index(mapped_by) :] if mapped_by in draft.entries else draft.entries
+        later = draft.entries
+        if mapped_by in later:
+            later = later[later.index(mapped_by) :]
         for key in level.replaced_by_map:
             if any(key in entry.table for entry in later):
-                yield _Fault((key,), f"{key} has no effect beside a map; remove it, or set map = false", True)
+                yield _warning(key, f"{key} has no effect beside a map; remove it, or set map = false")
     elif draft.values.get("legend") and "legend" in latest:
-        yield _Fault(("legend",), "legend has no effect without a map", True)
-    for key in ("ants", "food") if draft.values.get("hand") is not None else ():
-        if key in latest:
-            yield _Fault((key,), f"{key} has no effect beside a hand; remove it", True)
-    for key in ("rooms", "scales", "wumpuses") if draft.values.get("pyramid") is not None else ():
-        if latest.get(key):
-            yield _Fault((key,), f"{key} has no effect beside a pyramid; remove it, or set pyramid = false", True)
+        yield _warning("legend", "legend has no effect without a map")
+    if draft.values.get("hand") is not None:
+        for key in ("ants", "food"):
+            if key in latest:
+                yield _warning(key, f"{key} has no effect beside a hand; remove it")
+    if draft.values.get("pyramid") is not None:
+        for key in ("rooms", "scales", "wumpuses"):
+            if latest.get(key):
+                yield _warning(key, f"{key} has no effect beside a pyramid; remove it, or set pyramid = false")
 
 
-def _yard_faults(yard: Yard) -> Iterator[_Fault]:
+def _yard_faults(yard: Yard) -> Iterator[_Finding]:
     if yard.trash and len(set(yard.trash)) < len(yard.trash):
-        yield _Fault(("trash",), "an item listed twice counts once; raise its frequency instead", True)
+        yield _warning("trash", "an item listed twice counts once; raise its frequency instead")
     if yard.trash == () and yard.heaps:
-        yield _Fault(("trash",), "trash is empty, so there is nothing to find; list an item or leave the key out")
+        yield _Finding(("trash",), "trash is empty, so there is nothing to find; list an item or leave the key out")
 
 
-def _tree_faults(mountain: Mountain) -> Iterator[_Fault]:
+def _tree_faults(mountain: Mountain) -> Iterator[_Finding]:
     way = way_to(mountain.parents, mountain.places[mountain.scales])
     if not set(mountain.wumpuses).isdisjoint(mountain.names[room] for room in way):
-        yield _Fault(("wumpuses",), "a Wumpus sits on the only way to the scales, so nobody can win", True)
+        yield _warning("wumpuses", "a Wumpus sits on the only way to the scales, so nobody can win")
 
 
-def _fair_faults(fair: Fair, colonies: Mapping[str, Colony]) -> Iterator[_Fault]:
+def _fair_faults(fair: Fair, colonies: Mapping[str, Colony]) -> Iterator[_Finding]:
     for index, day in enumerate(fair.days):
         if (night := colonies.get(day.colony)) and (night.endless or night.hand):
             why = "it must have an end, and use food in place of a hand"
-            yield _Fault(("days", index), f"colony.{day.colony} cannot be a night: {why}")
+            yield _Finding(("days", index), f"colony.{day.colony} cannot be a night: {why}")
 
 
-def _crowds(colony: Colony, bees: Mapping[str, Thing]) -> Iterator[_Fault]:
+def _colony_faults(colony: Colony, ants: Mapping[str, Thing], bees: Mapping[str, Thing]) -> Iterator[_Finding]:
+    yield from _wave_faults(colony, bees)
+    yield from _placement_faults(colony, ants)
+    yield from _prompt_faults(colony, ants)
+    if colony.challenge and not colony.challenge.model_dump(exclude_none=True):
+        yield _Finding(("challenge",), "challenge asks for nothing; give turns, spend, deploys or losses")
+    if colony.hand == ():
+        yield _Finding(("hand",), "hand is empty; list an ant or leave the key out")
+    if colony.endless and not colony.endless.bees:
+        yield _Finding(("endless", "bees"), "bees is empty; list at least one kind")
+
+
+def _wave_faults(colony: Colony, bees: Mapping[str, Thing]) -> Iterator[_Finding]:
     families = {bee: family_size(bees, bee) for bee in {wave.bee for wave in colony.waves}}
     total = sum(wave.count * families[wave.bee] for wave in colony.waves)
     if total > MOST_BEES and max(families.values()) <= LARGEST_FAMILY:
-        yield _Fault(("waves",), f"{total:,} bees, with all they split into, is over the limit of {MOST_BEES:,}")
+        yield _Finding(("waves",), f"{total:,} bees, with all they split into, is over the limit of {MOST_BEES:,}")
 
 
-def _missions(level: Colony, ants: Mapping[str, Thing]) -> Iterator[tuple[KeyPath, str]]:
+def _placement_faults(colony: Colony, ants: Mapping[str, Thing]) -> Iterator[_Finding]:
     taken = set()
-    for index, placement in enumerate(level.placed):
+    for index, placement in enumerate(colony.placed):
         slot = (placement.tunnel, placement.place, _has(ants, placement.ant, Container))
-        crowded = "that place has no room for it; a place holds one ant, or a container and one guest"
-        if fault := _misplaced(level, ants, placement) or (slot in taken and crowded):
-            yield ("placed", index), f"{placement.ant} cannot be placed: {fault}"
+        fault = _misplaced(colony, ants, placement)
+        if not fault and slot in taken:
+            fault = "that place has no room for it; a place holds one ant, or a container and one guest"
+        if fault:
+            yield _Finding(("placed", index), f"{placement.ant} cannot be placed: {fault}")
         taken.add(slot)
-    offered = level.ants if level.hand is None else level.hand
+
+
+def _prompt_faults(colony: Colony, ants: Mapping[str, Thing]) -> Iterator[_Finding]:
+    offered = colony.ants if colony.hand is None else colony.hand
     closed_turns = set()
-    for index, prompt in enumerate(level.prompts):
+    for index, prompt in enumerate(colony.prompts):
+        path = ("prompts", index)
         if prompt.turn in closed_turns:
-            yield ("prompts", index), "this prompt is never shown: an earlier one without deploy lasts all of its turn"
+            yield _Finding(path, "this prompt is never shown: an earlier one without deploy lasts all of its turn")
         if prompt.deploy is None:
             closed_turns.add(prompt.turn)
-        else:
-            absent = offered is not None and prompt.deploy.ant not in offered and "the level does not offer it"
-            if fault := _misplaced(level, ants, prompt.deploy) or absent:
-                yield ("prompts", index), f"a prompt asks for {prompt.deploy.ant}, but {fault}"
-    if level.challenge and not level.challenge.model_dump(exclude_none=True):
-        yield ("challenge",), "challenge asks for nothing; give turns, spend, deploys or losses"
-    if level.hand == ():
-        yield ("hand",), "hand is empty; list an ant or leave the key out"
-    if level.endless and not level.endless.bees:
-        yield ("endless", "bees"), "bees is empty; list at least one kind"
+            continue
+        fault = _misplaced(colony, ants, prompt.deploy)
+        if not fault and offered is not None and prompt.deploy.ant not in offered:
+            fault = "the level does not offer it"
+        if fault:
+            yield _Finding(path, f"a prompt asks for {prompt.deploy.ant}, but {fault}")
 
 
 def _misplaced(level: Colony, ants: Mapping[str, Thing], placement: Placement) -> str | None:
-    tunnels, length = len(level.rows), len(level.rows[0])
+    tunnels = len(level.rows)
+    length = len(level.rows[0])
     if placement.tunnel >= tunnels or placement.place >= length:
         return f"that is off the board, whose last tunnel is {tunnels - 1} and last place {length - 1}"
     if level.rows[placement.tunnel][placement.place] == WATER and not _has(ants, placement.ant, Watersafe):

@@ -68,7 +68,7 @@ def assemble(mod_index: ModIndex) -> Content:
 
     definitions: dict[str, dict[str, Definition]] = {kind: {} for kind in KINDS}
     for kind, model in KINDS.items():
-        older = [id for id in mod_index.entries[kind] if mod_index.born_in(kind, id) == BUILT_IN]
+        older = [id for id in mod_index.entries[kind] if mod_index.defined_in(kind, id) == BUILT_IN]
         for id, entries in mod_index.entries[kind].items():
             if (kind, id) not in drafts:
                 _check_alone(model, entries, report)

@@ -18,7 +18,8 @@ class Problem:
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}" if self.line else self.file
-        return printable(f"{where}: {'warning: ' * self.warning}{self.message}")
+        message = f"warning: {self.message}" if self.warning else self.message
+        return printable(f"{where}: {message}")
 
 
 class ContentError(Exception):
@@ -44,8 +45,8 @@ class Faults(ValueError):
 
     @classmethod
     def check(cls, faults: Iterable[tuple[KeyPath, str]]) -> None:
-        if (found := cls(faults)).faults:
-            raise found
+        if found := list(faults):
+            raise cls(found)
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """Patches and inheritance: from a definition's entries to one table, remembering who set what."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NoReturn
 
 from recess.content.change import Change, ListChange
 from recess.content.definitions import KINDS
@@ -27,17 +28,21 @@ class Draft:
 
     def blame(self, path: KeyPath) -> Entry:
         """Whom to tell about a wrong value. The built-in game is right alone, so the latest patch answers for it."""
-        found = next((self.origins[path[:end]] for end in range(len(path), 0, -1) if path[:end] in self.origins), None)
-        return found[-1] if found and found[-1].source.mod != BUILT_IN else self.entries[-1]
+        while path and path not in self.origins:
+            path = path[:-1]
+        if path and self.origins[path][-1].source.mod != BUILT_IN:
+            return self.origins[path][-1]
+        return self.entries[-1]
 
 
-class _Abandoned(Exception):
-    """This definition leans on one that cannot be resolved; the cause has been reported."""
+class _Unresolvable(Exception):
+    """This definition depends on one that cannot be resolved; the cause has been reported."""
 
 
 class Resolver:
     def __init__(self, mod_index: ModIndex, report: Report, drafts: dict[tuple[str, str], Draft] | None = None) -> None:
-        self.mod_index, self.report = mod_index, report
+        self.mod_index = mod_index
+        self.report = report
         self.drafts = drafts or {}
         self._failed: set[tuple[str, str]] = set()
         self._chain: dict[str, tuple[Entry, str]] = {}
@@ -48,7 +53,7 @@ class Resolver:
             for id in definitions:
                 try:
                     self._draft(kind, id)
-                except _Abandoned:
+                except _Unresolvable:
                     self._failed.update((kind, link) for link in self._chain)
                     self._chain.clear()
         return self.drafts
@@ -64,10 +69,11 @@ class Resolver:
         if (kind, id) in self.drafts:
             return self.drafts[kind, id]
         if (kind, id) in self._failed or id not in self.mod_index.entries[kind]:
-            raise _Abandoned
-        entries, draft = self.mod_index.entries[kind][id], Draft(())
-        if heir := next((entry for entry in reversed(entries) if "like" in entry.table), None):
-            parent = self._lean_on(heir, "like")
+            raise _Unresolvable
+        entries = self.mod_index.entries[kind][id]
+        draft = Draft(())
+        if inheriting := [entry for entry in entries if "like" in entry.table]:
+            parent = self._referenced(inheriting[-1], "like")
             draft.values = {key: value for key, value in parent.values.items() if key not in NOT_INHERITED}
             draft.origins = {path: by for path, by in parent.origins.items() if path[0] not in NOT_INHERITED}
             draft.depth = parent.depth + 1
@@ -76,37 +82,49 @@ class Resolver:
         self.drafts[kind, id] = draft
         return draft
 
-    def _lean_on(self, entry: Entry, key: str) -> Draft:
+    def _referenced(self, entry: Entry, key: str) -> Draft:
         """The definition that a key names, as a parent or a lender."""
-        other, self._chain[entry.id] = entry.table[key], (entry, key)
+        other = entry.table[key]
+        self._chain[entry.id] = (entry, key)
         if not isinstance(other, str):
-            fault = f'{key} must be an id in quotes, such as {key} = "thrower"'
-        elif other in self._chain and (entry.kind, other) not in self.drafts:
-            circle = list(self._chain)[list(self._chain).index(other) :]
-            entry, key = max((self._chain[id] for id in reversed(circle)), key=lambda link: link[0].source.mod)
-            way = shortened(" -> ".join([*circle, other]), 200)
-            fault = f"{key} goes in a circle ({way}); to patch a definition, leave {key} out"
-        elif len(self._chain) > DEEPEST_LIKE or (found := self._draft(entry.kind, other)).depth >= DEEPEST_LIKE:
-            fault = f"{key} goes deeper than the limit of {DEEPEST_LIKE}"
-        else:
-            del self._chain[entry.id]
-            return found
+            self._give_up(entry, key, f'{key} must be an id in quotes, such as {key} = "thrower"')
+        if other in self._chain and (entry.kind, other) not in self.drafts:
+            self._give_up_on_circle(other)
+        too_deep = f"{key} goes deeper than the limit of {DEEPEST_LIKE}"
+        if len(self._chain) > DEEPEST_LIKE:
+            self._give_up(entry, key, too_deep)
+        found = self._draft(entry.kind, other)
+        if found.depth >= DEEPEST_LIKE:
+            self._give_up(entry, key, too_deep)
+        del self._chain[entry.id]
+        return found
+
+    def _give_up_on_circle(self, start: str) -> NoReturn:
+        """The link from the latest mod is the one that closed it."""
+        waiting = list(self._chain)
+        circle = waiting[waiting.index(start) :]
+        entry, key = max((self._chain[id] for id in reversed(circle)), key=lambda link: link[0].source.mod)
+        way = shortened(" -> ".join([*circle, start]), 200)
+        self._give_up(entry, key, f"{key} goes in a circle ({way}); to patch a definition, leave {key} out")
+
+    def _give_up(self, entry: Entry, key: str, fault: str) -> NoReturn:
         self.report.add(entry.problem((key,), fault))
-        raise _Abandoned
+        raise _Unresolvable
 
     def _merge_table(
         self, draft: Draft, entry: Entry, path: KeyPath, earlier: Any, table: dict[str, Any], shape: Shape
     ) -> dict[str, Any]:
         merged = dict(earlier) if isinstance(earlier, dict) else {}
         for key, value in table.items():
-            here, inner = (*path, key), shape.inner(key)
+            here = (*path, key)
+            inner = shape.inner(key)
             changers = draft.origins.get(here, ()) if isinstance(value, Change) else ()
             if isinstance(value, dict) and inner.form in ("table", "mapping"):
                 merged[key] = self._merge_table(draft, entry, here, merged.get(key), value, inner)
             elif isinstance(value, Change):
                 merged[key] = self._changed(entry, here, merged.get(key, inner.default), value, inner)
             elif isinstance(value, str) and inner.written == "borrowed":
-                merged[key] = self._lean_on(entry, key).values.get(key, [])
+                merged[key] = self._referenced(entry, key).values.get(key, [])
             elif value is None and shape.form == "mapping":
                 if merged.pop(key, None) is None:
                     self.report.add(entry.problem(here, f"there is no {quoted(key)} in {path[-1]} to remove"))
@@ -117,25 +135,34 @@ class Resolver:
 
     def _changed(self, entry: Entry, path: KeyPath, earlier: Any, change: Change, shape: Shape) -> Any:
         if earlier is None and shape.written == "roster":
-            kind = shape.inner("").names
-            earlier = [
-                id for id in self.mod_index.entries[kind] if self.mod_index.born_in(kind, id) <= entry.source.mod
-            ]
+            earlier = self._known_to(entry, shape.inner("").names)
         elif earlier is None and isinstance(change, ListChange):
             earlier = []
         elif earlier is None:
             self.report.add(entry.problem(path, f"{path[-1]} has no earlier value to change; give it a plain number"))
             return shape.low
         if isinstance(change, ListChange) and isinstance(earlier, list | tuple):
-            # What a mod has added to the game may be about to join a roster, and can be kept out in advance.
-            kind = shape.inner("").names if shape.written == "roster" else ""
-            for index, item in enumerate(change.remove):
-                if item not in earlier and not (kind and self._is_no_built_in(kind, item)):
-                    fault = f"what {path[-1]} removes is not in that list"
-                    self.report.add(entry.problem((*path, "remove", index), fault, warning=bool(kind)))
+            self._check_removals(entry, path, earlier, change, shape)
         return change.applied(earlier)
+
+    def _known_to(self, entry: Entry, kind: str) -> list[str]:
+        """The ids from its own mod and those before."""
+        return [id for id in self.mod_index.entries[kind] if self.mod_index.defined_in(kind, id) <= entry.source.mod]
+
+    def _check_removals(
+        self, entry: Entry, path: KeyPath, earlier: Sequence[Any], change: ListChange, shape: Shape
+    ) -> None:
+        is_roster = shape.written == "roster"
+        for index, item in enumerate(change.remove):
+            if item in earlier:
+                continue
+            # What a mod has added to the game may be about to join a roster, and can be kept out in advance.
+            if is_roster and self._is_no_built_in(shape.inner("").names, item):
+                continue
+            fault = f"what {path[-1]} removes is not in that list"
+            self.report.add(entry.problem((*path, "remove", index), fault, warning=is_roster))
 
     def _is_no_built_in(self, kind: str, id: Any) -> bool:
         return isinstance(id, str) and (
-            id not in self.mod_index.entries[kind] or self.mod_index.born_in(kind, id) != BUILT_IN
+            id not in self.mod_index.entries[kind] or self.mod_index.defined_in(kind, id) != BUILT_IN
         )

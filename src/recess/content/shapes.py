@@ -49,10 +49,11 @@ class Shape:
 def shape_of(model: type[Table]) -> Shape:
     keys = {}
     for name, info in model.model_fields.items():
+        default = None if info.is_required() else info.default
         keys[toml_name(name)] = replace(
             _annotated(_shape(info.annotation), info.metadata),
             required=info.is_required(),
-            default=None if info.is_required() else info.default,
+            default=default,
             description=_description(model, name),
         )
     return Shape("table", model, keys, description=" ".join((model.__doc__ or "").split()))
@@ -65,8 +66,10 @@ def _description(model: type[Table], name: str) -> str:
 
 
 def _shape(annotation: Any) -> Shape:
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Annotated and isinstance(patch := arguments[1], PatchOf):
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
+    if origin is Annotated and isinstance(arguments[1], PatchOf):
+        patch = arguments[1]
         keys = _naming(patch.kind, shape_of(patch.model)).keys
         return Shape("table", keys={key: keys[key] for key in keys if key not in _NOT_PATCHED}, written="patch")
     if origin is Annotated:
@@ -88,7 +91,8 @@ def _shape(annotation: Any) -> Shape:
 def _naming(kind: str, shape: Shape) -> Shape:
     """With the kind spelt out where a key names one of its owner's own."""
     keys = {key: _naming(kind, inner) for key, inner in shape.keys.items()}
-    return replace(shape, keys=keys, names=kind if shape.names == OWN_KIND else shape.names)
+    names = kind if shape.names == OWN_KIND else shape.names
+    return replace(shape, keys=keys, names=names)
 
 
 def _annotated(shape: Shape, marks: Any) -> Shape:

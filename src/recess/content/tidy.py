@@ -51,7 +51,9 @@ class Tidier:
             return _whole(value)
         if isinstance(value, str) and shape.form == "id":
             return self._id(entry, path, value, shape.names)
-        return slug(value) if isinstance(value, str) and shape.form == "choice" else value
+        if isinstance(value, str) and shape.form == "choice":
+            return slug(value)
+        return value
 
     def _braces(self, entry: Entry, path: KeyPath, value: dict[str, Any], shape: Shape) -> Any:
         if shape.form == "table":
@@ -59,19 +61,18 @@ class Tidier:
             return _unapplied(table) if shape.written == "patch" else table
         if shape.form == "mapping":
             return {name: self._value(entry, (*path, name), item, shape.inner(name)) for name, item in value.items()}
-        inside_a_list = any(isinstance(part, int) for part in path)
-        if shape.form in ("number", "list") and shape.written != "reach" and not inside_a_list:
+        if shape.form in ("number", "list") and shape.written != "reach" and not _is_in_a_list(path):
             return self._change(entry, path, value, shape)
         return value
 
     def _table(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> dict[str, Any]:
-        # An item of a list is never patched. With its defaults spelt out, equal ones compare equal.
-        in_a_list = any(isinstance(part, int) for part in path)
-        defaults = {key: inner.default for key, inner in shape.keys.items() if in_a_list and inner.default is not None}
-        return defaults | {
-            key: self._value(entry, (*path, key), value, shape.keys[key])
-            for key, value in self._known_keys(entry, path, table, shape.keys).items()
-        }
+        tidied = {}
+        if _is_in_a_list(path):
+            # An item of a list is never patched. With its defaults spelt out, equal ones compare equal.
+            tidied = {key: inner.default for key, inner in shape.keys.items() if inner.default is not None}
+        for key, value in self._known_keys(entry, path, table, shape.keys).items():
+            tidied[key] = self._value(entry, (*path, key), value, shape.keys[key])
+        return tidied
 
     def _known_keys(self, entry: Entry, path: KeyPath, table: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
         kept = {}
@@ -87,29 +88,39 @@ class Tidier:
         return kept
 
     def _change(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> Change:
-        def complain(operator: str, wanted: str) -> None:
-            self.report.add(entry.problem((*path, operator), f"{operator} in {path[-1]} must be {wanted}"))
-
         if not table:
             self.report.add(entry.problem(path, f"{path[-1]} has empty braces; give it a value"))
         if shape.form == "list" and shape.written != "range":
-            lists = {}
-            for operator, items in self._known_keys(entry, path, table, ("add", "remove")).items():
-                if isinstance(items, list):
-                    lists[operator] = self._value(entry, (*path, operator), items, shape)
-                else:
-                    complain(operator, "a list, in square brackets")
-            return ListChange(**lists)
+            return self._list_change(entry, path, table, shape)
+        return self._number_change(entry, path, table)
+
+    def _list_change(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> ListChange:
+        lists = {}
+        for operator, items in self._known_keys(entry, path, table, ("add", "remove")).items():
+            if isinstance(items, list):
+                lists[operator] = self._value(entry, (*path, operator), items, shape)
+            else:
+                self._wrong_operand(entry, path, operator, "a list, in square brackets")
+        return ListChange(**lists)
+
+    def _number_change(self, entry: Entry, path: KeyPath, table: dict[str, Any]) -> NumberChange:
         operands = self._known_keys(entry, path, table, ("add", "times"))
-        add, times = _whole(operands.get("add", 0)), _fraction(operands.get("times", 1))
+        add = _whole(operands.get("add", 0))
         if type(add) is not int:
-            complain("add", "a whole number")
+            self._wrong_operand(entry, path, "add", "a whole number")
+            add = 0
+        times = _fraction(operands.get("times", 1))
         if times is None:
-            complain("times", "a number")
-        return NumberChange(Fraction(1) if times is None else times, add if type(add) is int else 0)
+            self._wrong_operand(entry, path, "times", "a number")
+            times = Fraction(1)
+        return NumberChange(times, add)
+
+    def _wrong_operand(self, entry: Entry, path: KeyPath, operator: str, wanted: str) -> None:
+        self.report.add(entry.problem((*path, operator), f"{operator} in {path[-1]} must be {wanted}"))
 
     def _id(self, entry: Entry, path: KeyPath, name: str, kind: str) -> str:
-        kind = entry.kind if kind == OWN_KIND else kind
+        if kind == OWN_KIND:
+            kind = entry.kind
         if kind == "body" and "." in name:
             return self._picture(entry, path, name)
         if entry.source.mod == BUILT_IN:
@@ -131,6 +142,10 @@ class Tidier:
         return file.label
 
 
+def _is_in_a_list(path: KeyPath) -> bool:
+    return any(isinstance(part, int) for part in path)
+
+
 def _unapplied(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _unapplied(item) for key, item in value.items()}
@@ -139,14 +154,18 @@ def _unapplied(value: Any) -> Any:
 
 def _misplaced(key: str, kind: str) -> str | None:
     owners = [other for other, model in KINDS.items() if key in shape_of(model).keys]
-    return f"{quoted(key)} cannot work on this {kind}; it is a key of: {', '.join(owners)}" if owners else None
+    if not owners:
+        return None
+    return f"{quoted(key)} cannot work on this {kind}; it is a key of: {', '.join(owners)}"
 
 
 def _fraction(value: Any) -> Fraction | None:
     """By way of the decimal spelling, so that 1.1 is eleven tenths."""
     if type(value) is int or (type(value) is float and math.isfinite(value)):
         return Fraction(str(value)) if abs(value) < 1e20 else Fraction(value)
-    return Fraction(value.strip()) if isinstance(value, str) and _NUMBER.fullmatch(value) else None
+    if isinstance(value, str) and _NUMBER.fullmatch(value):
+        return Fraction(value.strip())
+    return None
 
 
 def _whole(value: Any) -> Any:
@@ -155,4 +174,6 @@ def _whole(value: Any) -> Any:
     number = _fraction(value)
     if number is not None and number.denominator == 1:
         return int(number)
-    return value.strip().lower() if isinstance(value, str) and slug(value) == "unlimited" else value
+    if isinstance(value, str) and slug(value) == "unlimited":
+        return value.strip().lower()
+    return value

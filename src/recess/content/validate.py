@@ -38,15 +38,20 @@ def validated(
             for path, message in _explain(error, shape_of(model)):
                 entry = draft.blame(path)
                 if error["type"] == "missing" and len(path) == 1 and entry.id not in older:
-                    message += "".join(
-                        f' Or did you mean to patch "{id}"?' for id in get_close_matches(entry.id[:60], older, 1, 0.8)
-                    )
+                    message += _patch_suggestion(entry.id, older)
                 report.add(entry.problem(path, message))
         return None
 
 
+def _patch_suggestion(id: str, older: Sequence[str]) -> str:
+    nearest = get_close_matches(id[:60], older, n=1, cutoff=0.8)
+    return f' Or did you mean to patch "{nearest[0]}"?' if nearest else ""
+
+
 def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]:
-    path, context, given = error["loc"], error.get("ctx", {}), _shown(error["input"])
+    path = error["loc"]
+    context = error.get("ctx", {})
+    given = _shown(error["input"])
     for part in path:
         shape = shape.inner(str(part))
     key = next((part for part in reversed(path) if isinstance(part, str)), "")
@@ -65,8 +70,10 @@ def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]
         case "literal_error":
             yield path, f"{key} cannot be {given}; {suggestion(str(error['input']), shape.choices)}"
         case "model_type":
-            table = f"a table such as {{ {next(iter(shape.keys))} = ... }}" if shape.keys else "true"
-            yield path, f"{subject} must be {table}{' or false' * shape.removable}, not {given}"
+            wanted = f"a table such as {{ {next(iter(shape.keys))} = ... }}" if shape.keys else "true"
+            if shape.removable:
+                wanted += " or false"
+            yield path, f"{subject} must be {wanted}, not {given}"
         case other:
             yield path, f"{subject} must be {_WANTED.get(other, 'something else')}, not {given}"
 
@@ -76,6 +83,10 @@ def _shown(value: Any) -> str:
         return "true" if value else "false"
     if isinstance(value, str):
         return quoted(value)
-    if isinstance(value, dict | list | Change):
-        return "a list" if isinstance(value, list) else "a table"
-    return "a number that large" if isinstance(value, int) and abs(value) > 10**20 else shortened(str(value))
+    if isinstance(value, list):
+        return "a list"
+    if isinstance(value, dict | Change):
+        return "a table"
+    if isinstance(value, int) and abs(value) > 10**20:
+        return "a number that large"
+    return shortened(str(value))

@@ -48,8 +48,9 @@ def map_rows(text: str) -> tuple[str, ...]:
 
 def map_faults(rows: tuple[str, ...], letters: str, most: tuple[int, int]) -> list[tuple[tuple[int, ...], str]]:
     """What any drawn map can get wrong, by row."""
-    if len(rows) > most[0] or len(rows[0]) > most[1]:
-        return [((), f"the map is {len(rows)} x {len(rows[0])}, over the limit of {most[0]} x {most[1]}")]
+    most_rows, most_columns = most
+    if len(rows) > most_rows or len(rows[0]) > most_columns:
+        return [((), f"the map is {len(rows)} x {len(rows[0])}, over the limit of {most_rows} x {most_columns}")]
     faults: list[tuple[tuple[int, ...], str]] = []
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):

@@ -11,9 +11,11 @@ from recess.content.definitions.missions import AntId, Challenge, Endless, Place
 from recess.content.problems import Faults
 from recess.engine.board import Board
 
-MOST_TUNNELS, LONGEST_TUNNEL = 64, 128
+MOST_TUNNELS = 64
+LONGEST_TUNNEL = 128
 ANY_TUNNEL = -1
-DRY, WATER = ".", "~"
+DRY = "."
+WATER = "~"
 
 
 class Wave(Table):
@@ -78,25 +80,31 @@ class Colony(Level):
     def rows(self) -> tuple[str, ...]:
         if self.map:
             return map_rows(self.map)
-        flooded = range(1, self.length, self.moat) if self.moat else ()
-        return ("".join(WATER if place in flooded else DRY for place in range(self.length)),) * self.tunnels
+        cells = [DRY] * self.length
+        if self.moat:
+            for place in range(1, self.length, self.moat):
+                cells[place] = WATER
+        return ("".join(cells),) * self.tunnels
 
     @cached_property
     def timetable(self) -> tuple[Squad, ...]:
         """The waves in order of entry."""
-        return tuple(
-            Squad(wave.turn, ANY_TUNNEL if wave.tunnel is None else wave.tunnel, wave.bee, wave.armor, wave.count)
-            for wave in sorted(self.waves, key=lambda wave: wave.turn)
-        )
+        squads = []
+        for wave in sorted(self.waves, key=lambda wave: wave.turn):
+            tunnel = ANY_TUNNEL if wave.tunnel is None else wave.tunnel
+            squads.append(Squad(wave.turn, tunnel, wave.bee, wave.armor, wave.count))
+        return tuple(squads)
 
     @cached_property
     def board(self) -> Board:
         """The tunnels row by row, then one place of the queen's chamber for each, with no way on."""
-        cells, length = "".join(self.rows), len(self.rows[0])
+        cells = "".join(self.rows)
+        length = len(self.rows[0])
         exits: list[dict[str, int]] = []
         for place in range(len(cells)):
             tunnel, column = divmod(place, length)
-            exits.append({INWARD: place - 1 if column else len(cells) + tunnel})
+            inward = place - 1 if column else len(cells) + tunnel
+            exits.append({INWARD: inward})
             if column < length - 1:
                 exits[-1][OUTWARD] = place + 1
         water = frozenset(place for place, cell in enumerate(cells) if cell == WATER)

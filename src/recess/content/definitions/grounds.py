@@ -5,24 +5,36 @@ from functools import lru_cache
 
 from recess.engine.board import Board
 
-OUTSIDE, SCHOOL, DOOR = ".", "S", "D"
-TEACHER_LETTER, CLASSMATE_LETTER, TRASH_LETTER = "H", "C", "T"
+OUTSIDE = "."
+SCHOOL = "S"
+DOOR = "D"
+TEACHER_LETTER = "H"
+CLASSMATE_LETTER = "C"
+TRASH_LETTER = "T"
 LETTERS = SCHOOL + DOOR + TEACHER_LETTER + CLASSMATE_LETTER + TRASH_LETTER + OUTSIDE
-HEDGE, TREE, BOULDER, CRATE, FENCE = "#", "^", "%", "=", "+"
+
+HEDGE = "#"
+TREE = "^"
+BOULDER = "%"
+CRATE = "="
+FENCE = "+"
 SOLID = HEDGE + TREE + BOULDER + CRATE + FENCE
-WASTE, RICHES_LETTER = ":", "$"
+
+WASTE = ":"
+RICHES_LETTER = "$"
 SPARE_LETTERS = SOLID + WASTE + RICHES_LETTER
 """A level's legend may take these for its own items."""
+
 DIRECTIONS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1)}
 _CROSSINGS = {one + other for side in (SCHOOL + DOOR, OUTSIDE + WASTE + DOOR) for one in side for other in side}
 
 
 def bare_ground(rows: Sequence[str], legend: Container[str]) -> tuple[str, ...]:
     """A drawn map without the people and the trash."""
-    under = {SCHOOL: SCHOOL, DOOR: DOOR, TEACHER_LETTER: SCHOOL, RICHES_LETTER: WASTE} | {
-        letter: letter for letter in SOLID + WASTE
-    }
-    return tuple("".join(OUTSIDE if letter in legend else under.get(letter, OUTSIDE) for letter in row) for row in rows)
+    under = {letter: letter for letter in SCHOOL + DOOR + SOLID + WASTE}
+    under |= {TEACHER_LETTER: SCHOOL, RICHES_LETTER: WASTE}
+    under = {letter: ground for letter, ground in under.items() if letter not in legend}
+    return tuple("".join(under.get(letter, OUTSIDE) for letter in row) for row in rows)
 
 
 def places_of(letters: str, rows: Sequence[str]) -> list[int]:
@@ -33,7 +45,8 @@ def places_of(letters: str, rows: Sequence[str]) -> list[int]:
 @lru_cache(maxsize=8)
 def walkways(ground: tuple[str, ...]) -> Board:
     """Every step that stays in the yard, misses the obstacles, and crosses the building's wall only at a door."""
-    height, width = len(ground), len(ground[0])
+    height = len(ground)
+    width = len(ground[0])
     exits = [
         {
             direction: (row + down) * width + col + right

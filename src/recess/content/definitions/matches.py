@@ -33,11 +33,15 @@ class YardChallenge(Table):
     mishaps: Whole | None = key(None, "The most mines stepped on and items confiscated.")
 
     def describe(self) -> str:
-        parts = [
-            self.worth and f"with trash worth {self.worth} or more",
-            self.lead and f"by at least {self.lead}%",
-            self.meals and f"after {counted(self.meals, 'snack')} or more",
-            self.mishaps == 0 and "without a mishap",
-            self.mishaps and f"with at most {counted(self.mishaps, 'mishap')}",
-        ]
-        return f"Win {' and '.join(part for part in parts if part)}".strip()
+        parts = []
+        if self.worth:
+            parts.append(f"with trash worth {self.worth} or more")
+        if self.lead:
+            parts.append(f"by at least {self.lead}%")
+        if self.meals:
+            parts.append(f"after {counted(self.meals, 'snack')} or more")
+        if self.mishaps == 0:
+            parts.append("without a mishap")
+        elif self.mishaps:
+            parts.append(f"with at most {counted(self.mishaps, 'mishap')}")
+        return f"Win {' and '.join(parts)}".strip()

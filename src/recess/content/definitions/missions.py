@@ -42,14 +42,18 @@ class Challenge(Table):
     losses: Whole | None = key(None, "The most ants that die. Removing one is no loss.")
 
     def describe(self) -> str:
-        parts = [
-            self.turns is not None and f"within {counted(self.turns, 'turn')}",
-            self.spend is not None and f"on {self.spend} food or less",
-            self.deploys is not None and f"with at most {counted(self.deploys, 'ant')} deployed",
-            self.losses == 0 and "without losing an ant",
-            self.losses and f"losing at most {counted(self.losses, 'ant')}",
-        ]
-        return f"Win {' and '.join(part for part in parts if part)}".strip()
+        parts = []
+        if self.turns is not None:
+            parts.append(f"within {counted(self.turns, 'turn')}")
+        if self.spend is not None:
+            parts.append(f"on {self.spend} food or less")
+        if self.deploys is not None:
+            parts.append(f"with at most {counted(self.deploys, 'ant')} deployed")
+        if self.losses == 0:
+            parts.append("without losing an ant")
+        elif self.losses:
+            parts.append(f"losing at most {counted(self.losses, 'ant')}")
+        return f"Win {' and '.join(parts)}".strip()
 
 
 class Endless(Table):

@@ -50,8 +50,10 @@ class Mountain(Level):
             return scales
         if not scales:
             raise ValueError("is missing; name the room with the golden scales")
-        if "rooms" in info.data and scales not in (names := _names(info.data["rooms"])):
-            raise ValueError(f"names the unknown room {quoted(scales)}; {suggestion(scales, names)}")
+        if "rooms" in info.data:
+            names = _names(info.data["rooms"])
+            if scales not in names:
+                raise ValueError(f"names the unknown room {quoted(scales)}; {suggestion(scales, names)}")
         return scales
 
     @field_validator("wumpuses")
@@ -132,12 +134,14 @@ def _bad_roots(rooms: Rooms) -> Iterator[tuple[KeyPath, str]]:
     for stray in roots[1:20]:
         advice = suggestion(stray, joined)
         yield (stray,), f"not a tree: {quoted(stray)} is nobody's child, and nor is {quoted(roots[0])}; {advice}"
-    if len(roots) == 1 and (looped := next((name for name in rooms if name not in joined), None)) is not None:
-        yield (looped,), f"not a tree: {quoted(looped)} hangs on a loop, out of reach of {quoted(roots[0])}"
+    looped = [name for name in rooms if name not in joined]
+    if len(roots) == 1 and looped:
+        yield (looped[0],), f"not a tree: {quoted(looped[0])} hangs on a loop, out of reach of {quoted(roots[0])}"
 
 
 def _bad_lairs(lairs: tuple[str, ...], rooms: Rooms, scales: str | None) -> Iterator[tuple[KeyPath, str]]:
-    names, taken = _names(rooms), {_roots(rooms)[0]: "where the hunter starts", scales: "with the scales"}
+    names = _names(rooms)
+    taken = {_roots(rooms)[0]: "where the hunter starts", scales: "with the scales"}
     for index, lair in enumerate(lairs):
         if lair not in names:
             advice = f"; {suggestion(lair, names)}" if index < 20 else ""

@@ -7,7 +7,8 @@ from pydantic import ValidationInfo, field_validator
 from recess.components.common.fields import Flag, Table, Whole, key, number
 
 ROOMS_A_WUMPUS = 4
-_FEWEST_ROWS, _MOST_ROOMS = 3, 121
+_FEWEST_ROWS = 3
+_MOST_ROOMS = 121
 
 
 def row_width(children: int, row: int) -> int:
@@ -16,10 +17,13 @@ def row_width(children: int, row: int) -> int:
 
 def sizes(children: int) -> dict[int, int]:
     """The number of rows for each number of rooms that makes a whole pyramid."""
-    found, rooms, rows = {}, 0, 0
-    while (rooms := rooms + row_width(children, rows)) <= _MOST_ROOMS:
-        if (rows := rows + 1) >= _FEWEST_ROWS:
-            found[rooms] = rows
+    found = {}
+    rows = _FEWEST_ROWS
+    rooms = sum(row_width(children, row) for row in range(rows))
+    while rooms <= _MOST_ROOMS:
+        found[rooms] = rows
+        rooms += row_width(children, rows)
+        rows += 1
     return found
 
 
@@ -37,7 +41,8 @@ class Pyramid(Table):
     @field_validator("rooms")
     @classmethod
     def _fill_whole_rows(cls, rooms: int, info: ValidationInfo) -> int:
-        if (children := info.data.get("children")) and rooms not in sizes(children):
+        children = info.data.get("children")
+        if children and rooms not in sizes(children):
             choices = ", ".join(map(str, sizes(children)))
             raise ValueError(f"cannot be {rooms:,}: a pyramid with {children} children a room has one of {choices}")
         return rooms
@@ -45,8 +50,10 @@ class Pyramid(Table):
     @field_validator("wumpuses")
     @classmethod
     def _leave_a_way_through(cls, wumpuses: int, info: ValidationInfo) -> int:
-        if (rooms := info.data.get("rooms")) and wumpuses > (most := rooms // ROOMS_A_WUMPUS):
-            raise ValueError(f"must be at most {most} in {rooms} rooms, not {wumpuses:,}")
+        if rooms := info.data.get("rooms"):
+            most = rooms // ROOMS_A_WUMPUS
+            if wumpuses > most:
+                raise ValueError(f"must be at most {most} in {rooms} rooms, not {wumpuses:,}")
         return wumpuses
 
     @property

@@ -63,7 +63,7 @@ class Insect(Thing):
         return self.traits
 
     def components(self) -> list[Component]:
-        return [Armor(armor := self.armor, armor), *self.shared]
+        return [Armor(self.armor, self.armor), *self.shared]
 
 
 class Ant(Insect):
@@ -106,13 +106,14 @@ BeeWithTraits = _with_traits(Bee, BEE)
 
 def _could_fit(gear: dict[str, Any]) -> dict[str, Any]:
     """What it sets is checked now. What it changes depends on the ant."""
-
-    def settings(table: dict[str, Any]) -> dict[str, Any]:
-        kept = {key: value for key, value in table.items() if not is_change(value)}
-        return {key: settings(value) if isinstance(value, dict) else value for key, value in kept.items()}
-
-    AntWithTraits.model_validate({"cost": 0} | settings(gear))
+    AntWithTraits.model_validate({"cost": 0} | _without_changes(gear))
     return gear
+
+
+def _without_changes(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: _without_changes(item) for key, item in value.items() if not is_change(item)}
 
 
 Gear = Annotated[dict[str, Any], PatchOf(ANT, AntWithTraits), AfterValidator(_could_fit)]
@@ -142,11 +143,17 @@ class Trash(Thing):
     @cached_property
     def portrait(self) -> Look:
         """Without a look it is a heap, in a colour that tells it from most others."""
-        color = list(COLORS.values())[zlib.crc32(self.name.encode(errors="replace")) % len(COLORS)]
-        return super().portrait if self.look else Look(body=self.usual_body, color=color)
+        if self.look:
+            return super().portrait
+        checksum = zlib.crc32(self.name.encode(errors="replace"))
+        colors = list(COLORS.values())
+        return Look(body=self.usual_body, color=colors[checksum % len(colors)])
 
     def components(self) -> list[Component]:
-        return [Worth(self.value), *self.traits, *([Topic(self.subject)] if self.subject else [])]
+        components: list[Component] = [Worth(self.value), *self.traits]
+        if self.subject:
+            components.append(Topic(self.subject))
+        return components
 
 
 TrashWithTraits = _with_traits(Trash, TRASH)
@@ -182,8 +189,10 @@ class Classmate(Thing):
     says: tuple[str, ...] = key((), "Lines that it says in turn, one for each item that it pockets.")
 
     def components(self) -> list[Component]:
-        talks = [Talks(self.says)] if self.says else []
-        return [Pockets(self.pockets), Pace(self.speed), BlocksPath(), *talks]
+        components: list[Component] = [Pockets(self.pockets), Pace(self.speed), BlocksPath()]
+        if self.says:
+            components.append(Talks(self.says))
+        return components
 
 
 class Teacher(Thing):
@@ -194,7 +203,10 @@ class Teacher(Thing):
     says: tuple[str, ...] = key((), "Lines that it says in turn, one each time that it confiscates.")
 
     def components(self) -> list[Component]:
-        return [BlocksPath(), *self.traits, *([Talks(self.says)] if self.says else [])]
+        components: list[Component] = [BlocksPath(), *self.traits]
+        if self.says:
+            components.append(Talks(self.says))
+        return components
 
 
 TeacherWithTraits = _with_traits(Teacher, TEACHER)

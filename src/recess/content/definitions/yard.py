@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -22,7 +23,7 @@ from recess.content.definitions.matches import LARGEST_WASTE, Mines, Waypoint, Y
 from recess.content.definitions.missions import Tip
 from recess.content.definitions.things import Range, YardBot
 from recess.content.definitions.yard_maps import LARGEST_YARD, beat_through, check_map
-from recess.content.problems import Faults
+from recess.content.problems import Faults, KeyPath
 from recess.text import quoted
 
 _MOST_WAYPOINTS = 20
@@ -101,20 +102,22 @@ class Yard(Level):
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        waste = "".join(self.ground).count(WASTE) if self.mines else 1
-        faults = {
-            "players": self.players > len(self.classmates)
-            and "players is more than there are classmates; list another",
-            "mines": not 0 < waste <= LARGEST_WASTE and f"mines need a map with 1 to {LARGEST_WASTE} {WASTE} cells",
-            "patrol": self.patrol and not self.map and "a patrol needs a map, so that nobody starts in its way",
-            "challenge": self.challenge == YardChallenge() and "challenge asks for nothing; give it a key or remove it",
-        }
-        if len(self.patrol) > _MOST_WAYPOINTS:
-            faults["patrol"] = f"patrol has more than the limit of {_MOST_WAYPOINTS} cells"
-        Faults.check(((name,), fault) for name, fault in faults.items() if isinstance(fault, str))
+        Faults.check(self._match_faults())
         if self.map and self.beat and self.beat[0] in places_of(CLASSMATE_LETTER, map_rows(self.map)):
             raise Faults([(("patrol", 0), "the patrol starts where a classmate does; begin it at another cell")])
         return self
+
+    def _match_faults(self) -> Iterator[tuple[KeyPath, str]]:
+        if self.players > len(self.classmates):
+            yield ("players",), "players is more than there are classmates; list another"
+        if self.mines and not 0 < "".join(self.ground).count(WASTE) <= LARGEST_WASTE:
+            yield ("mines",), f"mines need a map with 1 to {LARGEST_WASTE} {WASTE} cells"
+        if len(self.patrol) > _MOST_WAYPOINTS:
+            yield ("patrol",), f"patrol has more than the limit of {_MOST_WAYPOINTS} cells"
+        elif self.patrol and not self.map:
+            yield ("patrol",), "a patrol needs a map, so that nobody starts in its way"
+        if self.challenge == YardChallenge():
+            yield ("challenge",), "challenge asks for nothing; give it a key or remove it"
 
     def challenge_text(self) -> str | None:
         return self.challenge.describe() if self.challenge else None
@@ -126,13 +129,17 @@ class Yard(Level):
     @property
     def heaps(self) -> int:
         """How many pieces of trash are drawn from the pool."""
-        if self.map:
-            return self.map.count(TRASH_LETTER) + (RICHES_LETTER not in self.legend) * self.map.count(RICHES_LETTER)
-        return (self.size**2 - self.building**2) * self.litter // 100
+        if not self.map:
+            return (self.size**2 - self.building**2) * self.litter // 100
+        if RICHES_LETTER in self.legend:
+            return self.map.count(TRASH_LETTER)
+        return self.map.count(TRASH_LETTER) + self.map.count(RICHES_LETTER)
 
     @cached_property
     def ground(self) -> tuple[str, ...]:
         if self.map:
             return bare_ground(map_rows(self.map), self.legend)
-        school = [SCHOOL * self.building] * (self.building - 1) + [SCHOOL * (self.building - 1) + DOOR]
-        return tuple(row.ljust(self.size, OUTSIDE) for row in school + [""] * (self.size - self.building))
+        rows = [SCHOOL * self.building] * (self.building - 1)
+        rows.append(SCHOOL * (self.building - 1) + DOOR)
+        rows += [OUTSIDE * self.size] * (self.size - self.building)
+        return tuple(row.ljust(self.size, OUTSIDE) for row in rows)

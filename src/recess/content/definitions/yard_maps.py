@@ -32,20 +32,23 @@ def check_map(rows: tuple[str, ...], fixed: str, classmates: tuple[str, ...] | N
 
 def beat_through(ground: tuple[str, ...], waypoints: Sequence[Waypoint]) -> tuple[int, ...]:
     """The closed walk through these cells, over open grass."""
-    board, cells = walkways(ground), "".join(ground)
+    board = walkways(ground)
     Faults.check(
         (("patrol", index), f"the patrol leaves the grass at row {at.row}, column {at.col}; choose an outside cell")
         for index, at in enumerate(waypoints)
         if at.row >= len(ground) or at.col >= board.width or ground[at.row][at.col] != OUTSIDE
     )
     stops = [at.row * board.width + at.col for at in waypoints]
-    off_the_grass = {place for place, cell in enumerate(cells) if cell != OUTSIDE}
+    off_the_grass = {place for place, cell in enumerate("".join(ground)) if cell != OUTSIDE}
     walk = stops[:1]
     for index, stop in enumerate([*stops[1:], *stops[:1]], 1):
-        if (route := board.route(walk[-1], {stop}, off_the_grass)) is None:
+        route = board.route(walk[-1], {stop}, off_the_grass)
+        if route is None:
             raise Faults([(("patrol", index % len(stops)), "the teacher cannot walk here over the grass; open a way")])
         walk += board.along(walk[-1], route)
-    return tuple(walk[:-1] or walk)
+    if len(walk) > 1:
+        walk.pop()  # It has come back to its first cell.
+    return tuple(walk)
 
 
 def _missing_letters(cells: str, classmates: tuple[str, ...] | None) -> Iterator[tuple[KeyPath, str]]:
@@ -58,18 +61,20 @@ def _missing_letters(cells: str, classmates: tuple[str, ...] | None) -> Iterator
 
 
 def _out_of_reach(rows: tuple[str, ...], fixed: str) -> Iterator[tuple[KeyPath, str]]:
-    board, (teacher,) = walkways(bare_ground(rows, fixed)), places_of(TEACHER_LETTER, rows)
-    desk, starts = set(board.exits[teacher].values()), places_of(CLASSMATE_LETTER, rows)
+    board = walkways(bare_ground(rows, fixed))
+    (teacher,) = places_of(TEACHER_LETTER, rows)
+    desk = set(board.exits[teacher].values())
+    starts = places_of(CLASSMATE_LETTER, rows)
+
     to_desk = board.distances(desk, avoid={teacher})
+    for place in starts:
+        if place not in to_desk:
+            row, col = divmod(place, board.width)
+            yield (row,), f"the classmate in column {col} cannot reach the teacher; open a way through a door"
+
     # Nobody gets past the desk: whoever steps there is graded and gone.
     from_starts = board.distances(starts, avoid=desk)
-    for places, reached, fault in (
-        (starts, to_desk, "the classmate in column {} cannot reach the teacher; open a way through a door"),
-        (
-            places_of(TRASH_LETTER + RICHES_LETTER + fixed, rows),
-            from_starts,
-            "no classmate can reach the trash in column {}; open a way",
-        ),
-    ):
-        for row, col in (divmod(place, board.width) for place in places if place not in reached):
-            yield (row,), fault.format(col)
+    for place in places_of(TRASH_LETTER + RICHES_LETTER + fixed, rows):
+        if place not in from_starts:
+            row, col = divmod(place, board.width)
+            yield (row,), f"no classmate can reach the trash in column {col}; open a way"

@@ -73,20 +73,17 @@ class ModFile:
                 if not parts:
                     raise leaves
                 parts = parts[:-1]
-                continue
-            folder = self.root.joinpath(*parts) if parts else self.root
-            if folder.joinpath(wanted).exists():
-                parts = (*parts, wanted)
-                continue
-            names = sorted(child.name for child in folder.iterdir()) if folder.is_dir() else []
-            alike = [name for name in names if _folded(name) == _folded(wanted)]
-            if not alike:
+            elif name := _child_named(self._node(parts), wanted):
+                parts = (*parts, name)
+            else:
                 return None
-            parts = (*parts, alike[0])
-        node = self.root.joinpath(*parts) if parts else self.root
+        node = self._node(parts)
         if isinstance(node, Path) and not node.resolve().is_relative_to(Path(str(self.root)).resolve()):
             raise leaves
         return parts if node.is_file() else None
+
+    def _node(self, parts: tuple[str, ...]) -> Node:
+        return self.root.joinpath(*parts) if parts else self.root
 
 
 def decoded(data: bytes) -> str:
@@ -111,8 +108,8 @@ def files_of(path: Path) -> list[ModFile]:
             root = _open_zip(path)
         else:
             return [ModFile(str(path), path.parent, (path.name,))]
-        found = list(_walk(root, ()) if isinstance(root, Path) else _members(root))
-        found.sort(key=lambda parts: [(_folded(name), name) for name in parts])
+        unsorted = _walk(root, ()) if isinstance(root, Path) else _members(root)
+        found = sorted(unsorted, key=lambda parts: [(_folded(name), name) for name in parts])
         if isinstance(root, Path) and sum(root.joinpath(*parts).stat().st_size for parts in found) > LARGEST_MOD:
             raise _too_large()
     chosen = [parts for parts in found if _holds_definitions(parts[-1].lower())]
@@ -123,6 +120,15 @@ def files_of(path: Path) -> list[ModFile]:
 
 def is_clutter(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
+
+
+def _child_named(folder: Node, wanted: str) -> str | None:
+    """As it is spelt on disk."""
+    if folder.joinpath(wanted).exists():
+        return wanted
+    if not folder.is_dir():
+        return None
+    return min((child.name for child in folder.iterdir() if _folded(child.name) == _folded(wanted)), default=None)
 
 
 def _holds_definitions(name: str) -> bool:

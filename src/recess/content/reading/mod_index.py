@@ -12,12 +12,12 @@ from recess.content.problems import Problem, Report
 from recess.content.reading.editions import ASIDE, meant_as_new
 from recess.content.reading.files import ModFile, Unreadable, files_of
 from recess.content.reading.source import BUILT_IN, Entry, Source
-from recess.content.reading.syntax import mended, parse_toml
+from recess.content.reading.syntax import parse_toml, repaired
 from recess.content.reading.trash_list import name_key, read_trash_list
 from recess.text import printable, quoted, slug
 
 MOST_DEFINITIONS = 20_000
-_MOST_SLIPS = 20
+_MOST_TYPOS = 20
 HEADER = "mod"
 
 
@@ -39,7 +39,8 @@ class ModIndex:
         self.entries: dict[str, dict[str, list[Entry]]] = {kind: {} for kind in KINDS}
         """For each definition, the entries that make it up: the first defines it and the rest patch it."""
 
-    def born_in(self, kind: str, id: str) -> int:
+    def defined_in(self, kind: str, id: str) -> int:
+        """The number of the mod that added it."""
         return self.entries[kind][id][0].source.mod
 
     def read_mod(self, path: Path) -> None:
@@ -56,20 +57,20 @@ class ModIndex:
                 self.report.add(Problem(file.label, error.line, str(error)))
             if self._added > MOST_DEFINITIONS:  # Checking the rest would take seconds, and mend nothing.
                 self.report.stop_on_errors()
-        self._settle(self.mods[-1], len(self.mods) - 1)
+        self._resolve_namesakes(self.mods[-1], len(self.mods) - 1)
 
     def read_tables(self, source: Source, document: dict[str, Any]) -> None:
-        self._file(source, list(self._entries_in(source, document)))
+        self._add_entries(source, list(self._entries_in(source, document)))
 
     def _read_file(self, file: ModFile) -> None:
         source = Source(file.label, len(self.mods) - 1, file)
         if file.is_trash_list:
-            self._file(source, read_trash_list(source, file.text(), self._trash_by_name(), self.report))
+            self._add_entries(source, read_trash_list(source, file.text(), self._trash_by_name(), self.report))
         else:
             source.toml = file.text()
             self.read_tables(source, self._parse(source))
 
-    def _settle(self, mod: Mod, number: int) -> None:
+    def _resolve_namesakes(self, mod: Mod, number: int) -> None:
         """Where a mod's entries are no patch, the earlier ones are dropped or, if built in and newer, renamed."""
         stated = mod.headers[0].peek("edition") if mod.headers else None
         for kind, id in dict.fromkeys((entry.kind, entry.id) for entry in mod.entries):
@@ -81,11 +82,13 @@ class ModIndex:
                 self.entries[kind][id] = own
 
     def _set_aside(self, built_in: list[Entry], own: list[Entry]) -> None:
-        kind, id = own[0].kind, own[0].id
+        kind = own[0].kind
+        id = own[0].id
         if built_in[0].peek("name") is None:
             built_in[0].table["name"] = KINDS[kind].name_from(id)
         for entry in built_in:
-            entry.id, entry.written_id = ASIDE + id, id
+            entry.id = ASIDE + id
+            entry.written_id = id
         self.entries[kind] |= {id: own, ASIDE + id: built_in}
         self.set_aside |= {(kind, id): ASIDE + id, ("level", f"{kind}.{id}"): f"{kind}.{ASIDE}{id}"}
         advice = f"to patch that one, put edition = {EDITION} under [mod]"
@@ -94,20 +97,21 @@ class ModIndex:
         )
 
     def _parse(self, source: Source) -> dict[str, Any]:
-        """A slip whose meaning is clear is reported and read past, so that what follows is checked too."""
-        for _ in range(_MOST_SLIPS):
+        """A typo whose meaning is clear is reported and read past, so that what follows is checked too."""
+        for _ in range(_MOST_TYPOS):
             try:
                 return parse_toml(source.toml)
             except Unreadable as error:
-                if (text := mended(source.toml, error.line or 1)) == source.toml:
+                text = repaired(source.toml, error.line or 1)
+                if text == source.toml:
                     raise
                 self.report.add(Problem(source.label, error.line, str(error)))
                 source.toml = text
         return parse_toml(source.toml)
 
-    def _file(self, source: Source, entries: list[Entry]) -> None:
-        new = sum(entry.id not in self.entries[entry.kind] for entry in entries)
-        self._added += new * (source.mod != BUILT_IN)
+    def _add_entries(self, source: Source, entries: list[Entry]) -> None:
+        if source.mod != BUILT_IN:
+            self._added += sum(entry.id not in self.entries[entry.kind] for entry in entries)
         if self._added > MOST_DEFINITIONS:
             raise Unreadable(f"more than the limit of {MOST_DEFINITIONS:,} definitions from mods")
         if not entries and not self.mods[-1].headers:
@@ -120,30 +124,35 @@ class ModIndex:
             self.mods[-1].entries.append(entry)
 
     def _entries_in(self, source: Source, document: dict[str, Any]) -> Iterator[Entry]:
-        def complain(*path: str, message: str) -> None:
-            self.report.add(source.problem(path, message))
-
         for spelt, tables in document.items():
             kind = slug(spelt)
-            if kind == HEADER and isinstance(tables, dict):
+            if kind not in (*KINDS, HEADER) or not isinstance(tables, dict):
+                self.report.add(source.problem((kind,), self._why_no_kind(spelt, tables)))
+            elif kind == HEADER:
                 self.mods[-1].headers.append(Entry(source, HEADER, "", tables))
-            elif kind not in (*KINDS, HEADER):
-                stray = f"the key {quoted(spelt)} stands above the first table; put it under one, such as [ant.my-ant]"
-                unknown = self.report.unknown("kind", spelt, [*KINDS, HEADER])
-                complain(kind, message=unknown if isinstance(tables, dict | list) else stray)
-            elif not isinstance(tables, dict):
-                example = f"[{kind}]" if kind == HEADER else f"[{kind}.my-{kind}]"
-                complain(kind, message=f"{kind} must be a table in single brackets: {example}")
             else:
-                for name, table in tables.items():
-                    if not isinstance(table, dict):
-                        complain(
-                            kind, name, message=f"{quoted(name)} must be under a header with an id: [{kind}.my-id]"
-                        )
-                    elif not slug(name) or printable(name) != name:
-                        complain(kind, name, message=f"{quoted(name)} cannot be an id; use letters, digits and hyphens")
-                    else:
-                        yield Entry(source, kind, slug(name), table)
+                yield from self._entries_of_kind(source, kind, tables)
+
+    def _why_no_kind(self, spelt: str, value: Any) -> str:
+        kind = slug(spelt)
+        if kind == HEADER:
+            return f"{kind} must be a table in single brackets: [{kind}]"
+        if kind in KINDS:
+            return f"{kind} must be a table in single brackets: [{kind}.my-{kind}]"
+        if isinstance(value, dict | list):
+            return self.report.unknown("kind", spelt, [*KINDS, HEADER])
+        return f"the key {quoted(spelt)} stands above the first table; put it under one, such as [ant.my-ant]"
+
+    def _entries_of_kind(self, source: Source, kind: str, tables: dict[str, Any]) -> Iterator[Entry]:
+        for name, table in tables.items():
+            if not isinstance(table, dict):
+                fault = f"{quoted(name)} must be under a header with an id: [{kind}.my-id]"
+                self.report.add(source.problem((kind, name), fault))
+            elif not slug(name) or printable(name) != name:
+                fault = f"{quoted(name)} cannot be an id; use letters, digits and hyphens"
+                self.report.add(source.problem((kind, name), fault))
+            else:
+                yield Entry(source, kind, slug(name), table)
 
     def _trash_by_name(self) -> dict[str, str]:
         known = self.entries[TRASH]

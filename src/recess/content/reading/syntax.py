@@ -1,4 +1,4 @@
-"""TOML text to tables, with advice for the slips that people make."""
+"""TOML text to tables, with advice for the typos that people make."""
 
 import re
 from typing import Any
@@ -22,7 +22,7 @@ _ADVICE = {
 }
 
 
-def mended(text: str, line: int) -> str:
+def repaired(text: str, line: int) -> str:
     """The text with one line's curly quotes and capital booleans put right, so that reading can go on."""
     lines = text.split("\n")
     straight = re.sub(_CURLY, '"', lines[line - 1])
@@ -44,6 +44,6 @@ def parse_toml(text: str) -> dict[str, Any]:
 def _explain(error: tomli.TOMLDecodeError, line: str) -> str:
     if "overwrite" in error.msg or "twice" in error.msg or "Duplicate" in error.msg:
         return "this key or table is given twice; keep one of them"
-    advice = next((advice for slip, advice in _ADVICE.items() if re.search(slip, line)), None)
+    advice = next((advice for pattern, advice in _ADVICE.items() if re.search(pattern, line)), None)
     problem = f"not valid TOML at column {error.colno}: {error.msg[0].lower()}{error.msg[1:]}"
     return f"{problem}; {advice}" if advice else problem

@@ -19,33 +19,45 @@ def name_key(name: str) -> str:
 
 def read_trash_list(source: Source, text: str, ids_by_name: Mapping[str, str], report: Report) -> list[Entry]:
     """An item named like a known one patches its value; any other is new."""
-
-    def note(line: int, message: str, *, warning: bool = True) -> None:
-        report.add(Problem(source.label, line, message, warning))
-
-    numbered = enumerate(text.split("\n"), 1)
-    rows = [(line, " ".join(text.split())) for line, text in numbered if text.strip() and text.strip()[0] != "#"]
-    count_line, count = rows.pop(0) if rows and _COUNT.fullmatch(rows[0][1]) else (0, None)
-    pairs = [(line, pair) for line, text in rows if (pair := _TWO_ITEMS.fullmatch(text[:1000]))]
-    if len(pairs) == len(rows) >= 3 and (count is None or int(count) == 2 * len(rows)):
-        note(rows[0][0], f"read as two columns, {2 * len(rows)} items; if a line is one item, start with the count")
-        rows = [(line, text) for line, pair in pairs for text in pair.groups()]
-    elif len(pairs) >= 3 and len(pairs) > len(rows) / 2 and count is None:
-        note(pairs[0][0], "most lines seem to hold two items, but each is read as one; put one item on a line")
-    if count is not None and int(count) != len(rows):
-        note(count_line, f"the count says {int(count)} items but the list has {len(rows)}; all of them are used")
-
     entries: dict[str, Entry] = {}
-    for line, text in rows:
-        item = _ITEM.fullmatch(text)
+    for line, row in _item_rows(source.label, text, report):
+        item = _ITEM.fullmatch(row)
         if item is None:
-            note(line, f'{quoted(text)} must be a whole number and then a name, such as "7 beer can"', warning=False)
+            fault = f'{quoted(row)} must be a whole number and then a name, such as "7 beer can"'
+            report.add(Problem(source.label, line, fault))
             continue
-        value, name = int(item[1]), item[2]
-        known = ids_by_name.get(name_key(name))
-        trash_id = known or printable(name_key(name))
-        if trash_id in entries:
-            note(line, f"{quoted(name)} is listed twice; this value is used")
-        entries[trash_id] = Entry(source, TRASH, trash_id, {"value": value} | ({} if known else {"name": name}))
-        source.lines[TRASH, trash_id] = line
+        value, name = item.groups()
+        table: dict[str, int | str] = {"value": int(value)}
+        id = ids_by_name.get(name_key(name))
+        if not id:
+            id = printable(name_key(name))
+            table["name"] = name
+        if id in entries:
+            report.add(Problem(source.label, line, f"{quoted(name)} is listed twice; this value is used", warning=True))
+        entries[id] = Entry(source, TRASH, id, table)
+        source.lines[TRASH, id] = line
     return list(entries.values())
+
+
+def _item_rows(file: str, text: str, report: Report) -> list[tuple[int, str]]:
+    """The text of each item with its line: without the count, and with two columns taken apart."""
+
+    def warn(line: int, message: str) -> None:
+        report.add(Problem(file, line, message, warning=True))
+
+    lines = [" ".join(line.split()) for line in text.split("\n")]
+    rows = [(line, row) for line, row in enumerate(lines, 1) if row and not row.startswith("#")]
+    count = None
+    if rows and _COUNT.fullmatch(rows[0][1]):
+        count_line, digits = rows.pop(0)
+        count = int(digits)
+
+    pairs = [(line, pair) for line, row in rows if (pair := _TWO_ITEMS.fullmatch(row[:1000]))]
+    if len(pairs) == len(rows) >= 3 and count in (None, 2 * len(rows)):
+        warn(rows[0][0], f"read as two columns, {2 * len(rows)} items; if a line is one item, start with the count")
+        rows = [(line, row) for line, pair in pairs for row in pair.groups()]
+    elif len(pairs) >= 3 and len(pairs) > len(rows) / 2 and count is None:
+        warn(pairs[0][0], "most lines seem to hold two items, but each is read as one; put one item on a line")
+    if count is not None and count != len(rows):
+        warn(count_line, f"the count says {count} items but the list has {len(rows)}; all of them are used")
+    return rows
