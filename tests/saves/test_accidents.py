@@ -16,11 +16,11 @@ import sys
 from pathlib import Path
 from functools import partial
 from recess.saves.profile import Profile
-from recess.saves.progress import Stars, _bettered
+from recess.saves.progress import Stars, _improved
 profile = Profile(Path(sys.argv[1]))
 print(flush=True), input()
 for number in range(60):
-    profile.progress._file.edit(partial(_bettered, level=f"{sys.argv[2]}{number}", stars=Stars(True), turns=0))
+    profile.progress._file.edit(partial(_improved, level=f"{sys.argv[2]}{number}", stars=Stars(True), score=0))
     profile.writer.finish()
 """
 

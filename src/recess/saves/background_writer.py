@@ -26,10 +26,11 @@ class BackgroundWriter:
     def later(self, path: Path, write: Callable[[], None]) -> None:
         """Of several jobs that wait for one file, only the last is done."""
         self._waiting[path] = write
-        self._thread.submit(self._do, path)
+        self._thread.submit(self._run_job, path)
 
     def finish(self) -> None:
-        self._thread.submit(bool).result()
+        """Jobs are done in order, so an empty one ends when all before it have."""
+        self._thread.submit(lambda: None).result()
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -42,8 +43,9 @@ class BackgroundWriter:
         except Unusable as error:
             self.messages.append(str(error))
 
-    def _do(self, path: Path) -> None:
-        if (write := self._waiting.pop(path, None)) is None:
+    def _run_job(self, path: Path) -> None:
+        write = self._waiting.pop(path, None)
+        if write is None:
             return
         try:
             from filelock import FileLock  # Here, so that the window does not wait for it.

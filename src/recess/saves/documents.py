@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from recess.game import Json
 
-_PATIENCE = 10
+_REPLACE_RETRIES = 10
 
 
 class Unusable(Exception):
@@ -66,7 +66,7 @@ def write_document(path: Path, document: Json) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    for _ in range(_PATIENCE):
+    for _ in range(_REPLACE_RETRIES):
         with suppress(PermissionError):  # Windows refuses while a virus scanner or another copy is reading the file.
             draft.replace(path)
             return

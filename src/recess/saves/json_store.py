@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +17,10 @@ class JsonStore(Generic[M]):
     """An edit is made again on the file as it then is, so that another copy of the game loses nothing by it."""
 
     def __init__(self, path: Path, writer: BackgroundWriter, model: type[M], format: str, version: int) -> None:
-        self._path, self._writer, self._format, self._version = path, writer, format, version
+        self._path = path
+        self._writer = writer
+        self._format = format
+        self._version = version
         self._unwritten: list[Callable[[M], M]] = []
         self._is_too_new = False
         self.now = model()
@@ -30,9 +32,9 @@ class JsonStore(Generic[M]):
 
         def changed(stored: M) -> M:
             values = stored.model_dump()
-            return stored.model_validate(
-                values | {key: _merged(before[key], new, values[key]) for key, new in changes.items()}
-            )
+            for key, new in changes.items():
+                values[key] = _merged(before[key], new, values[key])
+            return stored.model_validate(values)
 
         self.edit(changed)
 
@@ -44,8 +46,13 @@ class JsonStore(Generic[M]):
 
     def _write(self) -> None:
         """If it fails, the edits wait for the next time."""
-        edits, stored = self._unwritten.copy(), self._read()
-        values = reduce(lambda model, edit: edit(model), edits, stored) if stored else self.now
+        edits = self._unwritten.copy()
+        values = self._read()
+        if values is None:
+            values = self.now
+        else:
+            for edit in edits:
+                values = edit(values)
         write_document(self._path, {"format": self._format, "version": self._version, **values.model_dump(mode="json")})
         del self._unwritten[: len(edits)]
 

@@ -2,8 +2,10 @@
 
 from recess.game import Game
 
-FLAG, TICK = "flag", "tick"
-"""For a Wumpus, and for a safe room."""
+FLAG = "flag"
+"""For a Wumpus."""
+TICK = "tick"
+"""For a safe room."""
 
 
 def subject(mountain: Game, room: int) -> str:

@@ -56,10 +56,11 @@ class Profile:
     def delete(self, path: Path) -> None:
         """Into a folder of its own, from which the player can have it back."""
         self.writer.finish()
+        deleted = self.home / "deleted"
         try:
-            (bin := self.home / "deleted").mkdir(exist_ok=True)
-            path.replace(bin / path.name)
-            self.writer.messages.append(f"The game was moved to {bin}.")
+            deleted.mkdir(exist_ok=True)
+            path.replace(deleted / path.name)
+            self.writer.messages.append(f"The game was moved to {deleted}.")
         except OSError as error:
             self.writer.messages.append(f"{path.name} could not be moved: {error.strerror}.")
 
@@ -71,9 +72,12 @@ class Autosave:
     """A game gets a file of its own, and moves to a new one if another copy of Recess has played on in it."""
 
     def __init__(self, profile: Profile, game: Game, path: Path | None) -> None:
-        self._profile, self._level, self.recorder = profile, game.level, Recorder(game)
+        self._profile = profile
+        self._level = game.level
+        self.recorder = Recorder(game)
         self.path = path or self._new_path()
-        self._first_path, self._stamp = self.path, _stamp(self.path)
+        self._first_path = self.path
+        self._stamp = _stamp(self.path)
 
     def keep(self, session: Session) -> None:
         self._profile.progress.record(session)
@@ -86,8 +90,9 @@ class Autosave:
         self._stamp = _stamp(self.path)
 
     def _new_path(self) -> Path:
-        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{re.sub('[^a-z0-9]+', '-', self._level)[:40]}-{uuid4().hex[:4]}"
-        return self._profile.home / "saves" / f"{name}.json"
+        now = time.strftime("%Y-%m-%d-%H%M%S")
+        level = re.sub("[^a-z0-9]+", "-", self._level)[:40]
+        return self._profile.home / "saves" / f"{now}-{level}-{uuid4().hex[:4]}.json"
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:

@@ -1,6 +1,7 @@
 """Stars and best scores."""
 
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from recess.saves.background_writer import BackgroundWriter
 from recess.saves.json_store import JsonStore
 from recess.saves.session import Session
 
-FORMAT, VERSION = "recess-progress", 1
+FORMAT = "recess-progress"
+VERSION = 1
 CAMPAIGN_SEED = 1
 """A campaign level is the same for everybody, so its three stars are known to be possible."""
 
@@ -31,9 +33,10 @@ class Records(BaseModel, defer_build=True):
 
 def stars_of(session: Session) -> Stars:
     """A level without a challenge gives that star with the win. A game that a bot played earns nothing."""
-    won = session.game.outcome == "won" and "bot" not in session.help
-    challenge = session.state.get("challenge")
-    return Stars(won, won and not (challenge and challenge["excess"]), won and not session.help)
+    if session.game.outcome != "won" or "bot" in session.help:
+        return Stars()
+    challenge = session.game.definition.challenge_in(session.state)
+    return Stars(won=True, challenge=challenge is None or not challenge["excess"], unaided=not session.help)
 
 
 class Progress:
@@ -51,20 +54,25 @@ class Progress:
 
     def open_levels(self, campaign: Campaign) -> set[str]:
         """The first, each that is won, and each that follows one that is won."""
-        won = [self.stars(level).won for level in campaign.levels]
-        return {level for level, own, before in zip(campaign.levels, won, [True, *won], strict=False) if own or before}
+        won = {level for level in campaign.levels if self.stars(level).won}
+        following = {level for before, level in pairwise(campaign.levels) if before in won}
+        return {campaign.levels[0], *won, *following}
 
     def record(self, session: Session) -> None:
         """Note a finished game, unless it was a custom one or did no better than before."""
-        game, stars = session.game, stars_of(session)
+        game = session.game
         if game.overrides or not game.outcome or "bot" in session.help:
             return
-        turns = game.turn if session.state.get("endless") else 0
-        if sum(stars) > sum(self.stars(game.level)) or turns > self.best(game.level):
-            self._file.edit(partial(_bettered, level=game.level, stars=stars, turns=turns))
+        stars = stars_of(session)
+        score = game.definition.score_in(session.state)
+        if sum(stars) > sum(self.stars(game.level)) or score > self.best(game.level):
+            self._file.edit(partial(_improved, level=game.level, stars=stars, score=score))
 
 
-def _bettered(old: Records, level: str, stars: Stars, turns: int) -> Records:
-    more_stars = {level: stars} if sum(stars) > sum(old.stars.get(level, ())) else {}
-    longer = {level: turns} if turns > old.best.get(level, 0) else {}
-    return Records(stars=old.stars | more_stars, best=old.best | longer)
+def _improved(old: Records, level: str, stars: Stars, score: int) -> Records:
+    new = Records(stars=dict(old.stars), best=dict(old.best))
+    if sum(stars) > sum(old.stars.get(level, Stars())):
+        new.stars[level] = stars
+    if score > old.best.get(level, 0):
+        new.best[level] = score
+    return new

@@ -5,7 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,9 +15,11 @@ from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import read_picture
 from recess.game import Game, IllegalMove, Json
 from recess.saves.documents import Damaged, read_document
-from recess.saves.session import Session, fingerprint
+from recess.saves.fingerprint import fingerprint
+from recess.saves.session import Session
 
-FORMAT, VERSION = "recess-save", 2
+FORMAT = "recess-save"
+VERSION = 2
 """A version 1 file is read as it is: version 2 only added keys, which an older Recess would take for damage."""
 
 
@@ -66,7 +68,8 @@ class Recorder:
         }
 
     def document(self, session: Session, **extra: Any) -> Json:
-        played, snapshot = session.record[: session.at], session.game._snapshot()
+        played = session.record[: session.at]
+        snapshot = session.game._snapshot()
         return self._fixed | {
             "turn": session.game.turn,
             "where": session.game.whereabouts,
@@ -99,10 +102,11 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
         game = Game(content_from(str(path), save.content, pictures), save.level, save.seed)
         game.overrides = save.overrides
         session = Session(game, zip(save.moves, save.fingerprints, strict=True))
-        session.help, session.notes = set(save.help), dict(save.notes)
+        session.help = set(save.help)
+        session.notes = dict(save.notes)
         if resume:
             session.resume(_position(save, game, path))
-            session.game.moves()
+            session.game.moves()  # A position that does not fit should fail here, and not in play.
     except ContentError as error:
         raise Damaged(path, error.problems[0].message) from None
     except (LookupError, ValueError, TypeError, AttributeError, Unreadable):
@@ -112,14 +116,15 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
 
 def _position(save: SaveFile, start: Game, path: Path) -> Json:
     """A snapshot without its seal could fail in any later turn, so it is made again if the moves still agree."""
-    played, snapshot = list(zip(save.moves, save.fingerprints, strict=True)), cast(Json, save.snapshot)
+    played = list(zip(save.moves, save.fingerprints, strict=True))
+    snapshot: Json = save.snapshot
     if save.seal == _checksum([played, snapshot], _checksum([save.level, save.seed, save.content])):
         return snapshot
     with suppress(IllegalMove):
         replayed = start.clone()
         for move in save.moves:
             replayed.apply(move)
-        if not save.moves or fingerprint(replayed.state()) == save.fingerprints[-1]:
+        if not save.moves or fingerprint(replayed.world, replayed.state()) == save.fingerprints[-1]:
             return replayed._snapshot()
     if save.seal is None:
         return snapshot

@@ -1,37 +1,19 @@
 """A game with a past and a future. This one layer gives every world undo, redo, restart and replay."""
 
-import json
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from recess.engine.events import Event
 from recess.game import Game, IllegalMove, Json
+from recess.saves.fingerprint import fingerprint
+from recess.state import State
 from recess.text import quoted
 
 _MOVES_BETWEEN_CHECKPOINTS = 25
 
-# Part of the save format. Only these keys are checked, so that a release can add others and still agree.
-_CHECKED_KEYS = frozenset(
-    {"turn", "outcome", "food", "hive", "ants", "bees", "kind", "tunnel", "place", "armor"}
-    | {"grid", "trash", "classmates", "name", "row", "col", "iq", "pockets", "value", "grade", "winners"}
-    | {"at", "visited", "path"}
-    | {"phase", "hearts", "stash", "gear", "stage"}
-)
-
 
 class Disagreement(Exception):
     """A recorded move no longer does what it did. The session stays where it was."""
-
-
-def fingerprint(state: Json) -> str:
-    def checked(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: checked(item) for key, item in value.items() if key in _CHECKED_KEYS}
-        return [checked(item) for item in value] if isinstance(value, list) else value
-
-    return f"{zlib.crc32(json.dumps(checked(state), sort_keys=True).encode()):08x}"
 
 
 class Session:
@@ -39,7 +21,7 @@ class Session:
 
     def __init__(self, start: Game, record: Iterable[tuple[str, str]] = ()) -> None:
         self.game = start
-        self.state = start.state()
+        self.state: State = start.state()
         self.record = list(record)
         """Each move with the fingerprint of the state that it led to. Those from `at` on are the ones to redo."""
         self.help: set[str] = set()
@@ -58,11 +40,12 @@ class Session:
         return self.at < len(self.record)
 
     def play(self, move: str) -> list[Event]:
-        at, events = self.at, self._apply(move)
+        at = self.at
+        events = self._apply(move)
         if at < len(self.record):
             self._checkpoints = {made: snapshot for made, snapshot in self._checkpoints.items() if made <= at}
-        self.record[at:] = [(move, fingerprint(self.state))]
-        self._mark()
+        self.record[at:] = [(move, fingerprint(self.game.world, self.state))]
+        self._finish_move()
         return events
 
     def note(self, subject: str, note: str | None) -> None:
@@ -75,60 +58,67 @@ class Session:
         """Back to the player's last decision."""
         at = self.at
         self.seek(at - 1)
-        self.help |= {"undo"} if self.at < at else set()
+        if self.at < at:
+            self.help.add("undo")
         while self.at and self.game.spectating:
             self.seek(self.at - 1)
 
     def redo(self) -> list[Event]:
         with self._all_or_nothing():
-            return self._repeat()
+            return self._replay_next()
 
     def seek(self, at: int) -> None:
         """Go to the position after so many moves."""
         at = max(0, min(at, len(self.record)))
-        checkpoint = max(made for made in self._checkpoints if made <= at)
+        checkpoint = self._nearest_checkpoint(at)
         with self._all_or_nothing():
             if not checkpoint <= self.at <= at:
-                self._put(checkpoint, self._checkpoints[checkpoint])
+                self._restore_to(checkpoint, self._checkpoints[checkpoint])
             while self.at < at:
-                self._repeat()
+                self._replay_next()
 
     def recover(self) -> None:
         """After an error that may have left a move half made: back to the last whole one."""
         at = self._last_whole
-        checkpoint = max(made for made in self._checkpoints if made <= at)
-        self._put(checkpoint, self._checkpoints[checkpoint])
+        checkpoint = self._nearest_checkpoint(at)
+        self._restore_to(checkpoint, self._checkpoints[checkpoint])
         self.seek(at)
 
     def resume(self, snapshot: Json) -> None:
         """Jump to the end of the record without playing it, so that it opens whatever the rules now say."""
-        self._put(len(self.record), snapshot)
+        self._restore_to(len(self.record), snapshot)
         self._checkpoints[self.at] = snapshot
+
+    def _nearest_checkpoint(self, at: int) -> int:
+        """The last one that is not after so many moves."""
+        return max(made for made in self._checkpoints if made <= at)
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:
-        at, snapshot = self.at, self.game._snapshot()
+        at = self.at
+        snapshot = self.game._snapshot()
         try:
             yield
         except Disagreement:
-            self._put(at, snapshot)
+            self._restore_to(at, snapshot)
             raise
 
-    def _put(self, at: int, snapshot: Json) -> None:
+    def _restore_to(self, at: int, snapshot: Json) -> None:
         self.game._restore(snapshot)
         self.game.history = [move for move, _ in self.record[:at]]
-        self.state, self._last_whole = self.game.state(), at
+        self.state = self.game.state()
+        self._last_whole = at
 
-    def _repeat(self) -> list[Event]:
+    def _replay_next(self) -> list[Event]:
         move, expected = self.record[self.at]
         stopped = f"The record and the rules no longer agree at move {self.at + 1}, {quoted(move)}"
         try:
             events = self._apply(move)
         except IllegalMove as refusal:
             raise Disagreement(f"{stopped}: {refusal}") from None
-        if fingerprint(self.state) != expected:
+        if fingerprint(self.game.world, self.state) != expected:
             raise Disagreement(f"{stopped}: it now has another result.")
-        self._mark()
+        self._finish_move()
         return events
 
     def _apply(self, move: str) -> list[Event]:
@@ -136,7 +126,7 @@ class Session:
         self.state = self.game.state()
         return events
 
-    def _mark(self) -> None:
+    def _finish_move(self) -> None:
         self._last_whole = self.at
         if self.at % _MOVES_BETWEEN_CHECKPOINTS == 0:
             self._checkpoints[self.at] = self.game._snapshot()
@@ -145,7 +135,8 @@ class Session:
 def carried_over(session: Session, fresh: Game) -> Session:
     """A session's moves on a new start, as far as they are still legal."""
     carried = Session(fresh)
-    carried.help, carried.notes = set(session.help), dict(session.notes)
+    carried.help = set(session.help)
+    carried.notes = dict(session.notes)
     with suppress(IllegalMove):
         for move in session.game.history:
             carried.play(move)

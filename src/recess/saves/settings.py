@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 
 from recess.saves.json_store import JsonStore
 
-FORMAT, VERSION = "recess-settings", 1
+FORMAT = "recess-settings"
+VERSION = 1
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 

@@ -1,6 +1,9 @@
+from abc import abstractmethod
 from typing import Annotated, ClassVar
 
 from recess.components.common.fields import Flag, Table, key, number
+from recess.state import State
+from recess.state.common import ChallengeState
 
 EDITION = 2
 NOT_INHERITED = ("name", "description")
@@ -22,9 +25,17 @@ class Level(Definition):
 
     listed: Flag = key(True, "Offered in the menus. Set it to false for a level that is only a part of a fair.")
 
+    @abstractmethod
     def challenge_text(self) -> str | None:
         """What the second star asks for. Without a challenge, it comes with the win."""
-        return None
+
+    @abstractmethod
+    def challenge_in(self, state: State) -> ChallengeState | None:
+        """How a game of this level stands with that challenge."""
+
+    @abstractmethod
+    def score_in(self, state: State) -> int:
+        """For the player's best score. It is 0 where none is kept."""
 
 
 class ModHeader(Table):

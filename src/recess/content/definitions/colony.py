@@ -10,6 +10,8 @@ from recess.content.definitions.base import Level, map_faults, map_rows
 from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
 from recess.content.problems import Faults
 from recess.engine.board import Board
+from recess.state import State, as_colony
+from recess.state.common import ChallengeState
 
 MOST_TUNNELS = 64
 LONGEST_TUNNEL = 128
@@ -75,6 +77,12 @@ class Colony(Level):
 
     def challenge_text(self) -> str | None:
         return self.challenge.describe() if self.challenge else None
+
+    def challenge_in(self, state: State) -> ChallengeState | None:
+        return as_colony(state)["challenge"]
+
+    def score_in(self, state: State) -> int:
+        return state["turn"] if self.endless else 0
 
     @cached_property
     def rows(self) -> tuple[str, ...]:

@@ -9,6 +9,8 @@ from recess.components.common.layers import ANT
 from recess.content.definitions.base import Level
 from recess.content.definitions.missions import AntId
 from recess.content.problems import Faults
+from recess.state import State
+from recess.state.common import ChallengeState
 
 _MOST = {"days": 30, "depths": 4, "ants": 100}
 
@@ -59,6 +61,15 @@ class Fair(Level):
     prize: Whole = key(2, "More food, for the best grade in the class.")
     toughness: Annotated[int, number(10, 1000)] = key(100, "The armor of every wave, as a percentage.")
     awards: tuple[Award, ...] = key((), "Best first.")
+
+    def challenge_text(self) -> None:
+        return None
+
+    def challenge_in(self, state: State) -> ChallengeState | None:
+        return None
+
+    def score_in(self, state: State) -> int:
+        return 0
 
     def depth(self, number: int | None) -> Depth | None:
         """An ant that was not recruited has none."""

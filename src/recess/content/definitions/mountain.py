@@ -11,6 +11,8 @@ from recess.content.definitions.missions import Tip
 from recess.content.definitions.pyramid import Pyramid
 from recess.content.problems import Faults, KeyPath
 from recess.engine.board import Board
+from recess.state import State, as_mountain
+from recess.state.common import ChallengeState
 from recess.text import quoted, suggestion
 
 MOST_ROOMS = 100_000
@@ -65,6 +67,12 @@ class Mountain(Level):
 
     def challenge_text(self) -> str | None:
         return "Enter no more rooms than par" if self.pyramid else None
+
+    def challenge_in(self, state: State) -> ChallengeState | None:
+        return as_mountain(state)["challenge"]
+
+    def score_in(self, state: State) -> int:
+        return 0
 
     @cached_property
     def names(self) -> list[str]:

@@ -24,6 +24,8 @@ from recess.content.definitions.missions import Tip
 from recess.content.definitions.things import Range, YardBot
 from recess.content.definitions.yard_maps import LARGEST_YARD, beat_through, check_map
 from recess.content.problems import Faults, KeyPath
+from recess.state import State, as_yard
+from recess.state.common import ChallengeState
 from recess.text import quoted
 
 _MOST_WAYPOINTS = 20
@@ -121,6 +123,12 @@ class Yard(Level):
 
     def challenge_text(self) -> str | None:
         return self.challenge.describe() if self.challenge else None
+
+    def challenge_in(self, state: State) -> ChallengeState | None:
+        return as_yard(state)["challenge"]
+
+    def score_in(self, state: State) -> int:
+        return 0
 
     @cached_property
     def beat(self) -> tuple[int, ...]:
