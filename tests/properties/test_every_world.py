@@ -9,7 +9,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for, strategies
-from recess.bots.hints import HINTS, hint_for
+from recess.bots.hints import hint_for, hint_is_slow
 from recess.saves.save_file import Recorder, SaveFile, session_from
 from recess.saves.session import Session
 from recess.terminal import text_for
@@ -89,7 +89,7 @@ def test_any_game_keeps_to_the_rules_and_can_be_undone_cloned_and_saved(start):
             for move in rng.sample(moves, min(8, len(moves))):
                 game.clone().apply(move)
             assert list(text.position())
-            assert game.stage().world not in HINTS or hint_for(game).moves[0] in moves
+            assert hint_is_slow(game) or hint_for(game).moves[0] in moves
         if rng.random() < 0.1 and (at := session.at):
             save = SaveFile.model_validate_json(json.dumps(Recorder(game).document(session)))
             twins = [game.clone(), session_from(save, Path("save"), resume=True).game]
@@ -102,13 +102,11 @@ def test_any_game_keeps_to_the_rules_and_can_be_undone_cloned_and_saved(start):
     assert list(text.closing()) or game.world == "mountain"
 
 
-def test_every_bot_finishes(start, monkeypatch):
+def test_every_bot_finishes(start):
     first, _ = start
-    monkeypatch.setattr("recess.bots.planner.Planner.__init__.__defaults__", (1500, 500))
-    monkeypatch.setattr("recess.bots._EFFORT_A_NIGHT", (1500, 500))
     for name in strategies(first.content, first.world):
         game = first.clone()
-        bot = bot_for(game, name)
+        bot = bot_for(game, name, effort=0.005)
         while not game.outcome and len(game.history) < 20_000:
             game.apply(bot.choose(game))
         assert game.outcome and game.moves() == [], name

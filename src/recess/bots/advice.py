@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+HintPlan = Sequence[Sequence[Any]]
+"""Rows of plain values, so that they can be sent to another process and back."""
+
 
 class Hint(NamedTuple):
     moves: list[str]
@@ -10,5 +13,5 @@ class Hint(NamedTuple):
     why: str = ""
     places: Sequence[int] = ()
     """Those that bear it out."""
-    plan: Sequence[Any] = ()
+    plan: HintPlan = ()
     """For the turns after. The next search starts from it, so that hints add up to one plan."""

@@ -1,111 +1,99 @@
-"""A week, played by a bot for each world, with its own choices in between."""
+"""The fair's bots, and its hint. A week is played by a bot for each world, with choices of its own in between."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
-from typing import cast
 
-from recess.bots.advice import Hint
-from recess.bots.bot import Choose, Strategy
-from recess.bots.merit import merit
-from recess.bots.outfits import best_outfits, gain_from
-from recess.bots.yard import hint as yard_hint
-from recess.bots.yard import sight_from
-from recess.content.definitions.fair import Fair
-from recess.content.definitions.mountain import Mountain
+from recess.bots import fair_recess, yard
+from recess.bots.advice import Hint, HintPlan
+from recess.bots.bot import Choose, Strategy, random_move, stateless
+from recess.bots.colony import planning
+from recess.bots.fair_choices import best_choice
+from recess.bots.greedy import greedy
+from recess.bots.mountain import SEARCHES
+from recess.bots.world_bots import WorldBots, bots_of
+from recess.content.catalog import Content
 from recess.content.gear import Outfitter
 from recess.engine.rng import Rng
-from recess.game import Game, Json
-from recess.text import without_article
-from recess.worlds.fair.world import NEXT
-from recess.worlds.yard.policies import decide, planner
-from recess.worlds.yard.sight import WAIT, Sight
+from recess.game import Game
 
-_WORTH_OF_MERIT, _MOST_FOR_GEAR = 6, 9
+_NIGHT_EFFORT = 80_000
+_FIRST_NIGHT_SEARCH_EFFORT = 30_000
 
 
-class Pupil:
-    """It asks a new bot for each stage. Between them it goes deepest, and takes the ant and gear of most merit.
+class WeekBot:
+    """It starts a new bot for each stage. Given none for the yard, it plans a route on which gear counts too."""
 
-    Given no bot for the yard, it plans a route on which gear counts too.
-    """
-
-    def __init__(self, bots: Mapping[str, Strategy], rng: Rng, *, wise: bool = True) -> None:
-        self._bots, self._rng, self._wise = bots, rng, wise
-        self._bot: Choose | None = None
+    def __init__(self, stages: Mapping[str, Strategy], rng: Rng, effort: float, *, chooses_at_random: bool) -> None:
+        self._stages = stages
+        self._rng = rng
+        self._effort = effort
+        self._chooses_at_random = chooses_at_random
+        self._stage_bot: Choose | None = None
         self._outfitter: Outfitter | None = None
 
     def choose(self, game: Game) -> str:
-        stage, self._outfitter = game.stage(), self._outfitter or Outfitter(game.content)
-        if stage is game or stage.outcome:
-            self._bot = None
-            return advice(game, self._outfitter).moves[0] if self._wise else self._rng.pick(game.moves())
-        if self._bot is None:
-            own = self._bots.get(stage.world)
-            self._bot = own(self._rng) if own else partial(_scavenge, _wishes(game, self._outfitter), self._rng)
-        return self._bot(stage)
+        if self._outfitter is None:
+            self._outfitter = Outfitter(game.content)
+        stage = _stage_in_play(game)
+        if stage is None:
+            self._stage_bot = None
+            if self._chooses_at_random:
+                return random_move(game, self._rng)
+            return best_choice(game, self._outfitter).moves[0]
+        if self._stage_bot is None:
+            self._stage_bot = self._bot_for(stage.world, game, self._outfitter)
+        return self._stage_bot(stage)
+
+    def _bot_for(self, world: str, game: Game, outfitter: Outfitter) -> Choose:
+        if world == "yard" and world not in self._stages:
+            return partial(fair_recess.step, fair_recess.gear_bonuses(game, outfitter), self._rng)
+        return self._stages[world](self._rng, self._effort)
 
 
-def _wishes(game: Game, outfitter: Outfitter) -> dict[str, int]:
-    """What each piece of today's trash counts for as gear, beside its value."""
-    state, level = game.state(), cast(Fair, game.definition)
-    yard = state["stage"]
-    kinds = {trash["kind"] for trash in (*yard["litter"], *yard["classmates"][0]["pockets"]) if trash["kind"]}
-    gains = {kind: gain_from(kind, level, state, outfitter) for kind in kinds}
-    return {kind: min(_MOST_FOR_GEAR, round(_WORTH_OF_MERIT * gain)) for kind, gain in gains.items()}
+def _stage_in_play(game: Game) -> Game | None:
+    """None between the stages, and once one is over."""
+    stage = game.stage()
+    return None if stage is game or stage.outcome else stage
 
 
-def _scavenge(wishes: Mapping[str, int], rng: Rng, yard: Game) -> str:
-    sight = sight_from(state := yard.state())
-    return decide(planner, _gear_minded(wishes, state, sight), rng)[0] if sight else WAIT
+def _week(stages: Mapping[str, Strategy], *, chooses_at_random: bool = False) -> Strategy:
+    def strategy(rng: Rng, effort: float) -> Choose:
+        return WeekBot(stages, rng, effort, chooses_at_random=chooses_at_random).choose
+
+    return strategy
 
 
-def _gear_minded(wishes: Mapping[str, int], state: Json, sight: Sight) -> Sight:
-    items = state["classmates"][state["seat"]]["pockets"]
-    sight = replace(sight, pockets=[item["value"] + wishes.get(item["kind"], 0) for item in items])
-    if len(items) < sight.capacity:
-        kinds = {each["row"] * sight.board.width + each["col"]: each["kind"] for each in state["litter"]}
-        wanted, plain = {**wishes, **{item["kind"]: 0 for item in items}}, sight.appraise
-        return replace(sight, appraise=lambda at: plain(at)._replace(value=plain(at).value + wanted.get(kinds[at], 0)))
-    if items and wishes.get(min(items, key=lambda item: item["value"])["kind"]):
-        return replace(sight, trash=())  # One more find would push out a piece that it wants.
-    return sight
+def _strategies(content: Content) -> Mapping[str, Strategy]:
+    logic = stateless(SEARCHES["logic"])
+    chance = stateless(random_move)
+    return {
+        "greedy": _week({"yard": yard.STRATEGIES["value"], "mountain": logic, "colony": stateless(greedy)}),
+        "planner": _week({"mountain": logic, "colony": planning(_NIGHT_EFFORT, _FIRST_NIGHT_SEARCH_EFFORT)}),
+        "random": _week(
+            {"yard": yard.STRATEGIES["random"], "mountain": chance, "colony": chance}, chooses_at_random=True
+        ),
+    }
 
 
-def hint(game: Game) -> Hint:
-    """For recess, where gear counts too, and for the choices between the stages."""
-    stage, outfitter = game.stage(), Outfitter(game.content)
-    if stage is game or stage.outcome:
-        return advice(game, outfitter)
-    return yard_hint(stage, partial(_gear_minded, _wishes(game, outfitter)))
+def _hint(game: Game, plan: HintPlan) -> Hint:
+    stage = _stage_in_play(game)
+    if stage is None:
+        return best_choice(game, Outfitter(game.content))
+    if stage.world == "yard":  # A week wants gear from its yard, and not only a grade.
+        bonuses = fair_recess.gear_bonuses(game, Outfitter(game.content))
+        return yard.hint(stage, partial(fair_recess.with_bonuses, bonuses))
+    return bots_of(stage.world).hint(stage, plan)
 
 
-def advice(game: Game, outfitter: Outfitter) -> Hint:
-    state, level, ants = game.state(), cast(Fair, game.definition), game.content.ants
-    match state["phase"]:
-        case "trailhead":
-            mountains = [cast(Mountain, game.content.level(f"mountain.{each.mountain}")) for each in level.depths]
-            depth = max(
-                range(len(mountains)), key=lambda at: (bool(mountains[at].pyramid) or not mountains[at].wumpuses, at)
-            )
-            return Hint([f"climb {depth}"], f"Try {mountains[depth].name}: go as deep as you safely can.")
-        case "recruiting":
-            depth = state["diary"][-1]["depth"]
-            best = max(state["offers"][depth], key=lambda kind: merit(outfitter.ant(kind, level.depths[depth])))
-            return Hint([f"recruit {best}"], f"{ants[best].name} does most for its cost.")
-        case "workbench":
-            if move := _refit(game, state["ants"], best_outfits(level, state, outfitter)):
-                verb, item, kind = move.split()
-                words = "Fit the {} to {}." if verb == "fit" else "Take the {} off {}, for a better outfit."
-                return Hint([move], words.format(without_article(game.content.trash[item].name), ants[kind].name))
-            return Hint([NEXT], "The gear is as good as it gets. Let them come.")
-    return Hint([NEXT], "Go on.")
+def _hint_is_slow(game: Game) -> bool:
+    stage = game.stage()
+    return stage is not game and bots_of(stage.world).hint_is_slow(stage)
 
 
-def _refit(game: Game, ants: list[Json], outfits: Mapping[str, list[str]]) -> str | None:
-    """The next move toward these outfits."""
-    surplus = [
-        f"unfit {item} {ant['kind']}" for ant in ants for item in ant["gear"] if item not in outfits[ant["kind"]]
-    ]
-    wanted, legal = [f"fit {item} {kind}" for kind, gear in outfits.items() for item in gear], set(game.moves())
-    return next((move for move in (*surplus, *wanted) if move in legal), None)
+BOTS = WorldBots(
+    strategies=_strategies,
+    usual_bot=lambda game: "greedy",
+    bot_name=lambda content, id: id,
+    hint=_hint,
+    hint_is_slow=_hint_is_slow,
+)

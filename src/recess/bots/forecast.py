@@ -7,7 +7,8 @@ from recess.engine.events import Breached, Died, Hurt
 from recess.game import Game
 from recess.worlds.colony.orders import END
 
-_MOST_TRIALS, _FEWEST_TRIALS = 16, 2
+_MOST_TRIALS = 16
+_FEWEST_TRIALS = 2
 _INSECTS_A_FORECAST = 1000
 
 
@@ -23,14 +24,21 @@ class Forecast:
 
 def forecast(game: Game, insects: int) -> Forecast:
     trials = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _INSECTS_A_FORECAST // max(1, insects)))
-    seen: dict[type, Counter[int]] = {Hurt: Counter(), Died: Counter(), Breached: Counter()}
+    hurt: Counter[int] = Counter()
+    died: Counter[int] = Counter()
+    breached: Counter[int] = Counter()
     losses = 0
     for seed in range(trials):
         # Negative, because a trial with the game's own seed could repeat its real luck.
         trial = game.clone(seed=-1 - seed)
         events = trial.apply(END)
-        for kind, who in {(type(event), event.who) for event in events if isinstance(event, Hurt | Died | Breached)}:
-            seen[kind][who] += 1
-        losses += trial.outcome == "lost"
-    hurt, dies, breaches = ({who: count / trials for who, count in counts.items()} for counts in seen.values())
-    return Forecast(hurt, dies, breaches, losses / trials)
+        hurt.update({event.who for event in events if isinstance(event, Hurt)})
+        died.update({event.who for event in events if isinstance(event, Died)})
+        breached.update({event.who for event in events if isinstance(event, Breached)})
+        if trial.outcome == "lost":
+            losses += 1
+    return Forecast(_shares(hurt, trials), _shares(died, trials), _shares(breached, trials), losses / trials)
+
+
+def _shares(counts: Counter[int], trials: int) -> dict[int, float]:
+    return {who: count / trials for who, count in counts.items()}

@@ -1,44 +1,32 @@
-"""Advice for every world. The colony's takes seconds, so the window has it worked out in another process."""
+"""Advice for every world. Some takes seconds, so the window has that worked out in another process."""
 
 import json
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
-from recess.bots import fair, mountain, yard
-from recess.bots.advice import Hint
-from recess.bots.planner import WON, Planner
-from recess.bots.plans import Order
-from recess.engine.rng import Rng
+from recess.bots.advice import Hint, HintPlan
+from recess.bots.world_bots import bots_of
 from recess.game import Game, Json
 from recess.saves.save_file import SaveFile, session_from
 
-_EFFORT = 90_000
 
-HINTS: Mapping[str, Callable[[Game], Hint]] = {"yard": yard.hint, "mountain": mountain.hint, "fair": fair.hint}
-"""For the worlds in which a hint takes no time."""
-
-
-def hint_for(game: Game, plan: Sequence[Any] = ()) -> Hint:
+def hint_for(game: Game, plan: HintPlan = ()) -> Hint:
     """`plan` is that of the hint before."""
-    stage = game.stage()
-    game = game if stage.outcome or stage.world == "yard" else stage  # What a week wants from its yard differs.
-    if game.world in HINTS:
-        return HINTS[game.world](game)
-    planner = Planner(Rng.stream(len(game.history), "hint"), first_effort=_EFFORT)
-    planner.plan = tuple(Order(*order) for order in plan)
-    moves = planner.turn(game)
-    return Hint(moves, "" if planner.score >= WON else "The planner has found no sure win from here.", (), planner.plan)
+    return bots_of(game.world).hint(game, plan)
 
 
-def ask_for_hint(game: Game, as_save: Callable[[], Json], plan: Sequence[Any]) -> Future[Hint]:
+def hint_is_slow(game: Game) -> bool:
+    return bots_of(game.world).hint_is_slow(game)
+
+
+def ask_for_hint(game: Game, as_save: Callable[[], Json], plan: HintPlan) -> Future[Hint]:
     """Without waiting for it."""
-    if game.stage().world in HINTS:
+    if not hint_is_slow(game):
         answer: Future[Hint] = Future()
-        answer.set_result(hint_for(game))
+        answer.set_result(hint_for(game, plan))
         return answer
     pool = ThreadPoolExecutor(max_workers=1)
     answer = pool.submit(_ask, json.dumps({"save": as_save(), "plan": plan}))
@@ -48,7 +36,8 @@ def ask_for_hint(game: Game, as_save: Callable[[], Json], plan: Sequence[Any]) -
 
 def _ask(question: str) -> Hint:
     command = [sys.executable, "-P", "-m", __name__]
-    return Hint(*json.loads(subprocess.run(command, input=question.encode(), capture_output=True, check=True).stdout))
+    done = subprocess.run(command, input=question.encode(), capture_output=True, check=True)
+    return Hint(*json.loads(done.stdout))
 
 
 def _answer(question: Json) -> Hint:

@@ -21,7 +21,7 @@ _FIXED_WORTH: dict[type, float] = {Inspires: 4, Heals: 1, Container: 1.5, Waters
 def merit(ant: Ant) -> float:
     """For each food that it costs. A plain thrower has about 1."""
     actions = next((trait.actions for trait in ant.traits if isinstance(trait, Hurries)), 1)
-    standing = 0.5 * min(8, ant.armor) * (BlocksPath in map(type, ant.traits))
+    standing = 0.5 * min(8, ant.armor) if BlocksPath in map(type, ant.traits) else 0
     return (actions * sum(map(_worth, ant.traits)) + standing) / (ant.cost + 1)
 
 
@@ -34,10 +34,19 @@ def _worth(trait: Trait) -> float:
         case Explodes():
             return 0.8 * trait.damage
         case Attack():
-            blow = max(min(1, trait.damage), trait.damage - 2 * trait.fade) + 0.4 * bool(trait.slow)
-            blow += 0.8 * bool(trait.stun) + 0.3 * bool(trait.fright)
-            places = min(_LONGEST_USEFUL_REACH, trait.reach[1] + 1) - min(3, max(0, trait.reach[0]))
-            return (
-                blow * max(1.5, places) * (2.5 if trait.pick == "all" else 1) * (1 if trait.side == "enemies" else 0.5)
-            )
+            return _attack_worth(trait)
     return _FIXED_WORTH.get(type(trait), 0)
+
+
+def _attack_worth(attack: Attack) -> float:
+    damage = max(min(1, attack.damage), attack.damage - 2 * attack.fade)
+    slow = 0.4 if attack.slow else 0
+    stun = 0.8 if attack.stun else 0
+    fright = 0.3 if attack.fright else 0
+    places = min(_LONGEST_USEFUL_REACH, attack.reach[1] + 1) - min(3, max(0, attack.reach[0]))
+    worth = (damage + slow + (stun + fright)) * max(1.5, places)
+    if attack.pick == "all":
+        worth *= 2.5
+    if attack.side != "enemies":
+        worth *= 0.5
+    return worth

@@ -1,22 +1,39 @@
-"""The mountain lists its open rooms in the order in which they were found, so a blind search is one choice."""
+"""The mountain's bots, and its hint. Open rooms are listed in the order found, so a blind search is one choice."""
 
 from collections.abc import Callable, Mapping
 
 from recess.bots.advice import Hint
+from recess.bots.bot import Strategy, random_move, stateless
 from recess.bots.logic import best_step
+from recess.bots.world_bots import WorldBots
+from recess.content.catalog import Content
 from recess.engine.rng import Rng
 from recess.game import Game
+from recess.state import as_mountain
 
 Search = Callable[[Game, Rng], str]
 
 
-def hint(game: Game) -> Hint:
-    return best_step(game.state())
+def _hint(game: Game) -> Hint:
+    return best_step(as_mountain(game.state()))
 
 
 BLIND_SEARCHES: Mapping[str, Search] = {
     "depth-first": lambda game, rng: game.options()[-1],
     "breadth-first": lambda game, rng: game.options()[0],
-    "random": lambda game, rng: rng.pick(game.options()),
+    "random": random_move,
 }
-SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, rng: hint(game).moves[0]}
+SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, rng: _hint(game).moves[0]}
+
+
+def _strategies(content: Content) -> Mapping[str, Strategy]:
+    return {id: stateless(SEARCHES[hunter.searches]) for id, hunter in content.hunters.items()}
+
+
+BOTS = WorldBots(
+    strategies=_strategies,
+    usual_bot=lambda game: as_mountain(game.state())["hunter"]["kind"],
+    bot_name=lambda content, id: content.hunters[id].name,
+    hint=lambda game, plan: _hint(game),
+    hint_is_slow=lambda game: False,
+)

@@ -9,11 +9,13 @@ from collections import deque
 from operator import attrgetter
 from typing import NamedTuple
 
-from recess.bots.colony import greedy
+from recess.bots.greedy import greedy
 from recess.bots.plans import Order, Plan, Situation, varied
 from recess.engine.events import Harvested
 from recess.engine.rng import Rng
-from recess.game import Game, IllegalMove, Json
+from recess.game import Game, IllegalMove
+from recess.state import as_colony
+from recess.state.colony import ColonyState, InsectState
 from recess.worlds.colony.orders import END
 
 WON = 1_000_000.0
@@ -21,7 +23,9 @@ PERFECT = 2 * WON
 """Won, and with the level's challenge met."""
 
 # Effort is counted in moves tried and not in seconds, so that a seed gives the same game on every machine.
-FIRST_EFFORT, LATER_EFFORT, GAME_EFFORT = 70_000, 26_000, 400_000
+FIRST_EFFORT = 70_000
+LATER_EFFORT = 26_000
+GAME_EFFORT = 400_000
 _CHECKS = 5
 _STUCK_AFTER = 500
 _SLACK = (0, 0, 0, 0, 0, 1, 2, 4)
@@ -33,7 +37,7 @@ class Trial(NamedTuple):
     score: float
     plan: Plan
     """Without the orders that came to nothing."""
-    trouble: list[Json]
+    trouble: list[InsectState]
     """The bees that were left."""
     lasts: int
 
@@ -42,7 +46,9 @@ class Planner:
     """One for a game: it keeps its plan from turn to turn, and searches again only when the plan stops working."""
 
     def __init__(self, rng: Rng, effort: int = GAME_EFFORT, first_effort: int = FIRST_EFFORT) -> None:
-        self._rng, self._effort, self._allowance = rng, effort, first_effort
+        self._rng = rng
+        self._effort = effort
+        self._allowance = first_effort
         self.plan: Plan = ()
         self._today: deque[str] = deque()
         self._expected: list[str] | None = None
@@ -59,39 +65,45 @@ class Planner:
         """Its moves from here to the end of the turn."""
         self._search(game)
         rehearsal = game.clone(seed=0)
-        done, _ = _carry_out(rehearsal, self.plan, 0, game.state()["food"], [])
+        done, _ = _carry_out(rehearsal, self.plan, 0, as_colony(game.state())["food"], [])
         self.plan = self.plan[done:]
         return [*rehearsal.history[len(game.history) :], END]
 
     def _search(self, game: Game) -> None:
-        situation, rng = Situation(game.state()), self._rng
+        situation = Situation(as_colony(game.state()))
+        rng = self._rng
         seeds = [rng.below(2**62) for _ in range(_CHECKS)]
-        best = current = self._tested(game, situation, self.plan, seeds)
+        best = self._tested(game, situation, self.plan, seeds)
         surprised = self.score >= WON > best.score
         if situation.endless:  # No budget could last such a game.
             self._effort = max(self._effort, LATER_EFFORT // 4)
-        stop = max(0, self._effort - (LATER_EFFORT if surprised else self._allowance))
+        allowance = LATER_EFFORT if surprised else self._allowance
+        stop = max(0, self._effort - allowance)
         if best.score < WON and self._expected is None:
-            best = current = max(
-                best, self._tested(game, situation, self._sketch(game, situation), seeds), key=_by_score
-            )
-        record, stuck = current.score, 0
+            best = max(best, self._tested(game, situation, self._sketch(game, situation), seeds), key=_by_score)
+        current = best
+        record = current.score
+        stuck = 0
         while best.score < PERFECT and self._effort > stop and situation.cards:
             plan = varied(current.plan, situation, current.trouble, rng)
-            trial, stuck = self._tested(game, situation, plan, seeds), stuck + 1
+            trial = self._tested(game, situation, plan, seeds)
+            stuck += 1
             if trial.score > record:
-                record, stuck = trial.score, 0
+                record = trial.score
+                stuck = 0
             if trial.score >= current.score - rng.pick(_SLACK):
                 current = trial
             if trial.score > best.score:
                 best = trial
             if stuck > _STUCK_AFTER:  # Start again, from the beginning of the best plan.
                 current = self._tested(game, situation, best.plan[: rng.below(len(best.plan) + 1) // 2], seeds)
-                record, stuck = current.score, 0
-        self.plan, self.score = best.plan, best.score
+                record = current.score
+                stuck = 0
+        self.plan = best.plan
+        self.score = best.score
         # Thought pays most when the trouble is near: the trials are short, and the economy is known.
         urgent = best.score < WON and best.lasts - game.turn <= situation.length + 4
-        self._allowance = LATER_EFFORT // (1 if urgent else 8)
+        self._allowance = LATER_EFFORT if urgent else LATER_EFFORT // 8
 
     def _sketch(self, game: Game, situation: Situation) -> Plan:
         """What the greedy bot would do: a search from nothing is slow to find a large economy."""
@@ -103,7 +115,8 @@ class Planner:
 
     def _tested(self, game: Game, situation: Situation, plan: Plan, seeds: list[int]) -> Trial:
         """A plan counts as a win only if it wins with each of the seeds."""
-        first = worst = self._tried(game, situation, plan, seeds[0])
+        first = self._tried(game, situation, plan, seeds[0])
+        worst = first
         for passed, seed in enumerate(seeds[1:], 1):
             if first.score < WON:
                 break
@@ -114,34 +127,45 @@ class Planner:
         return first._replace(score=worst.score)
 
     def _tried(self, game: Game, situation: Situation, plan: Plan, seed: int) -> Trial:
-        trial, done, food, earned = game.clone(seed=seed), 0, situation.food, 0
+        trial = game.clone(seed=seed)
+        done = 0
+        food = situation.food
+        earned = 0
         useful: list[Order] = []
         while not trial.outcome and trial.turn < situation.horizon:
             done, food = _carry_out(trial, plan, done, food, useful)
             harvest = sum([event.food for event in trial.apply(END) if type(event) is Harvested])
-            food, earned = food + harvest, earned + harvest * (trial.turn <= situation.last_wave + situation.length)
-        state = trial.state()
+            food += harvest
+            if trial.turn <= situation.last_wave + situation.length:
+                earned += harvest
+        state = as_colony(trial.state())
         self._effort -= 8 + len(trial.history) - len(game.history)
         return Trial(_score(state, situation, earned), (*useful, *plan[done : done + 2]), state["bees"], trial.turn)
 
 
 def _carry_out(game: Game, plan: Plan, done: int, food: int, useful: list[Order]) -> tuple[int, int]:
     """Make this turn's deploys, skipping any that cannot be made. Returns the orders now done and the food left."""
-    while done < len(plan) and (order := plan[done]).turn <= game.turn and order.cost <= food:
+    while done < len(plan):
+        order = plan[done]
+        if order.turn > game.turn or order.cost > food:
+            break
         done += 1
-        for moves in (order.moves[-1:], order.moves)[: 1 + order.replaces]:
-            try:
-                for move in moves:
-                    game.apply(move)
-            except IllegalMove:
-                continue
+        remove, deploy = order.moves
+        if _applied(game, deploy) or (order.replaces and _applied(game, remove) and _applied(game, deploy)):
             useful.append(order)
             food -= order.cost
-            break
     return done, food
 
 
-def _score(state: Json, situation: Situation, earned: int) -> float:
+def _applied(game: Game, move: str) -> bool:
+    try:
+        game.apply(move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _score(state: ColonyState, situation: Situation, earned: int) -> float:
     if state["outcome"] == "won" or (state["outcome"] is None and state["endless"]):
         excess = state["challenge"]["excess"] if state["challenge"] else 0
         return max(WON, PERFECT - 2 * excess)

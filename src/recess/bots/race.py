@@ -23,7 +23,9 @@ def race(game: Game) -> list[Run]:
     """It tells where things are, so it is only for a game that a bot has already played in."""
     runs = []
     for search, choose in BLIND_SEARCHES.items():
-        trial, rng, most_open = game.again(game.seed), Rng.stream(game.seed, "bot"), 0
+        trial = game.again(game.seed)
+        rng = Rng.stream(game.seed, "bot")
+        most_open = 0
         while not trial.outcome and trial.turn < _MOST_MOVES:
             most_open = max(most_open, len(trial.options()))
             trial.apply(choose(trial, rng))

@@ -1,113 +1,182 @@
 """The player's seat in the yard, played as a rival would play it, from `state()` alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from recess.bots.advice import Hint
+from recess.bots.bot import Strategy, stateless
+from recess.bots.world_bots import WorldBots
+from recess.content.catalog import Content
 from recess.content.definitions.grounds import DIRECTIONS
 from recess.engine.rng import Rng
-from recess.game import Game, Json
+from recess.game import Game
+from recess.state import as_yard
+from recess.state.yard import ClassmateState, LitterState, MinefieldState, YardState
 from recess.text import without_article
 from recess.worlds.yard.minefield import deduced
-from recess.worlds.yard.policies import Policy, decide, planner
+from recess.worlds.yard.policies import POLICIES, Policy, decide, planner
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
 
 
-def sight_from(state: Json) -> Sight | None:
-    """That of the person whose step it is; None once they have left the yard."""
-    player, width = state["classmates"][state["seat"]], len(state["ground"][0])
-    if player["row"] is None:
-        return None
+def player_in(state: YardState) -> ClassmateState:
+    """The one whose step it is."""
+    return state["classmates"][state["seat"]]
 
-    def place(thing: Json) -> int:
-        return int(thing["row"] * width + thing["col"])
+
+def cell_of(classmate: ClassmateState) -> tuple[int, int] | None:
+    """None once they have left the yard."""
+    if classmate["row"] is None or classmate["col"] is None:
+        return None
+    return classmate["row"], classmate["col"]
+
+
+def sight_from(state: YardState) -> Sight | None:
+    """That of the person whose step it is; None once they have left the yard."""
+    player = player_in(state)
+    teacher = state["teacher"]
+    width = len(state["ground"][0])
 
     def places(cells: Iterable[Sequence[int]]) -> list[int]:
-        return [cell[0] * width + cell[1] for cell in cells]
+        return [row * width + col for row, col in cells]
 
-    people = [each for each in state["classmates"] if each["row"] is not None]
-    litter = {place(each): each for each in state["litter"]}
-    field = state["minefield"] or {"suspect": [], "clues": [], "sprung": []}
+    def places_of(classmates: Iterable[ClassmateState]) -> list[int]:
+        return places(cell for cell in map(cell_of, classmates) if cell)
+
+    if cell_of(player) is None:
+        return None
+    (place,) = places_of([player])
+    litter = {each["row"] * width + each["col"]: each for each in state["litter"]}
+    field = state["minefield"] or MinefieldState(suspect=[], clues=[], sprung=[])
     clues = {row * width + col: count for row, col, count in field["clues"]}
     mines, doubtful = deduced(width, places(field["suspect"]), clues, places(field["sprung"]))
+    bots = state["classmates"][state["players"] :]
+    watched = set(places(teacher["watched"])) if len(teacher["beat"]) > 1 else ()
+    rounds_dodged = state["turn"] - state["leg"]["began"] if teacher["beat"] else 0
     return Sight(
         tuple(state["ground"]),
-        place(player),
-        taken={*map(place, people), place(state["teacher"])},
+        place,
+        taken={*places_of(state["classmates"]), teacher["row"] * width + teacher["col"]},
         trash=litter.keys(),
-        appraise=lambda at: Find(*(litter[at][key] for key in Find._fields)) if litter[at]["kind"] else SURPRISE,
+        appraise=lambda at: _appraisal(litter[at]),
         desk=tuple(places(state["desk"])),
         pockets=[item["value"] for item in player["pockets"]],
         capacity=player["capacity"],
         iq=player["iq"],
         steps_left=player["steps_left"],
-        rivals=sorted(place(each) for each in people if each["keen"] and each is not player),
-        awaited=not any(each["keen"] and each["row"] is not None for each in state["classmates"][state["players"] :]),
-        watched=set(places(state["teacher"]["watched"])) if len(state["teacher"]["beat"]) > 1 else (),
-        rounds_dodged=(state["turn"] - state["leg"]["began"]) * bool(state["teacher"]["beat"]),
+        rivals=sorted(places_of(each for each in state["classmates"] if each["keen"] and each is not player)),
+        awaited=not any(bot["keen"] and cell_of(bot) for bot in bots),
+        watched=watched,
+        rounds_dodged=rounds_dodged,
         mines=frozenset(mines),
         doubtful=doubtful,
         surveyed=clues.keys(),
     )
 
 
-def classmate(policy: Policy, game: Game, rng: Rng) -> str:
-    sight = sight_from(game.state())
-    return decide(policy, sight, rng)[0] if sight else WAIT
+def _appraisal(trash: LitterState) -> Find:
+    return Find(trash["value"], trash["iq"], trash["eaten"]) if trash["kind"] else SURPRISE
 
 
-def route_to(state: Json, cells: Iterable[Sequence[int]], *, picky: bool = False) -> list[str]:
+def route_to(state: YardState, cells: Iterable[Sequence[int]], *, picky: bool = False) -> list[str]:
     """The player's steps to the nearest of these (row, col) cells, over safe ground; none if there is no way.
 
     One who is picky goes round other trash if that is as short or, on the way to hand in, still in time.
     """
-    if (sight := sight_from(state)) is None:
+    sight = sight_from(state)
+    if sight is None:
         return []
     goals = {row * sight.board.width + col for row, col in cells}
+    handing_in = goals == set(sight.desk)
     direct = sight.route(goals, wary=False) or []
-    if not direct and goals == set(sight.desk) and state["bell"]:  # Somebody is in the door, and will move on.
-        queue = sight.way_home()
-        return [WAIT] * any(place in sight.taken for place in sight.board.along(sight.place, queue[:1])) + queue
-    clean = picky and replace(sight, taken=sight.taken | (set(sight.trash) - goals)).route(goals, wary=False)
-    to_spare = (sight.steps_left or 0) if goals == set(sight.desk) and len(sight.pockets) >= sight.capacity else 0
-    return clean if clean and len(clean) <= max(len(direct), to_spare) else direct
+    if not direct and handing_in and state["bell"]:
+        return _queue_at_the_door(sight)
+    if not picky:
+        return direct
+
+    other_trash = set(sight.trash) - goals
+    clean = replace(sight, taken=sight.taken | other_trash).route(goals, wary=False)
+    longest = len(direct)
+    if handing_in and len(sight.pockets) >= sight.capacity:
+        longest = max(longest, sight.steps_left or 0)
+    return clean if clean and len(clean) <= longest else direct
 
 
-def warning_for(state: Json, step: str) -> str | None:
+def _queue_at_the_door(sight: Sight) -> list[str]:
+    """Somebody is in it, and will move on."""
+    route = sight.way_home()
+    if route and sight.board.exits[sight.place][route[0]] in sight.taken:
+        return [WAIT, *route]
+    return route
+
+
+def warning_for(state: YardState, step: str) -> str | None:
     """Why a walk should stop before this step."""
-    player, (down, right) = state["classmates"][state["seat"]], DIRECTIONS.get(step, (0, 0))
-    caught = player["pockets"] and [player["row"] + down, player["col"] + right] in state["teacher"]["watched"]
-    return f"The next step is in reach of {state['teacher']['name']}." if caught else None
+    player = player_in(state)
+    cell = cell_of(player)
+    if cell is None or not player["pockets"]:
+        return None
+    row, col = cell
+    down, right = DIRECTIONS.get(step, (0, 0))
+    if [row + down, col + right] in state["teacher"]["watched"]:
+        return f"The next step is in reach of {state['teacher']['name']}."
+    return None
 
 
-def steps_to_hand_in(state: Json) -> dict[tuple[int, int], int]:
+def steps_to_hand_in(state: YardState) -> dict[tuple[int, int], int]:
     """From each (row, col), over safe ground and with nobody in the way."""
-    if (sight := sight_from(state)) is None:
+    sight = sight_from(state)
+    if sight is None:
         return {}
-    steps = {**sight.steps_home, **sight.board.distances(sight.desk, (sight.mines - {sight.place}) | sight.doubtful)}
+    unsafe = (sight.mines - {sight.place}) | sight.doubtful
+    steps = {**sight.steps_home, **sight.board.distances(sight.desk, unsafe)}
     return {divmod(place, sight.board.width): count for place, count in steps.items()}
 
 
-def hint(game: Game, mind: Callable[[Json, Sight], Sight] = lambda state, sight: sight) -> Hint:
-    """`mind` can change what the trash is taken to be worth."""
-    state = game.state()
-    if (sight := sight_from(state)) is None:
+def hint(game: Game, revalue: Callable[[YardState, Sight], Sight] = lambda state, sight: sight) -> Hint:
+    """`revalue` can change what the trash is taken to be worth."""
+    state = as_yard(game.state())
+    sight = sight_from(state)
+    if sight is None:
         return Hint([WAIT], "Wait for the next leg.")
-    is_late = state["classmates"][state["seat"]]["late"]  # Then there is nothing left to hurry for.
-    route = planner(mind(state, replace(sight, steps_left=None) if is_late else sight), Rng(0))
-    places = sight.board.along(sight.place, route)
-    cell = divmod(places[-1], sight.board.width)
-    kind = next((each["kind"] for each in state["litter"] if (each["row"], each["col"]) == cell), "")
+    if player_in(state)["late"]:  # There is nothing left to hurry for.
+        sight = replace(sight, steps_left=None)
+    route = planner(revalue(state, sight), Rng(0))
     if route[0] == WAIT:
         return Hint([WAIT], "Wait a moment, until the way is clear.")
-    if places[-1] in sight.desk:
-        why = "Hand in. Nothing that you can still get is worth it."
-    elif kind == "":
-        why = "Walk over safe ground, for a new clue."
-    else:
-        what = game.content.trash[kind].name if kind else "heap"
-        reason = (
-            "It begins the best route home." if state["bell"] and not is_late else "It gives the most for each step."
-        )
-        why = f"Go for the {without_article(what)}. {reason}"
-    return Hint(route, why, places)
+    places = sight.board.along(sight.place, route)
+    return Hint(route, _why_go(game.content, state, sight, places[-1]), places)
+
+
+def _why_go(content: Content, state: YardState, sight: Sight, goal: int) -> str:
+    if goal in sight.desk:
+        return "Hand in. Nothing that you can still get is worth it."
+    cell = divmod(goal, sight.board.width)
+    trash = next((each for each in state["litter"] if (each["row"], each["col"]) == cell), None)
+    if trash is None:
+        return "Walk over safe ground, for a new clue."
+    name = without_article(content.trash[trash["kind"]].name) if trash["kind"] else "heap"
+    if state["bell"] and not player_in(state)["late"]:
+        return f"Go for the {name}. It begins the best route home."
+    return f"Go for the {name}. It gives the most for each step."
+
+
+def _step(policy: Policy, game: Game, rng: Rng) -> str:
+    sight = sight_from(as_yard(game.state()))
+    return decide(policy, sight, rng)[0] if sight else WAIT
+
+
+def _usual_bot(game: Game) -> str:
+    first = as_yard(game.state())["classmates"][0]
+    return game.content.classmates[first["kind"]].bot
+
+
+STRATEGIES: Mapping[str, Strategy] = {id: stateless(partial(_step, policy)) for id, policy in POLICIES.items()}
+
+BOTS = WorldBots(
+    strategies=lambda content: STRATEGIES,
+    usual_bot=_usual_bot,
+    bot_name=lambda content, id: id,
+    hint=lambda game, plan: hint(game),
+    hint_is_slow=lambda game: False,
+)

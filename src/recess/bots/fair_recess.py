@@ -1,0 +1,60 @@
+"""A week's recess, in which trash counts as gear as well as for the grade."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from recess.bots.outfits import gain_from
+from recess.bots.yard import player_in, sight_from
+from recess.content.definitions.fair import Fair
+from recess.content.gear import Outfitter
+from recess.engine.rng import Rng
+from recess.game import Game
+from recess.state import as_fair, as_yard
+from recess.state.yard import YardState
+from recess.worlds.yard.policies import decide, planner
+from recess.worlds.yard.sight import WAIT, Find, Sight
+
+_WORTH_OF_MERIT = 6
+_LARGEST_BONUS = 9
+
+
+def gear_bonuses(week: Game, outfitter: Outfitter) -> dict[str, int]:
+    """What each kind of today's trash counts for as gear, beside its value."""
+    assert isinstance(week.definition, Fair)
+    state = as_fair(week.state())
+    yard = as_yard(state["stage"])
+    kinds = {trash["kind"] for trash in yard["litter"] if trash["kind"]}
+    kinds |= {item["kind"] for item in yard["classmates"][0]["pockets"]}
+    gains = {kind: gain_from(kind, week.definition, state, outfitter) for kind in kinds}
+    return {kind: min(_LARGEST_BONUS, round(_WORTH_OF_MERIT * gain)) for kind, gain in gains.items()}
+
+
+def step(bonuses: Mapping[str, int], rng: Rng, yard: Game) -> str:
+    state = as_yard(yard.state())
+    sight = sight_from(state)
+    if sight is None:
+        return WAIT
+    return decide(planner, with_bonuses(bonuses, state, sight), rng)[0]
+
+
+def with_bonuses(bonuses: Mapping[str, int], state: YardState, sight: Sight) -> Sight:
+    items = player_in(state)["pockets"]
+    revalued = replace(sight, pockets=[item["value"] + bonuses.get(item["kind"], 0) for item in items])
+    if len(items) >= sight.capacity:
+        cheapest = min(items, key=lambda item: item["value"], default=None)
+        if cheapest and bonuses.get(cheapest["kind"]):
+            return replace(revalued, trash=())  # One more find would push out a piece that it wants.
+        return revalued
+
+    held = {item["kind"] for item in items}
+    bonus_at = {
+        each["row"] * sight.board.width + each["col"]: bonuses.get(each["kind"], 0)
+        for each in state["litter"]
+        if each["kind"] and each["kind"] not in held
+    }
+
+    def appraise(place: int) -> Find:
+        find = sight.appraise(place)
+        return find._replace(value=find.value + bonus_at.get(place, 0))
+
+    return replace(revalued, appraise=appraise)
