@@ -66,7 +66,7 @@ def moves(rng, folder):
             return
         typed = mutations.text(rng, rng.choice([rng.choice(game.moves()), rng.choice(TYPED)]))
         with suppress(recess.IllegalMove):
-            for move in [typed] if rng.random() < 0.5 else [] if text.annotate(typed) else text.understand(typed):
+            for move in [typed] if rng.random() < 0.5 else [] if text.take_note(typed) else text.moves_for(typed):
                 game.apply(move)
         if not game.outcome and rng.random() < 0.3:
             game.apply(game.moves()[-1])

@@ -82,7 +82,7 @@ def test_a_new_id_one_letter_from_an_old_one_is_warned_of(id):
 def test_a_review_tells_adding_from_patching_and_warns_of_a_clash(write):
     mods = [write("[ant.pebble]\nlike = 'wall'\n[ant.fire]\ncost = 1", f"{name}.toml") for name in "ab"]
     first, second = reviews(recess.load(*mods))
-    assert (first.deeds, first.warnings) == ({"adds": ["ant.pebble"], "patches": ["ant.fire"]}, [])
+    assert (first.titles_by_verb, first.warnings) == ({"adds": ["ant.pebble"], "patches": ["ant.fire"]}, [])
     assert "a.toml adds the same id" in second.warnings[0].message
 
 

@@ -14,7 +14,7 @@ from recess.paths import home
 from recess.saves.crash_log import APOLOGY, log_crash
 from recess.saves.documents import Unusable
 from recess.saves.session import Disagreement
-from recess.terminal.text import complain
+from recess.terminal.output import print_errors
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
@@ -43,17 +43,18 @@ def main() -> None:
         finally:
             sys.stdout.flush()
     except ContentError as error:
-        complain(map(str, error.problems))
-        sys.exit(2 if isinstance(error, BadRequest) else 1)
+        print_errors(map(str, error.problems))
+        status = 2 if isinstance(error, BadRequest) else 1
+        sys.exit(status)
     except (BotError, Unusable, Disagreement) as error:
-        complain([str(error)])
+        print_errors([str(error)])
         sys.exit(1)
     except OSError as error:
         # Python flushes once more at exit, and must not fail there too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno not in _CLOSED_PIPE or error.filename:  # That is only a reader who has seen enough.
-            complain([f"{error.filename or 'recess'}: {error.strerror or error}"])
+            print_errors([f"{error.filename or 'recess'}: {error.strerror or error}"])
             sys.exit(1)
     except Exception as error:
-        complain([f"{APOLOGY} {log_crash(error, home())}"])
+        print_errors([f"{APOLOGY} {log_crash(error, home())}"])
         sys.exit(1)

@@ -10,7 +10,7 @@ import typer
 from recess.bots import bot_for, strategies, usual_bot
 from recess.bots.bot import Bot
 from recess.bots.scripts import BotError, bot_from_file
-from recess.cli.transcript import Played
+from recess.cli.transcript import MoveAttempt
 from recess.game import Game, IllegalMove
 from recess.text import quoted, slug, suggestion
 
@@ -18,18 +18,21 @@ _MOST_MOVES_A_TURN = 100_000
 
 
 def bot_named(game: Game, name: str | None) -> Bot:
-    if name and name.lower().endswith(".py"):
+    if not name:
+        return bot_for(game, usual_bot(game))
+    if name.lower().endswith(".py"):
         with redirect_stdout(sys.stderr):
             return bot_from_file(Path(name))
     known = strategies(game.content, game.world)
-    if name and slug(name) not in known:
+    if slug(name) not in known:
         message = f"no bot {quoted(name)} plays the {game.world}; {suggestion(name, known)}"
         raise typer.BadParameter(message, param_hint="--bot")
-    return bot_for(game, slug(name) if name else usual_bot(game))
+    return bot_for(game, slug(name))
 
 
-def bot_plays(game: Game, bot: Bot) -> Iterator[Played]:
-    turn, moves_this_turn = game.turn, 0
+def bot_plays(game: Game, bot: Bot) -> Iterator[MoveAttempt]:
+    turn = game.turn
+    moves_this_turn = 0
     while not game.outcome:
         with redirect_stdout(sys.stderr):  # What a bot prints must not spoil the JSON.
             move = bot.choose(game)
@@ -37,7 +40,11 @@ def bot_plays(game: Game, bot: Bot) -> Iterator[Played]:
             game.apply(move)
         except IllegalMove as refusal:
             raise BotError(f"the bot {bot.name} chose {move!r} in turn {game.turn}: {refusal}") from None
-        turn, moves_this_turn = game.turn, moves_this_turn + 1 if game.turn == turn else 0
+        if game.turn == turn:
+            moves_this_turn += 1
+        else:
+            turn = game.turn
+            moves_this_turn = 0
         if moves_this_turn > _MOST_MOVES_A_TURN:
             raise BotError(f"the bot {bot.name} has made {_MOST_MOVES_A_TURN:,} moves without ending turn {turn}")
-        yield Played(move)
+        yield MoveAttempt(move)

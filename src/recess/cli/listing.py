@@ -1,4 +1,6 @@
 import json
+from collections import defaultdict
+from collections.abc import Mapping
 
 from recess.bots import strategies
 from recess.cli.options import AsJson, Mods, load_and_warn
@@ -6,7 +8,8 @@ from recess.content.catalog import Content
 from recess.content.definitions import LEVEL_KINDS
 from recess.text import printable
 
-Rows = dict[str, tuple[str, ...]]
+Rows = Mapping[str, tuple[str, ...]]
+"""By id."""
 
 
 def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
@@ -32,31 +35,34 @@ def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
 
 
 def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
-    levels = {f"{world}.{id}": level for world in LEVEL_KINDS for id, level in content.definitions[world].items()}
-    bots = {world: strategies(content, world) for world in LEVEL_KINDS}
-    mods = zip(content.mod_index.mods[1:], content.headers[1:], strict=True)
-    return {
-        "levels": (("name", ""), {id: (level.name, level.description) for id, level in levels.items()}),
-        "ants": (
-            ("cost", "armor", ""),
-            {id: (str(ant.cost), str(ant.armor), " ".join(ant.abilities())) for id, ant in content.ants.items()},
-        ),
-        "bees": (("armor", ""), {id: (str(bee.armor), " ".join(bee.abilities())) for id, bee in content.bees.items()}),
-        "trash": (
-            ("value", "name", ""),
-            {id: (str(item.value), item.name, " ".join(item.abilities())) for id, item in content.trash.items()},
-        ),
-        "bots": (
-            ("plays",),
-            {
-                id: (", ".join(world for world in LEVEL_KINDS if id in bots[world]),)
-                for ids in bots.values()
-                for id in ids
-            },
-        ),
-        "campaigns": (("name", ""), {id: (each.name, each.description) for id, each in content.campaigns.items()}),
-        "mods": (
-            ("name", "version", ""),
-            {mod.path.stem: (header.name, header.version, header.description) for mod, header in mods},
-        ),
+    """By title: the headings and the rows."""
+    levels = {
+        f"{kind}.{id}": (level.name, level.description)
+        for kind in LEVEL_KINDS
+        for id, level in content.definitions[kind].items()
     }
+    ants = {id: (str(ant.cost), str(ant.armor), " ".join(ant.abilities())) for id, ant in content.ants.items()}
+    bees = {id: (str(bee.armor), " ".join(bee.abilities())) for id, bee in content.bees.items()}
+    trash = {id: (str(item.value), item.name, " ".join(item.abilities())) for id, item in content.trash.items()}
+    campaigns = {id: (campaign.name, campaign.description) for id, campaign in content.campaigns.items()}
+    mods = {
+        mod.path.stem: (header.name, header.version, header.description)
+        for mod, header in zip(content.mod_index.mods[1:], content.headers[1:], strict=True)
+    }
+    return {
+        "levels": (("name", ""), levels),
+        "ants": (("cost", "armor", ""), ants),
+        "bees": (("armor", ""), bees),
+        "trash": (("value", "name", ""), trash),
+        "bots": (("plays",), _bots(content)),
+        "campaigns": (("name", ""), campaigns),
+        "mods": (("name", "version", ""), mods),
+    }
+
+
+def _bots(content: Content) -> Rows:
+    worlds_by_bot = defaultdict(list)
+    for world in LEVEL_KINDS:
+        for id in strategies(content, world):
+            worlds_by_bot[id].append(world)
+    return {id: (", ".join(worlds),) for id, worlds in worlds_by_bot.items()}

@@ -13,7 +13,7 @@ from recess.modding.scaffold import write_new_mod
 from recess.modding.schema import json_schema
 from recess.modding.show import show as shown
 from recess.paths import home
-from recess.terminal.text import complain, say
+from recess.terminal.output import print_errors, print_lines
 from recess.text import counted
 
 _MOST_LISTED = 30
@@ -23,23 +23,24 @@ def check(paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="M
     """Load these mods and report every problem."""
     content = load_and_warn(paths)
     for path, review in zip(paths, reviews(content), strict=True):
-        complain(map(str, review.warnings))
-        say([f"{path}: no errors"])
-        for deed, titles in sorted(review.deeds.items()):
+        print_errors(map(str, review.warnings))
+        print_lines([f"{path}: no errors"])
+        for verb, titles in sorted(review.titles_by_verb.items()):
             more = f" and {counted(len(titles) - _MOST_LISTED, 'other')}" if len(titles) > _MOST_LISTED else ""
-            say([f"  {deed} {', '.join(titles[:_MOST_LISTED])}{more}"])
+            print_lines([f"  {verb} {', '.join(titles[:_MOST_LISTED])}{more}"])
 
 
 def show(title: Annotated[str, typer.Argument(metavar="KIND.ID", help="Such as ant.queen.")], mod: Mods = None) -> None:
     """Print a definition as TOML, with where each value came from."""
-    say(shown(load_and_warn(mod), title))
+    print_lines(shown(load_and_warn(mod), title))
 
 
 def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to create.")]) -> None:
     """Write a small working mod."""
-    level, command = write_new_mod(name), os.environ.get("RECESS_COMMAND", "recess")
+    level = write_new_mod(name)
+    command = os.environ.get("RECESS_COMMAND", "recess")
     folder = str(name) if shlex.quote(str(name)) == str(name) else f'"{name}"'
-    say(
+    print_lines(
         [
             f"Wrote {name / 'mod.toml'}: an ant, a piece of trash and a level.",
             f"Play it:   {command} play {level} --mod {folder}",
@@ -51,4 +52,7 @@ def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to
 
 def schema(markdown: Annotated[bool, typer.Option("--markdown", help="Print the reference manual.")] = False) -> None:
     """Print the JSON Schema of a mod file, for editors."""
-    print(reference() if markdown else json.dumps(json_schema(), indent=2) + "\n", end="")
+    if markdown:
+        print(reference(), end="")
+    else:
+        print(json.dumps(json_schema(), indent=2))

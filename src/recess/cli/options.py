@@ -9,7 +9,7 @@ from recess.content.catalog import Content
 from recess.content.loader import load
 from recess.content.reading.files import Unreadable
 from recess.content.reading.syntax import parse_toml
-from recess.terminal.text import complain
+from recess.terminal.output import print_errors
 
 Level = Annotated[str, typer.Argument(metavar="LEVEL", help='Such as colony.full; "recess list" shows them all.')]
 Mods = Annotated[list[Path] | None, typer.Option("--mod", help="A mod to load: file, folder or zip. Repeatable.")]
@@ -20,8 +20,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing els
 
 
 def load_and_warn(mods: list[Path] | None) -> Content:
-    content = load(*mods or ())
-    complain(map(str, content.warnings))
+    content = load(*(mods or ()))
+    print_errors(map(str, content.warnings))
     return content
 
 

@@ -8,15 +8,16 @@ import typer
 
 from recess.cli.bot_play import bot_named, bot_plays
 from recess.cli.options import AsJson, Level, Mods, Settings, load_and_warn, overrides_from
-from recess.cli.series import Series, summary, summary_lines
-from recess.cli.transcript import Played, print_report, print_states
+from recess.cli.series import Series, play_series
+from recess.cli.summary import summary, summary_lines
+from recess.cli.transcript import MoveAttempt, print_report, print_states
 from recess.content.problems import ContentError, Problem
 from recess.content.reading.files import ModFile, Unreadable, decoded
 from recess.game import Game, IllegalMove
 from recess.saves.documents import Unusable, write_document
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session
-from recess.terminal.text import say
+from recess.terminal.output import print_lines
 
 
 def sim(
@@ -35,20 +36,22 @@ def sim(
         raise typer.BadParameter("it cannot be combined with --bot or --games", param_hint="--moves")
     if save and games:
         raise typer.BadParameter("it saves one game, so it cannot be combined with --games", param_hint="--save")
-    content, overrides = load_and_warn(mod), overrides_from(settings)
+    content = load_and_warn(mod)
+    overrides = overrides_from(settings)
     game = Game(content, level, seed, overrides)
     if games:
-        offered = [card["kind"] for card in game.state().get("cards", ())]
-        totals = summary(
-            Series(tuple(mod or ()), game.level, overrides, bot), content, range(seed, seed + games), offered
-        )
-        say([json.dumps(totals)] if as_json else summary_lines(totals))
+        series = Series(tuple(mod or ()), game.level, overrides, bot)
+        totals = summary(game, play_series(series, content, range(seed, seed + games)))
+        lines = [json.dumps(totals)] if as_json else summary_lines(totals)
+        print_lines(lines)
         return
     if moves:
-        player, plays = "You", _from_lines(game, str(moves), _read_moves(moves))
+        player = "You"
+        plays = _from_lines(game, str(moves), _read_moves(moves))
     else:
         chosen = bot_named(game, bot)
-        player, plays = chosen.name, bot_plays(game, chosen)
+        player = chosen.name
+        plays = bot_plays(game, chosen)
     if save:
         plays = _saved(game, plays, save, by_bot=not moves)
     if as_json:
@@ -66,7 +69,7 @@ def _read_moves(path: Path) -> list[str]:
         raise ContentError([Problem(str(path), error.line, str(error))]) from None
 
 
-def _from_lines(game: Game, file: str, lines: list[str]) -> Iterator[Played]:
+def _from_lines(game: Game, file: str, lines: list[str]) -> Iterator[MoveAttempt]:
     for number, line in enumerate(lines, 1):
         move = line.strip()
         if "#" in move and move not in game.moves():  # A room's name may hold a #.
@@ -76,15 +79,17 @@ def _from_lines(game: Game, file: str, lines: list[str]) -> Iterator[Played]:
         try:
             game.apply(move)
         except IllegalMove as refusal:
-            yield Played(move, str(refusal), f"{file}:{number}")
+            yield MoveAttempt(move, str(refusal), f"{file}:{number}")
         else:
-            yield Played(move)
+            yield MoveAttempt(move)
 
 
-def _saved(game: Game, plays: Iterator[Played], path: Path, *, by_bot: bool) -> Iterator[Played]:
+def _saved(game: Game, plays: Iterator[MoveAttempt], path: Path, *, by_bot: bool) -> Iterator[MoveAttempt]:
     """Passes the plays on while a session follows them, and saves that at the end."""
-    session, refused = Session(game.clone()), []
-    session.help.update(["bot"] * by_bot)
+    session = Session(game.clone())
+    if by_bot:
+        session.help.add("bot")
+    refused = []
     for played in plays:
         if played.refused:
             refused.append((session.at, played.move, played.refused))

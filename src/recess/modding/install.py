@@ -20,7 +20,8 @@ def install(mod: Path, folder: Path) -> str:
             return f"{mod.name} is in the mods folder already, or holds it."
         files_of(mod)
         staged = _stage(mod, folder / f".incoming-{uuid4().hex[:6]}")
-        target, note = folder / staged.name, ""
+        target = folder / staged.name
+        note = ""
         if target.exists():
             (folder / ".replaced").mkdir(exist_ok=True)
             target.rename(folder / ".replaced" / f"{uuid4().hex[:6]}-{target.name}")

@@ -21,7 +21,9 @@ class Library:
 
     def __init__(self, folder: Path, settings: SettingsFile, named: Sequence[Path] = ()) -> None:
         """A broken installed mod is left out; a broken named one raises `ContentError`."""
-        self.folder, self.named, self._settings = folder, list(named), settings
+        self.folder = folder
+        self.named = list(named)
+        self._settings = settings
         self._stamps = self._mod_stamps()
         self.content, self.broken = _load_what_works(self._wanted())
         self._stamps |= _stamps(self.content.pictures)
@@ -72,8 +74,10 @@ class Library:
         try:
             content, self.broken = _load_what_works(self._wanted())
         except ContentError as error:
-            content, self.broken = self.content, {CONTENT: list(error.problems)}
-        if not (keep_last_good and any(mod.path in self.broken for mod in self.content.mod_index.mods)):
+            content = self.content
+            self.broken = {CONTENT: list(error.problems)}
+        newly_broken = any(mod.path in self.broken for mod in self.content.mod_index.mods)
+        if not (keep_last_good and newly_broken):
             self.content = content
         self._stamps |= _stamps(self.content.pictures)
 
@@ -109,10 +113,10 @@ def _load_what_works(mods: list[Path]) -> tuple[Content, dict[Path, list[Problem
         try:
             return load(*working), broken
         except ContentError as error:
-            blamed = {mod: [problem for problem in error.problems if _is_in(problem, mod)] for mod in working}
             if not working:
                 raise
-            if not any(blamed.values()):  # The fault shows in a built-in definition that leans on a mod's.
+            blamed = {mod: [problem for problem in error.problems if _is_in(problem, mod)] for mod in working}
+            if not any(blamed.values()):  # The fault shows in a built-in definition that depends on a mod's.
                 blamed = {_first_to_fail(working): list(error.problems)}
             broken |= {mod: problems for mod, problems in blamed.items() if problems}
 

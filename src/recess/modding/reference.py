@@ -42,86 +42,133 @@ it is an error.
 - **Bosses.** The built-in boss cannot be eaten, because its `immune` lists `eating`. `caps-damage` alone does not
   stop a bite."""
 
+_INNER_TABLES = (
+    ModHeader,
+    Wave,
+    Endless,
+    Placement,
+    Prompt,
+    Tip,
+    Challenge,
+    Mines,
+    Waypoint,
+    YardChallenge,
+    Pyramid,
+    Day,
+    Depth,
+    Award,
+    Look,
+)
+
 
 def reference() -> str:
     return "\n\n".join(_blocks()) + "\n"
 
 
 def _blocks() -> Iterator[str]:
+    yield _INTRODUCTION
+    yield from _kinds()
+    yield from _inner_tables()
+    yield from _abilities()
+
+
+def _kinds() -> Iterator[str]:
     common = {"like": LIKE, **shape_of(Definition).keys}
-    yield from (_INTRODUCTION, "## Every definition", _table(common))
+    yield "## Every definition"
+    yield _table(common)
     for kind, model in KINDS.items():
         shape = shape_of(model)
-        yield from (f"## `[{kind}.ID]`", shape.description)
+        yield f"## `[{kind}.ID]`"
+        yield shape.description
         yield _table({key: inner for key, inner in shape.keys.items() if key not in common and not inner.is_trait})
         if abilities := [f"[`{key}`](#{key})" for key, inner in shape.keys.items() if inner.is_trait]:
             yield f"Abilities: {', '.join(abilities)}."
-    for table in (
-        ModHeader,
-        Wave,
-        Endless,
-        Placement,
-        Prompt,
-        Tip,
-        Challenge,
-        Mines,
-        Waypoint,
-        YardChallenge,
-        Pyramid,
-        Day,
-        Depth,
-        Award,
-        Look,
-    ):
+
+
+def _inner_tables() -> Iterator[str]:
+    for table in _INNER_TABLES:
         heading = "`[mod]`" if table is ModHeader else table.__name__
-        yield from (f"## {heading}", shape_of(table).description, _table(shape_of(table).keys))
+        yield f"## {heading}"
+        yield shape_of(table).description
+        yield _table(shape_of(table).keys)
     yield "\n".join(f"- `{part}`: {', '.join(names)}" for part, names in part_names().items())
+
+
+def _abilities() -> Iterator[str]:
     yield _ABILITIES
-    aiming, hurting = shape_of(Aim).keys, shape_of(Attack).keys
-    yield from ("### Aim", "Every ability with targets has these keys.", _table(aiming, defaults=False))
-    yield from ("### Attack", "Every attack has the keys of an aim, and these.")
-    yield _table({key: shape for key, shape in hurting.items() if key not in aiming}, defaults=False)
+    aim_keys = shape_of(Aim).keys
+    yield "### Aim"
+    yield "Every ability with targets has these keys."
+    yield _table(aim_keys, defaults=False)
+    yield "### Attack"
+    yield "Every attack has the keys of an aim, and these."
+    yield _table({key: shape for key, shape in shape_of(Attack).keys.items() if key not in aim_keys}, defaults=False)
     used = {inner.model for model in KINDS.values() for inner in shape_of(model).keys.values()}
     traits = [trait for trait in component_types().values() if issubclass(trait, Trait) and trait in used]
     for trait in sorted(traits, key=lambda trait: trait.toml_key()):
-        yield from _ability(trait, hurting if issubclass(trait, Attack) else aiming if issubclass(trait, Aim) else {})
+        yield from _ability(trait)
 
 
-def _ability(trait: type[Trait], shared: Mapping[str, Shape]) -> Iterator[str]:
+def _ability(trait: type[Trait]) -> Iterator[str]:
     shape = shape_of(trait)
-    kinds = ", ".join(kind + " (unless set to false)" * (kind in trait.innate) for kind in trait.kinds)
-    yield from (f"### {trait.toml_key()}", f"{shape.description} For: {kinds}.")
-    if shared:
-        group = "[attack](#attack)" if issubclass(trait, Attack) else "[aim](#aim)"
-        yield f"Its {group} defaults: `{toml_value({key: shape.keys[key].default for key in shared})}`"
+    kinds = ", ".join(_owner(trait, kind) for kind in trait.kinds)
+    yield f"### {trait.toml_key()}"
+    yield f"{shape.description} For: {kinds}."
+    shared: Mapping[str, Shape] = {}
+    if issubclass(trait, Aim):
+        base = Attack if issubclass(trait, Attack) else Aim
+        shared = shape_of(base).keys
+        defaults = {key: shape.keys[key].default for key in shared}
+        yield f"Its {_link(base)} defaults: `{toml_value(defaults)}`"
     if own := {key: inner for key, inner in shape.keys.items() if key not in shared}:
         yield _table(own)
 
 
+def _owner(trait: type[Trait], kind: str) -> str:
+    return f"{kind} (unless set to false)" if kind in trait.innate else kind
+
+
+def _link(model: type) -> str:
+    name = model.__name__.lower()
+    return f"[{name}](#{name})"
+
+
 def _table(keys: Mapping[str, Shape], *, defaults: bool = True) -> str:
-    rows = [["key", "value", "default", "meaning"], ["---"] * 4]
+    rows = [["key", "value", "default", "meaning"], ["---", "---", "---", "---"]]
     rows += [[f"`{key}`", _value(shape), _default(shape), shape.description] for key, shape in keys.items()]
-    return "\n".join(f"| {' | '.join(row if defaults else [*row[:2], row[3]])} |" for row in rows)
+    if not defaults:
+        rows = [[key, value, meaning] for key, value, _, meaning in rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def _value(shape: Shape) -> str:
-    if shape.written in ("reach", "range"):
-        return "two numbers" if shape.written == "reach" else "one or two numbers"
-    if shape.written == "patch":
-        return "patch to an [ant](#antid)"
+    match shape.written:
+        case "reach":
+            return "two numbers"
+        case "range":
+            return "one or two numbers"
+        case "patch":
+            return "patch to an [ant](#antid)"
     match shape.form:
+        case "number" if shape.low == -LARGEST:
+            return "number"
+        case "number" if shape.high == LARGEST:
+            return f"number from {shape.low}"
         case "number":
-            top = "" if shape.high == LARGEST else f" to {shape.high}"
-            return "number" if shape.low == -LARGEST else f"number from {shape.low}{top}"
+            return f"number from {shape.low} to {shape.high}"
         case "choice":
             return ", ".join(f"`{choice}`" for choice in shape.choices)
-        case "list" | "mapping":
-            return f"{'list' if shape.form == 'list' else 'table'} of {_value(shape.inner(''))}"
+        case "list":
+            return f"list of {_value(shape.inner(''))}"
+        case "mapping":
+            return f"table of {_value(shape.inner(''))}"
         case "table" if shape.model:
-            return f"[{shape.model.__name__.lower()}](#{shape.model.__name__.lower()})"
+            return _link(shape.model)
         case "id":
             return f"{shape.names} id"
-    return "true or false" if shape.form == "flag" else "text"
+        case "flag":
+            return "true or false"
+    return "text"
 
 
 def _default(shape: Shape) -> str:

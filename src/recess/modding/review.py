@@ -14,9 +14,10 @@ _SHORTEST_LOOKALIKE = 3
 
 @dataclass
 class Review:
-    """Of one mod: its definitions under "adds", "patches" and "replaces"."""
+    """Of one mod."""
 
-    deeds: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    titles_by_verb: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """Its definitions under "adds", "patches" and "replaces"."""
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -30,29 +31,29 @@ def reviews(content: Content) -> list[Review]:
         for entry in mod.entries:
             earlier = first.setdefault(entry.title, entry)
             if earlier is entry:
-                review.deeds["adds"].append(entry.title)
+                review.titles_by_verb["adds"].append(entry.title)
                 review.warnings += _misspelling(entry, lookalikes)
                 continue
-            deed = "replaces" if "like" in entry.table else "patches"
+            verb = "replaces" if "like" in entry.table else "patches"
             if earlier.source.mod != number:
-                review.deeds[deed].append(entry.title)
+                review.titles_by_verb[verb].append(entry.title)
             if earlier.source.mod != BUILT_IN:
-                clash = f"{earlier.source.label} adds the same id; this one {deed} it. Rename one if both should stay"
+                clash = f"{earlier.source.label} adds the same id; this one {verb} it. Rename one if both should stay"
                 review.warnings.append(entry.problem((), clash, warning=True))
-        lookalikes |= {(entry.kind, blur): entry.id for entry in mod.entries for blur in _blurred(entry.id)}
+        lookalikes |= {(entry.kind, key): entry.id for entry in mod.entries for key in _typo_keys(entry.id)}
         found.append(review)
     return found[1:]
 
 
 def _misspelling(entry: Entry, lookalikes: dict[tuple[str, str], str]) -> list[Problem]:
-    old = next(filter(None, (lookalikes.get((entry.kind, blur)) for blur in _blurred(entry.id))), None)
-    if old is None or len(entry.id) < _SHORTEST_LOOKALIKE:
+    older = [lookalikes[entry.kind, key] for key in _typo_keys(entry.id) if (entry.kind, key) in lookalikes]
+    if not older or len(entry.id) < _SHORTEST_LOOKALIKE:
         return []
-    message = f"this adds a new {entry.kind}, one letter from {quoted(old)}; to patch that one, use its id"
+    message = f"this adds a new {entry.kind}, one letter from {quoted(older[0])}; to patch that one, use its id"
     return [entry.problem((), message, warning=True)]
 
 
-def _blurred(id: str) -> Iterator[str]:
+def _typo_keys(id: str) -> Iterator[str]:
     """Two ids share one of these when a letter was changed, added or dropped, or two neighbours were swapped."""
     id = id[:60]
     for at in range(len(id) + 1):

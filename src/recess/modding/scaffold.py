@@ -17,9 +17,7 @@ SCHEMA_FILE = "recess.schema.json"
 
 def write_new_mod(folder: Path) -> str:
     """Returns the title of its level. A folder that holds anything is left as it is."""
-    id, taken = re.sub("[^a-z0-9]+", "-", slug(folder.name)).strip("-") or "new", load().definitions
-    while any(new in taken[kind] for kind, new in (("colony", id), ("ant", f"{id}-ant"), ("trash", f"{id}-sock"))):
-        id = f"my-{id}"
+    id = _free_id(folder.name)
     template = Template((RESOURCES / "new-mod.toml").read_text("utf-8"))
     try:
         if folder.exists() and (folder.is_file() or any(folder.iterdir())):
@@ -31,3 +29,12 @@ def write_new_mod(folder: Path) -> str:
     except OSError as error:
         raise ContentError([Problem(str(folder), None, f"cannot be written: {error.strerror}")]) from None
     return f"colony.{id}"
+
+
+def _free_id(name: str) -> str:
+    """One with which the template patches nothing of the game's."""
+    taken = load().definitions
+    id = re.sub("[^a-z0-9]+", "-", slug(name)).strip("-") or "new"
+    while id in taken["colony"] or f"{id}-ant" in taken["ant"] or f"{id}-sock" in taken["trash"]:
+        id = f"my-{id}"
+    return id

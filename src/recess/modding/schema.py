@@ -14,53 +14,79 @@ Schema = dict[str, Any]
 
 
 def json_schema() -> Schema:
-    kinds = {
-        kind: {"type": "object", "description": shape.description, "additionalProperties": _schema(shape)}
-        for kind, shape in ((kind, entry_shape(kind)) for kind in KINDS)
-    }
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "Recess mod",
-        **_object({HEADER: _schema(shape_of(ModHeader)), **kinds}),
-    }
+    keys = {HEADER: _schema(shape_of(ModHeader))}
+    for kind in KINDS:
+        shape = entry_shape(kind)
+        keys[kind] = {"type": "object", "description": shape.description, "additionalProperties": _schema(shape)}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Recess mod", **_object(keys)}
 
 
 def _schema(shape: Shape, *, in_list: bool = False) -> Schema:
-    ways = [_plain(shape, in_list), *_other_spellings(shape), *([] if in_list else _changes(shape))]
-    if shape.removable:
-        ways.append({"type": "boolean"} if shape.is_trait else {"const": False})
-    notes: Schema = {"description": shape.description} if shape.description else {}
+    ways = [_plain(shape, in_list), *_other_spellings(shape)]
+    if not in_list:
+        ways += _changes(shape)
+    if shape.removable and shape.is_trait:
+        ways.append({"type": "boolean"})
+    elif shape.removable:
+        ways.append({"const": False})
+
+    notes: Schema = {}
+    if shape.description:
+        notes["description"] = shape.description
     if isinstance(shape.default, int | str | tuple):
         notes["default"] = shape.default
-    return notes | (ways[0] if len(ways) == 1 else {"anyOf": ways})
+    if len(ways) == 1:
+        return notes | ways[0]
+    return notes | {"anyOf": ways}
 
 
 def _plain(shape: Shape, in_list: bool) -> Schema:
     match shape.form:
         case "table":
-            keys = {key: _schema(inner, in_list=in_list) for key, inner in shape.keys.items()}
-            required = [key for key, inner in shape.keys.items() if inner.required and in_list]
-            return _object(keys) | ({"required": required} if required else {})
+            return _table(shape, in_list)
         case "mapping":
             return {"type": "object", "additionalProperties": _schema(shape.inner(""))}
         case "list":
-            item = _schema(shape.inner(""), in_list=True)
-            pair = {"minItems": 2, "maxItems": 2} if shape.written in ("reach", "range") else {}
-            ends = {"anyOf": [item, {"const": UNLIMITED}]} if shape.written == "reach" else item
-            return {"type": "array", "items": ends, **pair}
+            return _list(shape)
         case "number":
             return {"type": "integer", "minimum": shape.low, "maximum": shape.high}
         case "choice":
             return {"enum": list(shape.choices)}
         case "id" if shape.names in part_names():
-            files = [{"type": "string", "pattern": r"\."}] if shape.names == "body" else []
-            return {"anyOf": [{"enum": list(part_names()[shape.names])}, *files]}
-    return {"type": "boolean" if shape.form == "flag" else "string"}
+            return _picture_part(shape.names)
+        case "flag":
+            return {"type": "boolean"}
+    return {"type": "string"}
+
+
+def _table(shape: Shape, in_list: bool) -> Schema:
+    schema = _object({key: _schema(inner, in_list=in_list) for key, inner in shape.keys.items()})
+    required = [key for key, inner in shape.keys.items() if inner.required]
+    if in_list and required:
+        schema["required"] = required
+    return schema
+
+
+def _list(shape: Shape) -> Schema:
+    item = _schema(shape.inner(""), in_list=True)
+    if shape.written == "reach":
+        item = {"anyOf": [item, {"const": UNLIMITED}]}
+    schema: Schema = {"type": "array", "items": item}
+    if shape.written in ("reach", "range"):
+        schema |= {"minItems": 2, "maxItems": 2}
+    return schema
+
+
+def _picture_part(part: str) -> Schema:
+    ways: list[Schema] = [{"enum": list(part_names()[part])}]
+    if part == "body":  # It can also be a file.
+        ways.append({"type": "string", "pattern": r"\."})
+    return {"anyOf": ways}
 
 
 def _other_spellings(shape: Shape) -> list[Schema]:
     if shape.written == "range":
-        return [_plain(shape.inner(""), True)]
+        return [_plain(shape.inner(""), in_list=True)]
     return [{"type": "string"}] if shape.written in ("look", "borrowed") else []
 
 
@@ -68,7 +94,7 @@ def _changes(shape: Shape) -> list[Schema]:
     if shape.form == "number" or shape.written == "range":
         return [_object({"add": {"type": "integer"}, "times": {"type": "number"}})]
     if shape.form == "list" and shape.written != "reach":
-        return [_object(dict.fromkeys(("add", "remove"), _plain(shape, True)))]
+        return [_object(dict.fromkeys(("add", "remove"), _plain(shape, in_list=True)))]
     return []
 
 

@@ -13,7 +13,9 @@ from recess.content.resolve import Draft
 from recess.paths import CONTENT
 from recess.text import printable
 
-_COMMENT_COLUMN, _WIDEST_LINE = 44, 100
+_COMMENT_COLUMN = 44
+_WIDEST_LINE = 100
+_ESCAPES = {'"': r"\"", "\\": r"\\", "\n": r"\n"}
 
 
 def show(content: Content, title: str) -> Iterator[str]:
@@ -32,12 +34,20 @@ def toml_key(key: str) -> str:
 
 def toml_value(value: Any) -> str:
     if isinstance(value, str):
-        escaped = re.sub(r'["\\]', r"\\\g<0>", value).replace("\n", "\\n")
-        return '"' + "".join(char if printable(char) == char else f"\\u{ord(char):04x}" for char in escaped) + '"'
+        escaped = "".join(map(_escaped, value))
+        return f'"{escaped}"'
     if isinstance(value, dict):
         pairs = ", ".join(f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
-    return f"[{', '.join(map(toml_value, value))}]" if isinstance(value, list | tuple) else str(value).lower()
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return str(value).lower()
+
+
+def _escaped(char: str) -> str:
+    if char in _ESCAPES:
+        return _ESCAPES[char]
+    return char if printable(char) == char else f"\\u{ord(char):04x}"
 
 
 def _leaves(path: KeyPath, table: dict[str, Any]) -> Iterator[tuple[KeyPath, Any]]:
@@ -61,8 +71,11 @@ def _origin(draft: Draft, path: KeyPath) -> str:
         if key not in table:
             return "default"
         table = table[key]
-    return ", then ".join(
-        f"{entry.source.label.replace(str(CONTENT), 'content', 1)}:{entry.line_of(path)}"
-        + ("" if entry in draft.entries else f" (from {entry.title})")
-        for entry in draft.origins[path]
-    )
+    origins = []
+    for entry in draft.origins[path]:
+        file = entry.source.label.replace(str(CONTENT), "content", 1)
+        origin = f"{file}:{entry.line_of(path)}"
+        if entry not in draft.entries:
+            origin += f" (from {entry.title})"
+        origins.append(origin)
+    return ", then ".join(origins)

@@ -1,13 +1,12 @@
 """The games as text: reports for `sim`, and play at a prompt."""
 
+from pkgutil import resolve_name
+
 from recess.game import Game
-from recess.terminal.colony import ColonyText
-from recess.terminal.fair import FairText
-from recess.terminal.mountain import MountainText
 from recess.terminal.text import WorldText
-from recess.terminal.yard import YardText
+from recess.worlds.registry import WORLDS
 
 
 def text_for(game: Game) -> WorldText:
-    kinds: dict[str, type[WorldText]] = {"colony": ColonyText, "yard": YardText, "mountain": MountainText}
-    return kinds[game.world](game) if game.world in kinds else FairText(game, text_for)
+    text_class: type[WorldText] = resolve_name(WORLDS[game.world].text)
+    return text_class(game)

@@ -1,41 +1,49 @@
-from collections.abc import Callable, Iterable, Iterator
-from typing import cast
+from collections.abc import Iterable, Iterator, Sequence
 
+from recess.bots.fair_choices import todays_depth
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
 from recess.engine.events import Event
-from recess.game import Game, Json
+from recess.game import Game
+from recess.state import as_fair, as_yard
+from recess.state.fair import FairState
+from recess.state.yard import LitterState
+from recess.terminal import text_for
 from recess.terminal.text import WorldText
 
 
 class FairText(WorldText):
     """During a stage, that world's text speaks."""
 
-    def __init__(self, game: Game, text_for: Callable[[Game], WorldText]) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._text_for, self._level, self._outfitter = text_for, cast(Fair, game.definition), Outfitter(game.content)
-        self._inner: WorldText | None = None
+        assert isinstance(game.definition, Fair)
+        self._level = game.definition
+        self._outfitter = Outfitter(game.content)
+        self._stage_text: WorldText | None = None
 
     @property
     def controls(self) -> str:
-        own = 'Between the stages, type a move that is listed or its number, or nothing for "next".'
-        return stage.controls if (stage := self._stage()) else own
+        if stage := self._stage():
+            return stage.controls
+        return 'Between the stages, type a move that is listed or its number, or nothing for "next".'
 
     def opening(self, player: str) -> Iterable[str]:
         return [f"{self._level.name}, seed {self.game.seed}, played by {player}"]
 
     def progress(self, move: str) -> Iterator[str]:
-        state = self.game.state()
-        if state["news"]:
-            yield f"{self._day(state)}, {state['phase']}: {state['stage']['outcome']}. {state['news']}"
-        elif not state["stage"] and move != "next":
+        state = as_fair(self.game.state())
+        stage = state["stage"]
+        if stage and state["news"]:
+            yield f"{self._day(state)}, {state['phase']}: {stage['outcome']}. {state['news']}"
+        elif not stage and move != "next":
             yield f"{self._day(state)}: {move}"
 
     def closing(self) -> Iterator[str]:
-        state, content = self.game.state(), self.game.content
+        state = as_fair(self.game.state())
         for day, page in zip(self._level.days, state["diary"], strict=False):
             if page["nights"]:
-                recruit = content.ants[page["recruit"]].name if page["recruit"] else "no recruit"
+                recruit = self.game.content.ants[page["recruit"]].name if page["recruit"] else "no recruit"
                 night = ", then ".join(page["nights"])
                 yield f"{day.name}: grade {page['grade']:.2f}, {page['food']} food, {recruit}, night {night}"
         if award := state["award"]:
@@ -43,73 +51,92 @@ class FairText(WorldText):
         yield f"Hearts left: {state['hearts']}. Seed: {self.game.seed}."
 
     def position(self) -> Iterator[str]:
-        state, stage = self.game.state(), self._stage()
+        state = as_fair(self.game.state())
+        stage = self._stage()
         yield f"{self._day(state)}, {state['phase']}   Hearts {state['hearts']}   Tonight's food {state['food']}"
-        if stage and stage.game.outcome:
-            yield from (*stage.closing(), state["news"], "Press Enter to go on.")
-        elif stage:
-            yield from stage.position()
-            yield from (
-                self._gear(state["stage"]["litter"]) if state["phase"] == "recess" and not stage.game.turn else ()
-            )
-            yield from [stage.controls] * (not stage.game.history)
+        if stage is None:
+            yield from self._between_stages(state)
+        elif state["news"]:
+            yield from stage.closing()
+            yield state["news"]
+            yield "Press Enter to go on."
         else:
-            yield from self._between(state)
+            yield from stage.position()
+            if state["phase"] == "recess" and stage.game.turn == 0:
+                yield from self._gear_on_the_ground(as_yard(state["stage"])["litter"])
+            if not stage.game.history:
+                yield stage.controls
 
-    def news(self, events: list[Event]) -> Iterable[str]:
-        return stage.news(events) if (stage := self._stage()) else ()
+    def describe_events(self, events: list[Event]) -> Iterable[str]:
+        stage = self._stage()
+        return stage.describe_events(events) if stage else ()
 
-    def annotate(self, typed: str) -> bool:
-        return (stage := self._stage()) is not None and stage.annotate(typed)
+    def take_note(self, typed: str) -> bool:
+        stage = self._stage()
+        return stage is not None and stage.take_note(typed)
 
-    def understand(self, typed: str) -> Iterator[str]:
-        if (stage := self._stage()) and not stage.game.outcome:
-            for move in stage.understand(typed):
+    def moves_for(self, typed: str) -> Iterator[str]:
+        stage = self._stage()
+        if stage and not stage.game.outcome:
+            for move in stage.moves_for(typed):
                 yield move
                 self._stage()  # Brings its copy of the game up to date.
         else:
-            yield {str(number): move for number, move in enumerate(self._listed())}.get(typed, typed or "next")
+            numbered = {str(number): move for number, move in enumerate(self._listed_moves())}
+            yield numbered.get(typed, typed or "next")
 
     def _stage(self) -> WorldText | None:
-        game, inner = self.game.stage(), self._inner
+        game = self.game.stage()
         if game is self.game:
             return None
-        if inner is None or (inner.game.level, inner.game.seed) != (game.level, game.seed):
-            inner = self._inner = self._text_for(game)
-        inner.game, inner.notes, inner.keeps_trash = game, self.notes, True
-        return inner
+        text = self._stage_text
+        if text is None or (text.game.level, text.game.seed) != (game.level, game.seed):
+            text = text_for(game)
+            text.keeps_trash = True
+            self._stage_text = text
+        text.game = game
+        text.notes = self.notes
+        return text
 
-    def _listed(self) -> list[str]:
+    def _listed_moves(self) -> list[str]:
         return [move for move in self.game.moves() if move.split()[0] in ("climb", "recruit")]
 
-    def _between(self, state: Json) -> Iterator[str]:
-        content, depths, tonight = self.game.content, self._level.depths, state["tonight"]
+    def _between_stages(self, state: FairState) -> Iterator[str]:
+        tonight = state["tonight"]
         bees = ", ".join(f"{each['count']} {each['kind']} (armor {each['armor']})" for each in tonight["bees"])
         yield f"Tonight, in tunnels {' '.join(tonight['map'])}: {bees}"
-        yield from (f"Colony: {self._ant(ant['kind'], ant['depth'], ant['gear'])}" for ant in state["ants"])
-        for number, move in enumerate(self._listed()):
-            verb, choice = move.split()
-            if verb == "climb":
-                mountain = content.level(f"mountain.{depths[int(choice)].mountain}")
-                yield f"{number}. {mountain.name}. {mountain.description}"
-                yield from (f"     {self._ant(kind, int(choice))}" for kind in state["offers"][int(choice)])
-            else:
-                yield f"{number}. Recruit {self._ant(choice, state['diary'][-1]['depth'])}"
+        for ant in state["ants"]:
+            yield f"Colony: {self._ant(ant['kind'], ant['depth'], ant['gear'])}"
+        yield from self._choices(state)
         if state["phase"] == "workbench":
-            yield from (f"Spare: {id}. {' '.join(self._outfitter.sentences(id))}" for id in state["stash"])
+            for id in state["stash"]:
+                yield f"Spare: {id}. {' '.join(self._outfitter.sentences(id))}"
             yield 'Type "fit TRASH ANT" or "unfit TRASH ANT", or nothing to let the bees come.'
         elif state["phase"] == "morning":
             yield "Press Enter for recess."
 
-    def _gear(self, litter: list[Json]) -> Iterator[str]:
-        for each in (each for each in litter if each["kind"]):
-            name, gear = self.game.content.trash[each["kind"]].name, " ".join(self._outfitter.sentences(each["kind"]))
-            yield f"At {each['row']} {each['col']}, {name}: {gear}"
+    def _choices(self, state: FairState) -> Iterator[str]:
+        for number, move in enumerate(self._listed_moves()):
+            verb, choice = move.split()
+            if verb == "recruit":
+                yield f"{number}. Recruit {self._ant(choice, todays_depth(state))}"
+                continue
+            depth = int(choice)
+            mountain = self.game.content.level(f"mountain.{self._level.depths[depth].mountain}")
+            yield f"{number}. {mountain.name}. {mountain.description}"
+            for kind in state["offers"][depth]:
+                yield f"     {self._ant(kind, depth)}"
 
-    def _ant(self, kind: str, depth: int | None, gear: Iterable[str] = ()) -> str:
-        ant = self._outfitter.ant(kind, self._level.depth(depth), tuple(gear))
+    def _gear_on_the_ground(self, litter: list[LitterState]) -> Iterator[str]:
+        for trash in litter:
+            if kind := trash["kind"]:
+                name = self.game.content.trash[kind].name
+                yield f"At {trash['row']} {trash['col']}, {name}: {' '.join(self._outfitter.sentences(kind))}"
+
+    def _ant(self, kind: str, depth: int | None, gear: Sequence[str] = ()) -> str:
+        ant = self._outfitter.ant(kind, self._level.depth(depth), gear)
         worn = "".join(f" + {id}" for id in gear)
         return f"{kind}{worn} (cost {ant.cost}, armor {ant.armor}). {' '.join(ant.abilities())}".strip()
 
-    def _day(self, state: Json) -> str:
-        return self._level.days[int(state["day"])].name
+    def _day(self, state: FairState) -> str:
+        return self._level.days[state["day"]].name

@@ -1,8 +1,10 @@
 from collections.abc import Iterable, Iterator
 
-from recess.bots.logic import post_mortem
-from recess.game import Game, IllegalMove, Json
+from recess.bots.logic import post_mortem, room_above
+from recess.game import Game, IllegalMove
 from recess.saves.marks import FLAG, TICK, subject
+from recess.state import as_mountain
+from recess.state.mountain import MountainState, RoomState
 from recess.terminal.pyramid import LEGEND, addresses, drawing
 from recess.terminal.text import WorldText
 from recess.text import quoted, slug
@@ -25,61 +27,69 @@ class MountainText(WorldText):
 
     def closing(self) -> Iterable[str]:
         """The lines of the report that have not been shown yet."""
-        state = self.game.state()
-        untold: list[str] = state["report"][self._told :]
+        state = as_mountain(self.game.state())
+        untold = state["report"][self._told :]
         self._told = len(state["report"])
-        if state["pyramid"] and self.game.outcome:
-            untold.append(post_mortem(state).why if self.game.outcome == "lost" else _score(state))
+        if state["pyramid"] and state["outcome"] == "lost":
+            untold.append(post_mortem(state).why)
+        elif state["pyramid"] and state["outcome"] == "won":
+            untold.append(_score(state))
         return untold
 
     def position(self) -> Iterator[str]:
         yield from self.closing()
-        state = self.game.state()
+        state = as_mountain(self.game.state())
         rooms = state["rooms"]
         address = addresses(rooms) if state["pyramid"] else {}
         if state["pyramid"]:
-            marks = [self.notes.get(subject(self.game, room["id"]), "") for room in rooms]
-            yield from ("", *drawing(state, marks), "", LEGEND, _score(state))
+            marks = [self._mark_on(room) for room in rooms]
+            yield from ("", *drawing(state, state["pyramid"], marks), "", LEGEND, _score(state))
         for number, room in enumerate(self._open_rooms(rooms), 1):
-            above, mark = rooms[room["parent"]], self.notes.get(subject(self.game, room["id"]))
-            where = address.get(room["id"]) or (
-                f"below the {above['name']}{', which smells' * above['stench']}"
-                + ", near the scales" * above["near_scales"]
-            )
-            yield f"{number:3}. {room['name']} ({where})" + (f" [{mark}]" if mark else "")
+            where = address.get(room["id"]) or _below(room_above(rooms, room))
+            line = f"{number:3}. {room['name']} ({where})"
+            if mark := self._mark_on(room):
+                line += f" [{mark}]"
+            yield line
         if state["prompt"]:
             yield state["prompt"]["say"]
 
-    def annotate(self, typed: str) -> bool:
+    def take_note(self, typed: str) -> bool:
         word, _, rest = typed.partition(" ")
-        if word.lower() not in (FLAG, TICK, _UNMARK) or self._room(typed):  # A room may be called Flag Hall.
+        mark = word.lower()
+        if mark not in (FLAG, TICK, _UNMARK) or self._room(typed):  # A room may be called Flag Hall.
             return False
         room = self._room(rest.strip())
         if room is None or room["status"] == "visited":
             raise IllegalMove(f"There is no unvisited room {quoted(rest)} to mark.")
-        if word.lower() == _UNMARK:
+        if mark == _UNMARK:
             self.notes.pop(subject(self.game, room["id"]), None)
         else:
-            self.notes[subject(self.game, room["id"])] = word.lower()
+            self.notes[subject(self.game, room["id"])] = mark
         return True
 
-    def understand(self, typed: str) -> list[str]:
+    def moves_for(self, typed: str) -> list[str]:
         name = typed[len("enter ") :] if typed.lower().startswith("enter ") else typed
         room = self._room(name, numbered=name == typed)
-        if room and room["status"] == "open" and self.notes.get(subject(self.game, room["id"])) == FLAG:
+        if room is None:
+            return [f"enter {name}"]
+        if room["status"] == "open" and self._mark_on(room) == FLAG:
             raise IllegalMove(f'You flagged the {room["name"]}. To go in, first type "unmark {name}".')
-        return [f"enter {room['name'] if room else name}"]
+        return [f"enter {room['name']}"]
 
-    def _open_rooms(self, rooms: list[Json]) -> list[Json]:
+    def _mark_on(self, room: RoomState) -> str:
+        return self.notes.get(subject(self.game, room["id"]), "")
+
+    def _open_rooms(self, rooms: list[RoomState]) -> list[RoomState]:
         by_move = {f"enter {room['name']}": room for room in rooms if room["status"] == "open"}
         return [by_move[move] for move in self.game.moves()]
 
-    def _room(self, typed: str, *, numbered: bool = True) -> Json | None:
+    def _room(self, typed: str, *, numbered: bool = True) -> RoomState | None:
         """By its number in the list, its address or its name."""
-        state = self.game.state()
-        rooms, open_rooms = state["rooms"], self._open_rooms(state["rooms"])
+        state = as_mountain(self.game.state())
+        rooms = state["rooms"]
+        open_rooms = self._open_rooms(rooms)
         known = {slug(room["name"]): room for room in (*rooms, *open_rooms) if room["name"]}
-        known |= {room["name"]: room for room in open_rooms}
+        known |= {room["name"]: room for room in open_rooms if room["name"]}
         if state["pyramid"]:
             known |= {address: rooms[room] for room, address in addresses(rooms).items()}
         if numbered:
@@ -87,6 +97,16 @@ class MountainText(WorldText):
         return known.get(typed) or known.get(slug(typed))
 
 
-def _score(state: Json) -> str:
+def _below(above: RoomState) -> str:
+    words = f"below the {above['name']}"
+    if above["stench"]:
+        words += ", which smells"
+    if above["near_scales"]:
+        words += ", near the scales"
+    return words
+
+
+def _score(state: MountainState) -> str:
+    assert state["pyramid"] and state["challenge"], "only a pyramid has a par, which is its challenge"
     entered, par = state["challenge"]["counts"]["rooms"]
     return f"Rooms entered: {entered}, par {par}. Wumpuses: {state['pyramid']['wumpuses']}."

@@ -10,7 +10,8 @@ from recess.game import Game, IllegalMove
 from recess.saves.profile import Profile
 from recess.saves.session import Disagreement, Session
 from recess.terminal import text_for
-from recess.terminal.text import WorldText, complain, say
+from recess.terminal.output import print_errors, print_lines
+from recess.terminal.text import WorldText
 
 _QUIT = ("q", "quit", "exit")
 
@@ -18,17 +19,20 @@ _QUIT = ("q", "quit", "exit")
 def choose_and_play(content: Content, profile: Profile) -> None:
     levels = {str(number): title for number, title in enumerate(content.listed(), 1)}
     while True:
-        say(f"{number:>3}. {title:<20} {content.level(title).name}" for number, title in levels.items())
+        print_lines(f"{number:>3}. {title:<20} {content.level(title).name}" for number, title in levels.items())
+        last_file = None
         if unfinished := profile.to_continue():
-            say([f"  c. continue {unfinished[1].name}, {unfinished[1].whereabouts}"])
-        _report(profile)
-        if (typed := _ask("Which level (q quits)? ")) is None:
+            last_file, save = unfinished
+            print_lines([f"  c. continue {save.name}, {save.whereabouts}"])
+        _print_file_messages(profile)
+        typed = _ask("Which level (q quits)? ")
+        if typed is None:
             return
-        file = unfinished[0] if unfinished and typed.lower() in ("c", "continue") else None
+        file = last_file if typed.lower() in ("c", "continue") else None
         try:
             session = profile.open(file, resume=True) if file else Session(Game(content, levels.get(typed, typed)))
         except BadRequest as error:
-            say(problem.message for problem in error.problems)
+            print_lines(problem.message for problem in error.problems)
             continue
         if session and not play(session, profile, file):
             return
@@ -36,24 +40,29 @@ def choose_and_play(content: Content, profile: Profile) -> None:
 
 def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
     """False if the player left before the end."""
-    game, text, autosave = session.game, text_for(session.game), profile.autosave(session.game, file)
-    text.notes, hint = session.notes, Hint([])
-    say([f"{game.definition.name} (seed {game.seed})", *_help(text), "", *text.position()])
+    game = session.game
+    text = text_for(game)
+    text.notes = session.notes
+    autosave = profile.autosave(game, file)
+    hint = Hint([])
+    print_lines([f"{game.definition.name} (seed {game.seed})", *_help(text), "", *text.position()])
     while not game.outcome:
-        if (typed := _ask("> ")) is None:
+        typed = _ask("> ")
+        if typed is None:
             return False
         if typed.lower() in ("help", "?"):
-            say(_help(text))
+            print_lines(_help(text))
         elif typed.lower() == "hint":
             hint = hint_for(game, hint.plan)
-            say([f"Hint: {', '.join(hint.moves)}. {hint.why}".strip()])
+            print_lines([f"Hint: {', '.join(hint.moves)}. {hint.why}".strip()])
             session.help.add("hint")
             autosave.keep(session)
         elif _attempt(session, text, typed):
             autosave.keep(session)
-            _report(profile)
-            say([] if game.outcome else ["", *text.position()])
-    say(["", *text.closing(), f"You {game.outcome}.", ""])
+            _print_file_messages(profile)
+            if not game.outcome:
+                print_lines(["", *text.position()])
+    print_lines(["", *text.closing(), f"You {game.outcome}.", ""])
     return True
 
 
@@ -67,29 +76,43 @@ def _help(text: WorldText) -> list[str]:
 
 def _attempt(session: Session, text: WorldText, typed: str) -> bool:
     """Do what was typed, up to the first refusal, and say whether anything changed."""
-    game, before = session.game, session.at
+    before = session.at
     try:
-        if text.annotate(typed):
+        if text.take_note(typed):
             return True
         if typed.lower() in ("undo", "redo"):
-            session.undo() if typed.lower() == "undo" else session.seek(session.at + 1)
-            say([f"There is nothing to {typed.lower()}."] * (session.at == before))
-            return session.at != before
-        for move in text.understand(typed):
-            say(text.news(session.play(move)))
-            while game.spectating:
-                say(text.news(session.play(game.moves()[0])))
-            if game.stage().outcome:
-                break
+            _undo_or_redo(session, typed.lower())
+        else:
+            _play_moves(session, text, typed)
     except (IllegalMove, Disagreement) as refusal:
-        say([str(refusal)])
+        print_lines([str(refusal)])
     return session.at != before
 
 
-def _report(profile: Profile) -> None:
+def _undo_or_redo(session: Session, command: str) -> None:
+    before = session.at
+    if command == "undo":
+        session.undo()
+    else:
+        session.seek(before + 1)
+    if session.at == before:
+        print_lines([f"There is nothing to {command}."])
+
+
+def _play_moves(session: Session, text: WorldText, typed: str) -> None:
+    game = session.game
+    for move in text.moves_for(typed):
+        print_lines(text.describe_events(session.play(move)))
+        while game.spectating:
+            print_lines(text.describe_events(session.play(game.moves()[0])))
+        if game.stage().outcome:
+            break
+
+
+def _print_file_messages(profile: Profile) -> None:
     profile.writer.finish()
     while profile.writer.messages:
-        complain([profile.writer.messages.popleft()])
+        print_errors([profile.writer.messages.popleft()])
 
 
 def _ask(prompt: str) -> str | None:

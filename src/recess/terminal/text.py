@@ -1,23 +1,10 @@
-"""What each world must be able to say, and the one way that it is printed."""
+"""What each world must be able to say."""
 
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from recess.engine.events import Event
 from recess.game import Game
-from recess.text import printable
-
-
-def say(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line))
-
-
-def complain(lines: Iterable[str]) -> None:
-    sys.stdout.flush()
-    for line in lines:
-        print(printable(line), file=sys.stderr)
 
 
 class WorldText(ABC):
@@ -48,14 +35,14 @@ class WorldText(ABC):
     def position(self) -> Iterable[str]:
         """All that a person needs to choose a move."""
 
-    def news(self, events: list[Event]) -> Iterable[str]:
+    def describe_events(self, events: list[Event]) -> Iterable[str]:
         """What happened that the position does not show."""
         return ()
 
-    def annotate(self, typed: str) -> bool:
+    def take_note(self, typed: str) -> bool:
         """If a line at the prompt is a note and not a move, put it in `notes` and say so."""
         return False
 
     @abstractmethod
-    def understand(self, typed: str) -> Iterable[str]:
+    def moves_for(self, typed: str) -> Iterable[str]:
         """The moves that a line at the prompt stands for. Each is to be played before the next is asked for."""

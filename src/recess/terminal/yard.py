@@ -1,10 +1,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from recess.bots.yard import route_to, steps_to_hand_in, warning_for
+from recess.bots.yard import cell_of, player_in, route_to, steps_to_hand_in, warning_for
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
-from recess.engine.snapshot import Json
 from recess.game import Game, IllegalMove
+from recess.state import as_yard
+from recess.state.yard import ClassmateState, YardState
 from recess.terminal.text import WorldText
 
 _ROUNDS_SHOWN = 10
@@ -32,27 +33,29 @@ class YardText(WorldText):
 
     def closing(self) -> Iterator[str]:
         yield from self._yard("The yard at the end:")
-        state = self.game.state()
+        state = self._state()
         yield from map(_standing, state["classmates"])
         if not state["winners"]:
             yield "Not everybody has a grade yet."
             return
         yield f"The MOST INTELLIGENT STUDENT AWARD goes to {' and '.join(state['winners'])}!"
         yield f"Number of moves: {state['turn']}"
-        for winner in filter(lambda classmate: classmate["winner"], state["classmates"]):
-            yield f"{winner['name']}'s project:{'' if winner['pockets'] else ' empty pockets'}"
-            yield from (f"{item['value']:4} {item['name']}" for item in winner["pockets"])
+        for classmate in state["classmates"]:
+            if classmate["winner"]:
+                yield from _project(classmate)
 
     def position(self) -> Iterator[str]:
-        state = self.game.state()
+        state = self._state()
         yield from _picture(state)
         yield f"Round {state['turn']}   Trash left {state['trash']}   Hand in next to the H, through the door D."
         yield from map(_standing, state["classmates"])
         yield from _circumstances(state)
 
-    def news(self, events: list[Event]) -> Iterator[str]:
-        state, trash = self.game.state(), self.game.content.trash
-        names = {person["id"]: person["name"] for person in (*state["classmates"], state["teacher"])}
+    def describe_events(self, events: list[Event]) -> Iterator[str]:
+        state = self._state()
+        trash = self.game.content.trash
+        names = {classmate["id"]: classmate["name"] for classmate in state["classmates"]}
+        names[state["teacher"]["id"]] = state["teacher"]["name"]
         for event in events:
             match event:
                 case Found(who, kind, fate, value):
@@ -68,76 +71,106 @@ class YardText(WorldText):
                 case Graded(who):
                     yield f"{names[who]} has handed in."
 
-    def understand(self, typed: str) -> Iterable[str]:
-        letters, state = typed.lower().replace(" ", ""), self.game.state()
+    def moves_for(self, typed: str) -> Iterable[str]:
+        state = self._state()
         if cell := re.fullmatch(r"(\d{1,3})[ ,]+(\d{1,3})", typed):
-            return self._walk([[int(cell[1]), int(cell[2])]] * (int(cell[2]) < len(state["ground"][0])))
+            row, col = map(int, cell.groups())
+            if col >= len(state["ground"][0]):  # It would stand for a cell of a later row.
+                return self._walk([])
+            return self._walk([[row, col]])
+        letters = typed.lower().replace(" ", "")
+        if not letters:
+            return ["wait"]
         if letters == "in":
             return self._walk(state["desk"])
         if not set(letters) <= set(_LETTERS):
             return [typed]
-        return [_LETTERS[letter] for letter in letters][: None if state["players"] == 1 else 1] or ["wait"]
+        if state["players"] > 1:  # The next step is the other player's.
+            return [_LETTERS[letters[0]]]
+        return [_LETTERS[letter] for letter in letters]
 
     def _walk(self, cells: list[list[int]]) -> Iterator[str]:
         """The way is found anew after each step. With two at the prompt, the turn then passes."""
-        while route := route_to(state := self.game.state(), cells, picky=self.keeps_trash):
+        while True:
+            state = self._state()
+            route = route_to(state, cells, picky=self.keeps_trash)
+            if not route:
+                raise IllegalMove("There is no safe way there just now.")
             if warning := warning_for(state, route[0]):
                 raise IllegalMove(warning)
             yield route[0]
             if len(route) == 1 or state["players"] > 1:
                 return
-        raise IllegalMove("There is no safe way there just now.")
 
     def _yard(self, heading: str) -> list[str]:
-        return [heading, *self.game.state()["grid"], ""]
+        return [heading, *self._state()["grid"], ""]
+
+    def _state(self) -> YardState:
+        return as_yard(self.game.state())
 
 
-def _standing(classmate: Json) -> str:
+def _standing(classmate: ClassmateState) -> str:
     pockets = f"{len(classmate['pockets'])} of {classmate['capacity']} pockets, worth {classmate['worth']}"
     grade = "no grade yet" if classmate["grade"] is None else f"grade {classmate['grade']:.3f}"
-    notes = ", halved for lateness" * classmate["late"] + f", {classmate['total']:.3f} in all" * (
-        len(classmate["legs"]) > 1
-    )
-    return f"{classmate['name']}: IQ {classmate['iq']}, {pockets}, {grade}{notes}"
+    line = f"{classmate['name']}: IQ {classmate['iq']}, {pockets}, {grade}"
+    if classmate["late"]:
+        line += ", halved for lateness"
+    if len(classmate["legs"]) > 1:
+        line += f", {classmate['total']:.3f} in all"
+    return line
 
 
-def _picture(state: Json) -> Iterator[str]:
-    """Known trash shows its value, or ~ if it is eaten. A clue is in brackets, and ! is in the teacher's reach."""
-    field, player = state["minefield"] or {"clues": [], "sprung": []}, state["classmates"][state["seat"]]
-    cells = {(row, col): "!" for row, col in state["teacher"]["watched"] if state["grid"][row][col] == "."}
-    cells |= {(row, col): f"({count})" for row, col, count in field["clues"] if state["grid"][row][col] in ".:"}
-    cells |= dict.fromkeys(map(tuple, field["sprung"]), "*")
-    cells |= {
-        (each["row"], each["col"]): "~" if each["eaten"] else str(each["value"])
-        for each in state["litter"]
-        if each["kind"]
-    }
-    cells[player["row"], player["col"]] = "@"
+def _project(classmate: ClassmateState) -> list[str]:
+    heading = f"{classmate['name']}'s project:"
+    if not classmate["pockets"]:
+        return [f"{heading} empty pockets"]
+    return [heading, *(f"{item['value']:4} {item['name']}" for item in classmate["pockets"])]
+
+
+def _picture(state: YardState) -> Iterator[str]:
+    signs = _signs(state)
     yield "    " + "".join(f"{col:^3}" for col in range(len(state["grid"][0])))
     for row, letters in enumerate(state["grid"]):
-        yield (
-            f"{row:>2} |"
-            + "".join(f"{cells.get((row, col), letter):^3}" for col, letter in enumerate(letters)).rstrip()
-        )
+        cells = "".join(f"{signs.get((row, col), letter):^3}" for col, letter in enumerate(letters))
+        yield f"{row:>2} |{cells.rstrip()}"
 
 
-def _circumstances(state: Json) -> Iterator[str]:
-    player, leg = state["classmates"][state["seat"]], state["leg"]
+def _signs(state: YardState) -> dict[tuple[int, int], str]:
+    """Known trash shows its value, or ~ if it is eaten. A clue is in brackets, and ! is in the teacher's reach."""
+    grid = state["grid"]
+    signs = {(row, col): "!" for row, col in state["teacher"]["watched"] if grid[row][col] == "."}
+    if field := state["minefield"]:
+        signs |= {(row, col): f"({count})" for row, col, count in field["clues"] if grid[row][col] in ".:"}
+        for row, col in field["sprung"]:
+            signs[row, col] = "*"
+    for trash in state["litter"]:
+        if trash["kind"]:
+            signs[trash["row"], trash["col"]] = "~" if trash["eaten"] else str(trash["value"])
+    if here := cell_of(player_in(state)):
+        signs[here] = "@"
+    return signs
+
+
+def _circumstances(state: YardState) -> Iterator[str]:
+    player = player_in(state)
+    here = cell_of(player)
+    leg = state["leg"]
     if leg["over"]:
         yield f"That was leg {leg['number']} of {leg['of']}. Press Enter for the next, with the starts swapped."
-    elif state["bell"] and player["row"] is not None:
-        steps = steps_to_hand_in(state).get((player["row"], player["col"]))
+    elif state["bell"] and here:
+        steps = steps_to_hand_in(state).get(here)
         yield f"{player['name']} has {player['steps_left']} steps until the bell, and needs {steps} to hand in."
-    for rival in (each for each in state["classmates"] if each["heading"]):
-        yield "{} is heading for {} {}.".format(rival["name"], *rival["heading"][-1])
-    if state["lesson"]:
-        yield "The subject of the day is {subject}, which counts {factor} times.".format(**state["lesson"])
+    for rival in state["classmates"]:
+        if rival["heading"]:
+            row, col = rival["heading"][-1]
+            yield f"{rival['name']} is heading for {row} {col}."
+    if lesson := state["lesson"]:
+        yield f"The subject of the day is {lesson['subject']}, which counts {lesson['factor']} times."
     if state["minefield"]:
         yield "A (number) counts the mines in the eight cells around it. Only : cells can hold one."
-        here = [
-            count for row, col, count in state["minefield"]["clues"] if (row, col) == (player["row"], player["col"])
-        ]
-        yield from (f"Mines around you: {count}." for count in here)
+        for row, col, count in state["minefield"]["clues"]:
+            if (row, col) == here:
+                yield f"Mines around you: {count}."
     if state["players"] > 1:
         yield f"It is {player['name']}'s step."
     if state["teacher"]["watched"]:
