@@ -30,7 +30,7 @@ def draws(pyramid: Pyramid) -> str:
     start = time.process_time()
     solved = [puzzle for puzzle in puzzles if puzzle.solution()]
     each = (time.process_time() - start) / DRAWS
-    return f"{len(solved) / DRAWS:.0%} | {each * 1000:.1f} ms | {sum(map(Puzzle.is_testing, solved)) / DRAWS:.1%}"
+    return f"{len(solved) / DRAWS:.0%} | {each * 1000:.1f} ms | {sum(map(Puzzle.is_challenging, solved)) / DRAWS:.1%}"
 
 
 def games(content: recess.Content, title: str) -> str:

@@ -105,7 +105,7 @@ def route_to(state: YardState, cells: Iterable[Sequence[int]], *, picky: bool = 
 def _queue_at_the_door(sight: Sight) -> list[str]:
     """Somebody is in it, and will move on."""
     route = sight.way_home()
-    if route and sight.board.exits[sight.place][route[0]] in sight.taken:
+    if route and sight.is_blocked(route[0]):
         return [WAIT, *route]
     return route
 

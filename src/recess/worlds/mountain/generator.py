@@ -29,9 +29,9 @@ class Puzzle(NamedTuple):
         return self.chart.dead_ends[self.scales]
 
     def deductions(self, visited: Sequence[int]) -> Deductions:
-        chart = self.chart
-        stench = {room: len(self.lairs.intersection(chart.touches[room])) for room in visited}
-        return Deductions(chart, stench, {room: tunnels_between(chart.parents, room, self.scales) for room in visited})
+        stench = {room: len(self.lairs.intersection(self.chart.touches[room])) for room in visited}
+        echo = {room: tunnels_between(self.chart.parents, room, self.scales) for room in visited}
+        return Deductions(self.chart, stench, echo)
 
     def solution(self) -> list[int] | None:
         """The rooms that the solver enters, or None if it would have to guess."""
@@ -49,19 +49,20 @@ class Puzzle(NamedTuple):
 
     def risk_by_echo_alone(self) -> float:
         """The chance of death for a hunter who tries, in random order, the tunnels that the echo allows."""
-        way, parents = self.way, self.chart.parents
+        way = self.way
         tempting = {room for other in self.chart.dead_ends.values() if len(other) == len(way) for room in other}
-        traps = Counter(parents[lair] for lair in self.lairs & tempting)
+        traps = Counter(self.chart.parents[lair] for lair in self.lairs & tempting)
         return 1 - prod(1 / (1 + traps[room]) for room in way)
 
-    def is_testing(self) -> bool:
+    def is_challenging(self) -> bool:
         return self.risk_by_echo_alone() >= 0.5 and self.needs_a_detour()
 
 
 @lru_cache(maxsize=16)
 def generate(pyramid: Pyramid, seed: int) -> tuple[Caves, Puzzle]:
     puzzle = _fair_puzzle(pyramid, Rng.stream(seed, "pyramid"))
-    names, chart = room_names(pyramid.rooms, Rng.stream(seed, "room names")), puzzle.chart
+    names = room_names(pyramid.rooms, Rng.stream(seed, "room names"))
+    chart = puzzle.chart
     par = len(puzzle.solution() or ())
     return Caves(names, tuple(chart.parents), tuple(map(tuple, chart.touches)), par), puzzle
 
@@ -76,11 +77,11 @@ def draw(pyramid: Pyramid, rng: Rng) -> Puzzle:
 
 
 def _fair_puzzle(pyramid: Pyramid, rng: Rng) -> Puzzle:
-    """If no draw is both solvable and testing, solvable will do."""
+    """If no draw is both solvable and challenging, solvable will do."""
     rejected = []
     for _ in range(_MOST_DRAWS):
         puzzle = draw(pyramid, rng)
-        if not (pyramid.gentle or puzzle.is_testing()):
+        if not (pyramid.gentle or puzzle.is_challenging()):
             rejected.append(puzzle)
         elif puzzle.solution():
             return puzzle
@@ -90,7 +91,8 @@ def _fair_puzzle(pyramid: Pyramid, rng: Rng) -> Puzzle:
 
 def _stroll(packing: Lattice, wumpuses: int, rng: Rng) -> Puzzle:
     """The last resort: down the left edge, with no stench on the way."""
-    chart, corner = Chart(packing.dig(rng), packing.touches), packing.rows.index(packing.rows[-1])
+    chart = Chart(packing.dig(rng), packing.touches)
+    corner = packing.rows.index(packing.rows[-1])
     near = {other for room in chart.dead_ends[corner] for other in packing.touches[room]}
     far = [room for room in range(len(packing.rows)) if room not in near]
     return Puzzle(chart, corner, frozenset(rng.sample(far, wumpuses)))

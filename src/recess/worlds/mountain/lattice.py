@@ -24,15 +24,19 @@ class Lattice(NamedTuple):
 @cache
 def lattice(children: int, rows: int) -> Lattice:
     """Hexagonal for two children, where up to six rooms touch; square for three, where corners count and eight do."""
-    cells = [
-        (row, 2 * index - (children - 1) * row) for row in range(rows) for index in range(row_width(children, row))
-    ]  # A column is half a room wide.
-    touches = (
-        tuple(
-            other
-            for other, (other_row, other_column) in enumerate(cells)
-            if other != room and abs(other_row - row) <= 1 and abs(other_column - column) <= 2
-        )
-        for room, (row, column) in enumerate(cells)
+    cells = []
+    for row in range(rows):
+        leftmost = -(children - 1) * row
+        # A column is half a room wide.
+        cells += [(row, leftmost + 2 * index) for index in range(row_width(children, row))]
+    touches = tuple(_touching(room, cells) for room in range(len(cells)))
+    return Lattice(tuple(row for row, _ in cells), touches)
+
+
+def _touching(room: int, cells: list[tuple[int, int]]) -> tuple[int, ...]:
+    row, column = cells[room]
+    return tuple(
+        other
+        for other, (other_row, other_column) in enumerate(cells)
+        if other != room and abs(other_row - row) <= 1 and abs(other_column - column) <= 2
     )
-    return Lattice(tuple(row for row, _ in cells), tuple(touches))

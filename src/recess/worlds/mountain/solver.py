@@ -28,8 +28,10 @@ class Chart:
     """All that is visible from the start."""
 
     def __init__(self, parents: Sequence[int | None], touches: Sequence[Sequence[int]]) -> None:
-        self.parents, self.touches = parents, touches
-        self.dead_ends = {room: way_to(parents, room) for room in sorted(set(range(len(parents))).difference(parents))}
+        self.parents = parents
+        self.touches = touches
+        childless = set(range(len(parents))).difference(parents)
+        self.dead_ends = {room: way_to(parents, room) for room in sorted(childless)}
         """Each with the way to it."""
 
 
@@ -37,7 +39,9 @@ class Deductions:
     """The three rules, applied until nothing more follows. More clues never take a deduction away."""
 
     def __init__(self, chart: Chart, stench: Mapping[int, int], echo: Mapping[int, int]) -> None:
-        self.chart, self.stench, self.echo = chart, stench, echo
+        self.chart = chart
+        self.stench = stench
+        self.echo = echo
         self.safe: dict[int, Proof] = {}
         self.lairs: dict[int, Proof] = {}
         self.nearest = min(echo, key=echo.__getitem__)
@@ -48,7 +52,7 @@ class Deductions:
             for way in chart.dead_ends.values()
             if len(way) == echo[0] + 1 and way[self._depth] == self.nearest and way[self._depth + 1] not in echo
         ]
-        while self._smell() or self._listen():
+        while self._apply_stench() or self._apply_echo():
             pass
 
     @property
@@ -61,7 +65,8 @@ class Deductions:
 
     def next_room(self) -> int | None:
         """A safe lead if there is one, or else the safe room that is likeliest to settle one."""
-        leads, touches = self.leads, self.chart.touches
+        leads = self.leads
+        touches = self.chart.touches
         if onward := [room for room in leads if room in self.safe]:
             ways = self._unguarded_ways()
             return max(onward, key=lambda room: sum(room in way for way in ways))
@@ -74,12 +79,13 @@ class Deductions:
             near = near.union(*(touches[room] for room in near))
         return min(near & useful, key=lambda room: (sum(map(self.is_unknown, touches[room])), room), default=None)
 
-    def _smell(self) -> bool:
+    def _apply_stench(self) -> bool:
         """The weakest stench first, since its proof is the easiest to follow."""
         found = False
         for room in sorted(self.stench, key=self.stench.__getitem__):
             around = self.chart.touches[room]
-            if not (unknown := [other for other in around if self.is_unknown(other)]):
+            unknown = [other for other in around if self.is_unknown(other)]
+            if not unknown:
                 continue
             lairs = tuple(other for other in around if other in self.lairs)
             if self.stench[room] == len(lairs):
@@ -91,7 +97,7 @@ class Deductions:
                 found = True
         return found
 
-    def _listen(self) -> bool:
+    def _apply_echo(self) -> bool:
         first, *others = self._unguarded_ways()
         shared = [room for room in first if self.is_unknown(room) and all(room in way for way in others)]
         for room in shared:

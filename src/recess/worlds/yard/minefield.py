@@ -24,9 +24,11 @@ def deduced(
             near = around(place, width)
             if unknown := doubtful.intersection(near):
                 missing = count - len(mines.intersection(near))
-                if missing in (0, len(unknown)):
+                if missing == 0:
                     doubtful -= unknown
-                    mines |= unknown if missing else set()
+                elif missing == len(unknown):
+                    doubtful -= unknown
+                    mines |= unknown
     return mines, doubtful
 
 

@@ -5,6 +5,7 @@ Why they cannot deadlock: of all who head for the same goals, the one nearest to
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from recess.engine.rng import Rng
 from recess.worlds.yard.routing import SLACK, best_tour, gain
@@ -20,13 +21,16 @@ def decide(policy: Policy, sight: Sight, rng: Rng) -> Route:
     """A patrol goes round for ever, and so could the dodging of it. In the end, chance breaks the rhythm."""
     if sight.rounds_dodged <= len(sight.board.exits) or sight.steps_left:
         return policy(sight, rng)
-    return [WAIT] if rng.below(3) == 0 else policy(replace(sight, watched=()), rng)
+    if rng.below(3) == 0:
+        return [WAIT]
+    return policy(replace(sight, watched=()), rng)
 
 
 def nearest(sight: Sight, rng: Rng) -> Route:
     if sight.steps_left is None and not sight.doubtful:
         return sight.route(sight.trash) or to_teacher(sight)
-    return _first_of(sight, sorted(steps := _in_time(sight), key=steps.__getitem__))
+    steps = _in_time(sight)
+    return _first_of(sight, sorted(steps, key=lambda place: steps[place]))
 
 
 def value(sight: Sight, rng: Rng) -> Route:
@@ -42,12 +46,15 @@ def planner(sight: Sight, rng: Rng) -> Route:
 def wander(sight: Sight, rng: Rng) -> Route:
     if not sight.trash or _time_to_go(sight):
         return to_teacher(sight)
-    exits, barred = sight.board.exits[sight.place], sight.taken | sight.mines
-    return [rng.pick([way for way, place in exits.items() if place not in barred] or [WAIT])]
+    barred = sight.taken | sight.mines
+    ways = [way for way, place in sight.board.exits[sight.place].items() if place not in barred]
+    return [rng.pick(ways or [WAIT])]
 
 
 def still(sight: Sight, rng: Rng) -> Route:
-    return [WAIT] if sight.trash and not (sight.awaited or _time_to_go(sight)) else to_teacher(sight)
+    if not sight.trash or sight.awaited or _time_to_go(sight):
+        return to_teacher(sight)
+    return [WAIT]
 
 
 def to_teacher(sight: Sight) -> Route:
@@ -57,7 +64,9 @@ def to_teacher(sight: Sight) -> Route:
         if route and len(route) <= (sight.steps_left or FAR):
             return route
     route = sight.way_home()
-    return route if route and sight.board.exits[sight.place][route[0]] not in sight.taken else [WAIT]
+    if not route or sight.is_blocked(route[0]):
+        return [WAIT]
+    return route
 
 
 def _time_to_go(sight: Sight) -> bool:
@@ -66,11 +75,7 @@ def _time_to_go(sight: Sight) -> bool:
 
 def _in_time(sight: Sight) -> dict[int, int]:
     """The steps to each piece of trash that leaves time to hand in."""
-    steps, home = sight.steps_from(sight.place), sight.steps_home
-    limit = FAR if sight.steps_left is None else sight.steps_left - SLACK
-    return {
-        place: steps[place] for place in sorted(sight.trash) if steps.get(place, FAR) + home.get(place, FAR) <= limit
-    }
+    return sight.trash_within(FAR) if sight.steps_left is None else sight.trash_within(sight.steps_left - SLACK)
 
 
 def _by_gain_a_step(sight: Sight) -> list[int]:
@@ -80,7 +85,7 @@ def _by_gain_a_step(sight: Sight) -> list[int]:
 
 def _first_of(sight: Sight, goals: Iterable[int]) -> Route:
     if not (sight.doubtful and _time_to_go(sight)):
-        for goal, _ in zip(goals, range(_MOST_TRIES), strict=False):
+        for goal in islice(goals, _MOST_TRIES):
             if route := sight.approach(goal):
                 return route
     return to_teacher(sight)

@@ -63,6 +63,17 @@ class Sight:
     def steps_home(self) -> Mapping[int, int]:
         return _distances(self.ground, self.desk, self.mines)
 
+    def trash_within(self, limit: int) -> dict[int, int]:
+        """The steps to each piece that can be fetched and handed in with at most so many."""
+        there = self.steps_from(self.place)
+        back = self.steps_home
+        return {
+            place: there[place] for place in sorted(self.trash) if there.get(place, FAR) + back.get(place, FAR) <= limit
+        }
+
+    def is_blocked(self, step: str) -> bool:
+        return self.board.exits[self.place][step] in self.taken
+
     def route(self, goals: Collection[int], *, wary: bool = True) -> list[str] | None:
         """Around the others, off any cell that may be mined, and past the teacher's desk unless that is the goal.
 
@@ -85,16 +96,20 @@ class Sight:
 
     def approach(self, goal: int) -> list[str] | None:
         """The route to a place or, where mines may be in the way, to the new clue that is most nearly on the way."""
-        if (route := self.route({goal})) or not self.doubtful:
+        route = self.route({goal})
+        if route or not self.doubtful:
             return route
         safe = self.board.distances([self.place], self.taken | self.mines | self.doubtful | set(self.desk))
-        onward, width = self.steps_from(goal), self.board.width
+        onward = self.steps_from(goal)
         clues = [
             (steps + 2 * onward.get(place, FAR), place)
             for place, steps in safe.items()
-            if steps and place not in self.surveyed and not self.doubtful.isdisjoint(around(place, width))
+            if steps and place not in self.surveyed and not self.doubtful.isdisjoint(around(place, self.board.width))
         ]
-        return self.route({min(clues)[1]}) if clues else None
+        if not clues:
+            return None
+        _, best = min(clues)
+        return self.route({best})
 
 
 @lru_cache(maxsize=128)
