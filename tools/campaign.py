@@ -11,10 +11,12 @@ from contextlib import suppress
 
 import recess
 from recess.bots import bot_for
+from recess.bots.bot import Choose
 from recess.bots.planner import Planner
 from recess.bots.yard import route_to
 from recess.engine.rng import Rng
 from recess.saves.progress import CAMPAIGN_SEED
+from recess.state import as_yard
 from tests.campaign.recipe import recipe
 from tests.campaign.solutions import FOLDER, levels_of, played, solutions
 from tools.brief import many
@@ -27,7 +29,8 @@ GAMES = {
 
 
 def shortfall(game: recess.Game) -> float:
-    return game.state()["challenge"]["excess"] + 1000 * (game.outcome != "won")
+    excess = game.definition.challenge_in(game.state())["excess"]
+    return excess if game.outcome == "won" else excess + 1000
 
 
 def colony_attempts(start: recess.Game) -> Iterator[recess.Game]:
@@ -37,15 +40,18 @@ def colony_attempts(start: recess.Game) -> Iterator[recess.Game]:
 
 def yard_attempts(start: recess.Game) -> Iterator[recess.Game]:
     """The best game so far, with a detour to some item from some point on."""
-    rng, best = Rng(0), played(start.clone(), bot_for(start, "planner").choose)
+    rng = Rng(0)
+    best = played(start.clone(), bot_for(start, "planner").choose)
     for _ in range(600):
         yield best
         game = start.clone()
         for move in best.history[: rng.below(len(best.history))]:
             game.apply(move)
         with suppress(recess.IllegalMove):
-            routes = [route_to(game.state(), [(each["row"], each["col"])]) for each in game.state()["litter"]]
-            for move in rng.pick(sorted(filter(None, routes), key=len)[:6] or [[]]):
+            state = as_yard(game.state())
+            routes = [route_to(state, [(each["row"], each["col"])]) for each in state["litter"]]
+            shortest = sorted(filter(None, routes), key=len)[:6]
+            for move in rng.pick(shortest or [[]]):
                 game.apply(move)
         best = min(played(game, bot_for(game, rng.pick(("value", "planner"))).choose), best, key=shortfall)
 
@@ -59,28 +65,36 @@ ATTEMPTS = {"colony": colony_attempts, "yard": yard_attempts, "mountain": mounta
 
 def solution(level: str) -> str:
     start = recess.Game(recess.load(), level, CAMPAIGN_SEED)
-    game, attempts = start.clone(), ATTEMPTS[start.world](start)
+    game = start.clone()
+    attempts = ATTEMPTS[start.world](start)
     with suppress(recess.IllegalMove):
         for move in solutions().get(level, ()):
             game.apply(move)
     while shortfall(game) and (attempt := next(attempts, None)):
         game = attempt
-    print(level, "NOT SOLVED" if shortfall(game) else "solved", game.outcome, game.state()["challenge"], flush=True)
+    verdict = "NOT SOLVED" if shortfall(game) else "solved"
+    print(level, verdict, game.outcome, game.definition.challenge_in(game.state()), flush=True)
     return f'"{level}" = "{", ".join(game.history)}"\n'
 
 
+def player(game: recess.Game, bot: str) -> Choose:
+    return recipe if bot == "recipe" else bot_for(game, bot).choose
+
+
 def win_rates(level: str) -> str:
-    content, rates = recess.load(), []
+    content = recess.load()
+    rates = []
     for bot, count in GAMES[level.partition(".")[0]].items():
         games = (recess.Game(content, level, seed) for seed in range(many(count)))
-        finished = (played(game, recipe if bot == "recipe" else bot_for(game, bot).choose) for game in games)
+        finished = (played(game, player(game, bot)) for game in games)
         rates.append(str(sum(game.outcome == "won" for game in finished)))
     return f"| {level.partition('.')[2]} | {' | '.join(rates)} |"
 
 
 if __name__ == "__main__":
+    worlds = [word for word in sys.argv if word in GAMES] or list(GAMES)
     with ProcessPoolExecutor() as pool:
-        for world in [word for word in sys.argv if word in GAMES] or GAMES:
+        for world in worlds:
             if "record" in sys.argv:
                 (FOLDER / f"{world}.toml").write_text("".join(pool.map(solution, levels_of(world))))
             else:

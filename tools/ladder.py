@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import recess
 from recess.bots import bot_for
+from recess.state import as_yard
 from tests.campaign.solutions import played
 from tools.brief import many
 
@@ -15,7 +16,8 @@ content = cache(recess.load)
 
 def match(bot: str, rival: str, seed: int) -> str:
     game = recess.Game(content(), "yard.bell", seed, {"rivals": rival})
-    winners = played(game, bot_for(game, bot).choose).state()["winners"]
+    played(game, bot_for(game, bot).choose)
+    winners = as_yard(game.state())["winners"]
     return "tied" if len(winners) > 1 else str(game.outcome)
 
 

@@ -8,19 +8,27 @@ from recess.bots import bot_for
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.pyramid import Pyramid
 from recess.engine.rng import Rng
+from recess.state import as_mountain
 from recess.worlds.mountain.generator import Puzzle, draw, generate
 from recess.worlds.mountain.solver import Rule
+from tests.campaign.solutions import played
 from tools.brief import many
 
-DRAWS, GAMES = many(2000), many(200)
+DRAWS = many(2000)
+GAMES = many(200)
 
 
 def difficulty(puzzle: Puzzle) -> int:
     """A point for each room that the solver enters, one more if it is a detour, and two if no zero stench clears it."""
-    route, points = [0, *(puzzle.solution() or ())], 0
+    route = [0, *(puzzle.solution() or ())]
+    points = 0
     for step, room in enumerate(route[1:], 1):
         proof = puzzle.deductions(route[:step]).safe[room]
-        points += 1 + (room not in puzzle.way) + 2 * (proof.rule is not Rule.CLEARED or bool(proof.given))
+        points += 1
+        if room not in puzzle.way:
+            points += 1
+        if proof.rule is not Rule.CLEARED or proof.given:
+            points += 2
     return points
 
 
@@ -34,17 +42,18 @@ def draws(pyramid: Pyramid) -> str:
 
 
 def games(content: recess.Content, title: str) -> str:
-    seconds, pars, wins = [], [], dict.fromkeys(content.hunters, 0)
+    seconds = []
+    pars = []
+    wins = dict.fromkeys(content.hunters, 0)
     for seed in range(GAMES):
         start = time.process_time()
         fresh = recess.Game(content, title, seed)
         seconds.append(time.process_time() - start)
-        pars.append(fresh.state()["challenge"]["counts"]["rooms"][1])
+        _, par = as_mountain(fresh.state())["challenge"]["counts"]["rooms"]
+        pars.append(par)
         for hunter in wins:
-            game, bot = fresh.clone(), bot_for(fresh, hunter)
-            while not game.outcome:
-                game.apply(bot.choose(game))
-            wins[hunter] += game.outcome == "won"
+            if played(fresh.clone(), bot_for(fresh, hunter).choose).outcome == "won":
+                wins[hunter] += 1
     timing = f"{statistics.mean(seconds) * 1000:.0f} ms, at most {max(seconds) * 1000:.0f}"
     return f"{timing} | {statistics.mean(pars):.1f} | {' / '.join(map(str, wins.values()))}"
 
@@ -53,8 +62,9 @@ def main() -> None:
     content = recess.load()
     for title in content.titles(("mountain",)):
         level = content.level(title)
-        if not (isinstance(level, Mountain) and (pyramid := level.pyramid)):
+        if not isinstance(level, Mountain) or level.pyramid is None:
             continue
+        pyramid = level.pyramid
         size = f"{pyramid.children}/{pyramid.rooms}/{pyramid.wumpuses}"
         if pyramid.seed is None:
             print(f"| `{title}` | {size} | {draws(pyramid)} | {games(content, title)} |")

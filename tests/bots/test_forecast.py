@@ -6,7 +6,8 @@ from tests.drawn import colony
 
 def test_a_forecast_tells_the_certain_from_the_possible():
     game = colony("thrower . bee:1+bee:1 \n . harvester+bee .")
-    (first, second, stinger), harvester = (bee["id"] for bee in game.state()["bees"]), game.state()["ants"][1]["id"]
+    first, second, stinger = (bee["id"] for bee in game.state()["bees"])
+    harvester = game.state()["ants"][1]["id"]
     ahead = forecast(game, 5)
     assert ahead.dies[harvester] == 1
     assert 0 < ahead.dies[first] < 1 and ahead.dies[first] + ahead.dies[second] == 1

@@ -18,7 +18,7 @@ def match(content, bot, rival, seed):
     ("bot", "below", "games"), [("nearest", "random", 10), ("value", "nearest", 40), ("planner", "value", 10)]
 )
 def test_each_rival_beats_the_one_below(content, bot, below, games):
-    """A sample. `python -m tools.balance ladder` plays 200 of each."""
+    """A sample. `python -m tools.ladder` plays 200 of each."""
     assert sum(match(content, bot, below, seed)["winners"] == ["Ralph"] for seed in range(games)) >= 0.7 * games
 
 
@@ -44,7 +44,8 @@ def test_a_bot_sees_from_the_state_what_a_rival_sees_in_the_yard(content):
     bot = bot_for(game, "value")
     for _ in range(25):
         game.apply(bot.choose(game))
-    public, own = sight_from(game.state()), sight_of(game.definition, game._world.scene, seated()[0])
+    public = sight_from(game.state())
+    own = sight_of(game.definition, game._world.scene, seated()[0])
     assert public.doubtful and public.pockets
     assert {key: value for key, value in vars(public).items() if key != "appraise"} == {
         key: value for key, value in vars(own).items() if key != "appraise"

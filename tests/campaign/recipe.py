@@ -1,12 +1,15 @@
 def recipe(game):
     """A fixed way to play that beats every classic level: harvest, eat a lone bee, burn a crowd."""
-    state, legal, crowds = game.state(), set(game.moves()), {}
+    state = game.state()
+    legal = set(game.moves())
+    crowds = {}
     for bee in state["bees"]:
         crowds[bee["tunnel"], bee["place"]] = crowds.get((bee["tunnel"], bee["place"]), 0) + 1
     ants = {(ant["tunnel"], ant["place"]): ant for ant in state["ants"]}
     farmers = sum(ant["kind"] == "harvester" for ant in state["ants"])
     for (tunnel, place), count in sorted(crowds.items(), key=lambda crowd: crowd[0][1]):
-        kind, there = "hungry" if count == 1 else "fire", ants.get((tunnel, place))
+        kind = "hungry" if count == 1 else "fire"
+        there = ants.get((tunnel, place))
         if place > 3 and farmers < 9:
             continue
         if f"deploy {kind} {tunnel} {place}" in legal:

@@ -7,8 +7,10 @@ from recess.saves.session import Session
 from tests.campaign.recipe import recipe
 from tests.campaign.solutions import levels_of, played, solutions
 
-SOLUTIONS, COLONIES = solutions(), levels_of("colony")
-TUTORIAL, LATER = COLONIES[:3], COLONIES[3:]
+SOLUTIONS = solutions()
+COLONIES = levels_of("colony")
+TUTORIAL = COLONIES[:3]
+LATER = COLONIES[3:]
 
 
 def wins(game, choose):
@@ -32,13 +34,13 @@ def test_every_ant_is_part_of_a_solution(content):
 def test_the_prompts_of_a_lesson_can_be_followed_to_a_win(content, level):
     game = recess.Game(content, level, CAMPAIGN_SEED)
 
-    def pupil(game):
+    def follow_prompts(game):
         prompt = game.state()["prompt"]
         if prompt and prompt["deploy"]:
             return "deploy {ant} {tunnel} {place}".format(**prompt["deploy"])
         return "end"
 
-    assert wins(game, pupil) and not game.state()["challenge"]["excess"]
+    assert wins(game, follow_prompts) and not game.state()["challenge"]["excess"]
 
 
 @pytest.mark.parametrize("level", LATER)

@@ -81,7 +81,8 @@ def test_a_bot_file_plays_and_what_it_prints_spoils_no_json(command, write):
     ],
 )
 def test_problems_go_to_standard_error_with_their_status(command, write, args, status, message):
-    write("def choose(game):\n    return 1 / 0", "crash.py"), write("[ant.a]\ncost = -1", "bad.toml")
+    write("def choose(game):\n    return 1 / 0", "crash.py")
+    write("[ant.a]\ncost = -1", "bad.toml")
     write("raise SystemExit(0)", "leave.py")
     done = command(*args)
     assert done.returncode == status and message in done.stderr

@@ -52,7 +52,8 @@ def test_ctrl_c_at_the_prompt_leaves_quietly_with_the_game_saved(home):
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     with subprocess.Popen([*RECESS, "play", "colony.test", "--terminal"], **PIPES, preexec_fn=as_in_a_terminal) as game:
-        game.stdin.write(b"\n"), game.stdin.flush()
+        game.stdin.write(b"\n")
+        game.stdin.flush()
         assert any(line.startswith(b"Turn 1") for line in game.stdout)
         game.send_signal(signal.SIGINT)
         assert (game.wait(), game.stderr.read().strip()) == (130, b"")

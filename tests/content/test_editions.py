@@ -33,7 +33,8 @@ def test_the_game_s_own_levels_are_the_same_beside_such_a_mod(content):
     modded = loaded(OLD_MOD)
     assert "yard.built-in-rush-hour" in modded.campaigns["built-in-playground"].levels
     assert "content/schoolyards.toml:None" not in "".join(show(modded, "yard.built-in-bell"))
-    ours, theirs = (recess.Game(each, "yard.goose-chase", 1).state() for each in (content, modded))
+    ours = recess.Game(content, "yard.goose-chase", 1).state()
+    theirs = recess.Game(modded, "yard.goose-chase", 1).state()
     assert [(each["name"], each["speed"]) for each in theirs["classmates"]][1] == ("The Goose", 125)
     assert (ours["grid"], ours["bell"], ours["litter"]) == (theirs["grid"], theirs["bell"], theirs["litter"])
 

@@ -42,7 +42,8 @@ SAVED = {
 
 @pytest.mark.parametrize("name", SAVED)
 def test_it_reads_the_same_as_a_clean_file(write, name):
-    clean, saved = (recess.load(path).ants["sea-ghost"] for path in (write(CLEAN), write(SAVED[name], name)))
+    clean = recess.load(write(CLEAN)).ants["sea-ghost"]
+    saved = recess.load(write(SAVED[name], name)).ants["sea-ghost"]
     assert as_table(saved) == as_table(clean)
 
 
@@ -64,21 +65,15 @@ def test_a_picture_is_found_in_any_letter_case(write, tmp_path, mod):
         write(data, name)
     write(zipped(files), "m.zip")
     content = recess.load(tmp_path / mod)
-    assert Image.open(io.BytesIO(content.pictures[content.bees["a"].portrait.body])).getpixel((0, 0)) == (
-        255,
-        0,
-        0,
-        255,
-    )
+    picture = Image.open(io.BytesIO(content.pictures[content.bees["a"].portrait.body]))
+    assert picture.getpixel((0, 0)) == (255, 0, 0, 255)
 
 
 @pytest.mark.parametrize("slash", ["/", "\\"])
 def test_a_folder_around_a_zipped_mod_is_its_top(write, slash):
     files = {"m/ants/a.toml": "[bee.a]\nlook = 'art/a.png'", "m/art/a.png": png()}
-    assert (
-        len(recess.load(write(zipped({name.replace("/", slash): files[name] for name in files}), "m.zip")).pictures)
-        == 1
-    )
+    archive = zipped({name.replace("/", slash): data for name, data in files.items()})
+    assert len(recess.load(write(archive, "m.zip")).pictures) == 1
 
 
 @pytest.mark.parametrize(

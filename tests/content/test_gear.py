@@ -13,9 +13,9 @@ def test_every_built_in_item_has_gear_that_changes_some_ant(content):
         changed = []
         for kind, ant in content.ants.items():
             with suppress(Misfit):
-                changed += [kind] * (
-                    as_table(outfitter.ant(kind, None, [item])) | {"look": 0} != as_table(ant) | {"look": 0}
-                )
+                geared = outfitter.ant(kind, None, [item])
+                if as_table(geared) | {"look": 0} != as_table(ant) | {"look": 0}:
+                    changed.append(kind)
         assert changed and outfitter.sentences(item), item
 
 

@@ -43,7 +43,9 @@ def data(rng, original):
     damaged = bytearray(original)
     for _ in range(rng.choice([1, 1, 2, 8])):
         damaged[rng.randrange(len(damaged))] = rng.choice([0, 1, 8, 12, 14, 255, rng.randrange(256)])
-    return bytes(damaged[: rng.randrange(len(damaged))] if rng.random() < 0.05 else damaged)
+    if rng.random() < 0.05:
+        del damaged[rng.randrange(len(damaged)) :]
+    return bytes(damaged)
 
 
 def value(rng, original):
@@ -60,7 +62,8 @@ def value(rng, original):
 
 
 def _slots(holder):
-    for key, item in holder.items() if isinstance(holder, dict) else enumerate(holder):
+    items = holder.items() if isinstance(holder, dict) else enumerate(holder)
+    for key, item in items:
         yield holder, key
         if isinstance(item, dict | list):
             yield from _slots(item)

@@ -66,8 +66,11 @@ def moves(rng, folder):
             return
         typed = mutations.text(rng, rng.choice([rng.choice(game.moves()), rng.choice(TYPED)]))
         with suppress(recess.IllegalMove):
-            for move in [typed] if rng.random() < 0.5 else [] if text.take_note(typed) else text.moves_for(typed):
-                game.apply(move)
+            if rng.random() < 0.5:
+                game.apply(typed)
+            elif not text.take_note(typed):
+                for move in text.moves_for(typed):
+                    game.apply(move)
         if not game.outcome and rng.random() < 0.3:
             game.apply(game.moves()[-1])
 
@@ -79,9 +82,9 @@ def maps(rng, folder):
         for _ in range(rng.randrange(6)):  # Most other damage only makes it ragged.
             at = rng.choice([at for at, letter in enumerate(drawn) if letter != "\n"])
             drawn = drawn[:at] + rng.choice(drawn.replace("\n", "")) + drawn[at + 1 :]
-        play_on(
-            recess.Game(content(), title, 1, {"map": mutations.text(rng, drawn) if rng.random() < 0.4 else drawn}), rng
-        )
+        if rng.random() < 0.4:
+            drawn = mutations.text(rng, drawn)
+        play_on(recess.Game(content(), title, 1, {"map": drawn}), rng)
 
 
 def settings(rng, folder):
@@ -106,32 +109,39 @@ def mods(rng, folder):
     else:
         tables = mutations.value(rng, tomli.loads(toml))
         toml = "\n".join(f"{kind} = {toml_value(table)}" for kind, table in tables.items()).replace("none", "false")
-    (path := folder / "mod.toml").write_text(toml, "utf-8")
+    path = folder / "mod.toml"
+    path.write_text(toml, "utf-8")
     try_mod(path, rng)
 
 
 def trash_lists(rng, folder):
     original = rng.choice(["3\n15 moon rock\n3 glue\n7 1966 Ford Mustang\n", "1 a 2 b\n3 c 4 d\n5 e 6 dead cat"])
     encoded = mutations.text(rng, original).encode(rng.choice(["utf-8", "utf-16"]))
-    (path := folder / "trash.txt").write_bytes(mutations.data(rng, encoded) if rng.random() < 0.3 else encoded)
+    if rng.random() < 0.3:
+        encoded = mutations.data(rng, encoded)
+    path = folder / "trash.txt"
+    path.write_bytes(encoded)
     try_mod(path, rng)
 
 
 def zips(rng, folder):
     files = {"m/mod.toml": "[bee.a]\nlook = 'art/a.png'", "m/art/a.png": png(), "m/trash.txt": "1 sock"}
-    victim, part, buffer = rng.choice(list(files)), rng.choice(["name", "picture", "archive", "archive"]), io.BytesIO()
+    victim = rng.choice(list(files))
+    part = rng.choice(["name", "picture", "archive", "archive"])
+    buffer = io.BytesIO()
     if part == "name":
         files[mutations.text(rng, victim)] = files.pop(victim)
     elif part == "picture":
         files["m/art/a.png"] = mutations.data(rng, png())
-    with zipfile.ZipFile(
-        buffer, "w", rng.choice([zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
-    ) as archive:
+    compression = rng.choice([zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+    with zipfile.ZipFile(buffer, "w", compression) as archive:
         for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name or "x"), data, archive.compression)
-    (path := folder / "m.zip").write_bytes(
-        mutations.data(rng, buffer.getvalue()) if part == "archive" else buffer.getvalue()
-    )
+    zipped = buffer.getvalue()
+    if part == "archive":
+        zipped = mutations.data(rng, zipped)
+    path = folder / "m.zip"
+    path.write_bytes(zipped)
     try_mod(path, rng)
 
 
@@ -143,13 +153,18 @@ def saves(rng, folder):
     document = json.loads(original)
     part = rng.choice(["content", "snapshot", None])
     damaged = document | {part: mutations.value(rng, document[part])} if part else mutations.value(rng, document)
-    (path := folder / "save.json").write_bytes(
-        mutations.data(rng, original) if rng.random() < 0.2 else json.dumps(damaged).encode()
-    )
+    path = folder / "save.json"
+    if rng.random() < 0.2:
+        path.write_bytes(mutations.data(rng, original))
+    else:
+        path.write_bytes(json.dumps(damaged).encode())
     for resume in (True, False):
         with suppress(Unusable, Disagreement):
             session = open_save(path, resume=resume)
-            session.undo() if resume and rng.random() < 0.5 else session.seek(len(session.record))
+            if resume and rng.random() < 0.5:
+                session.undo()
+            else:
+                session.seek(len(session.record))
             Recorder(session.game).document(session)
             play_on(session.game, rng)
 

@@ -23,7 +23,8 @@ def test_damaged_input_gives_a_result_or_a_clear_message(reader, tmp_path):
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
 def test_a_zip_with_damaged_contents_is_refused_whatever_its_compression(write, errors, method):
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", method) as archive:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", method) as archive:
         archive.writestr("a.toml", "".join(f"[ant.a{number}]\ncost = 1\n" for number in range(50)))
     data = buffer.getvalue()
     assert "cannot be read" in errors(write(data[:50] + b"\xff" * 8 + data[58:], "m.zip"))[0]
@@ -31,7 +32,8 @@ def test_a_zip_with_damaged_contents_is_refused_whatever_its_compression(write, 
 
 def test_an_unsealed_save_with_both_its_moves_and_a_layer_damaged_is_refused(write):
     save = json.loads((ROOT / "tests" / "saves" / "fixtures" / "colony-v1.json").read_text())
-    save["moves"][0], save["snapshot"]["entities"][0]["layer"] = "north", 7
+    save["moves"][0] = "north"
+    save["snapshot"]["entities"][0]["layer"] = 7
     with pytest.raises(Damaged):
         open_save(write(json.dumps(save), "save.json"), resume=True)
 

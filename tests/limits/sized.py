@@ -70,7 +70,9 @@ def picture(size):
 
 def family(size):
     """A bee that splits into a hundred, which split into nine: 1,001 in all."""
-    count = size // 10 - (size <= 1000)
+    count = size // 10
+    if size <= 1000:
+        count -= 1
     bees = f"[bee.x]\nsplits = {{ into = 'y', count = {count} }}\n[bee.y]\nsplits = {{ into = 'mite', count = 9 }}\n"
     return toml(bees + "[colony.x]\nwaves = [{ turn = 0, bee = 'x' }]")
 

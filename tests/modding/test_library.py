@@ -35,7 +35,8 @@ def test_a_broken_mod_from_the_command_line_is_an_error(library, write):
 
 
 def test_mods_are_switched_and_ordered(library, write):
-    first, second = (write(f"[ant.wall]\ncost = {cost}", f"home/mods/{cost}.toml") for cost in (1, 2))
+    first = write("[ant.wall]\ncost = 1", "home/mods/1.toml")
+    second = write("[ant.wall]\ncost = 2", "home/mods/2.toml")
     mods = library()
     assert mods.content.ants["wall"].cost == 2
     mods.shift(second, -1)

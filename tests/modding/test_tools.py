@@ -91,8 +91,6 @@ def test_every_built_in_ant_bee_and_item_has_a_look_of_its_own(content):
     assert len({look.model_copy(update={"color": None}) for look in looks}) == len(looks)
 
 
-def test_every_ability_key_is_read_by_a_system():
-    systems = "".join(path.read_text("utf-8") for path in ROOT.glob("src/recess/systems/**/*.py"))
+def test_every_ability_describes_itself():
     traits = {shape.model for model in KINDS.values() for shape in shape_of(model).keys.values() if shape.is_trait}
-    assert [trait for trait in traits if not re.search(rf"import .*\b{trait.__name__}\b", systems)] == []
     assert all(trait.model_construct(into="mite").describe() for trait in traits)

@@ -24,18 +24,18 @@ def kill_and_open(home: Path, rng: random.Random) -> bool:
     profile = Profile(home)
     session = profile.open(profile.saves()[0], resume=True)
     assert not profile.writer.messages
-    assert session.at in (complete, complete + 1) and profile.settings.now.keys["saves"] in (
-        str(complete),
-        str(complete + 1),
-    )
+    assert session.at in (complete, complete + 1)
+    assert profile.settings.now.keys["saves"] in (str(complete), str(complete + 1))
     return any(home.glob("**/.*.tmp"))
 
 
 def save_for_ever(home: Path) -> None:
-    profile, session = Profile(home), Session(recess.Game(recess.load(), "colony.sandbox", 1, {"food": 10**6}))
+    profile = Profile(home)
+    session = Session(recess.Game(recess.load(), "colony.sandbox", 1, {"food": 10**6}))
     autosave = profile.autosave(session.game)
     for number in count(1):
-        session.play("deploy wall 0 0" if number % 2 else "remove 0 0")
+        move = "deploy wall 0 0" if number % 2 else "remove 0 0"
+        session.play(move)
         autosave.keep(session)
         profile.settings.change(keys={"saves": str(number)})
         profile.writer.finish()

@@ -18,7 +18,8 @@ from functools import partial
 from recess.saves.profile import Profile
 from recess.saves.progress import Stars, _improved
 profile = Profile(Path(sys.argv[1]))
-print(flush=True), input()
+print(flush=True)
+input()
 for number in range(60):
     profile.progress._file.edit(partial(_improved, level=f"{sys.argv[2]}{number}", stars=Stars(True), score=0))
     profile.writer.finish()
@@ -27,7 +28,8 @@ for number in range(60):
 
 @pytest.mark.timeout(900)
 def test_after_a_kill_the_last_save_or_the_one_before_opens(tmp_path, request):
-    kills, rng = 200 if request.config.getoption("--thorough") else 4, random.Random(0)
+    kills = 200 if request.config.getoption("--thorough") else 4
+    rng = random.Random(0)
     torn = sum(kill_and_open(tmp_path / str(kill), rng) for kill in range(kills))
     print(f"{torn} of {kills} kills fell in the middle of a write")
 
@@ -38,8 +40,11 @@ def test_two_copies_that_win_at_once_lose_no_star(home):
     for copy in copies:
         copy.stdout.readline()
     for copy in copies:
-        copy.stdin.write(b"\n"), copy.stdin.flush()
-    assert [(copy.communicate(), copy.returncode)[1] for copy in copies] == [0, 0]
+        copy.stdin.write(b"\n")
+        copy.stdin.flush()
+    for copy in copies:
+        copy.communicate()
+    assert [copy.returncode for copy in copies] == [0, 0]
     progress = Profile(home).progress
     assert sum(progress.stars(f"{name}{number}").won for name in "ab" for number in range(60)) == 120
 
@@ -77,7 +82,9 @@ def test_a_move_that_failed_half_way_is_taken_back(content, monkeypatch):
 
 def test_recovery_does_not_bring_back_a_move_that_was_undone(content, monkeypatch):
     session = Session(recess.Game(content, "colony.ten-food"))
-    session.play("end"), session.play("end"), session.undo()
+    session.play("end")
+    session.play("end")
+    session.undo()
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
         broken.setattr(recess.Game, "state", lambda game: 1 / 0)
         session.play("deploy harvester 0 0")
@@ -86,9 +93,10 @@ def test_recovery_does_not_bring_back_a_move_that_was_undone(content, monkeypatc
 
 
 def test_two_copies_keep_each_other_s_keys_and_switches(home):
-    one, other = Profile(home), Profile(home)
-    for profile, name in ((one, "a"), (other, "b"), (one, None)):
-        profile.settings.change(keys={name: "K"} if name else {"c": "L"}, mods_off=[name] if name else ["c"])
+    one = Profile(home)
+    other = Profile(home)
+    for profile, name, key in ((one, "a", "K"), (other, "b", "K"), (one, "c", "L")):
+        profile.settings.change(keys={name: key}, mods_off=[name])
         profile.writer.finish()
     kept = Profile(home).settings.now
     assert (kept.keys, sorted(kept.mods_off)) == ({"b": "K", "c": "L"}, ["b", "c"])
@@ -100,10 +108,13 @@ def test_a_change_that_could_not_be_saved_is_reported_and_saved_with_the_next(ho
         raise error
 
     profile = Profile(home)
-    profile.settings.change(speed=2), profile.writer.finish()
+    profile.settings.change(speed=2)
+    profile.writer.finish()
     with monkeypatch.context() as broken:
         broken.setattr("pathlib.Path.read_bytes", fail)
-        profile.settings.change(speed=4), profile.writer.finish()
+        profile.settings.change(speed=4)
+        profile.writer.finish()
     assert "Could not save" in profile.writer.messages[0]
-    profile.settings.change(music_volume=0), profile.writer.finish()
+    profile.settings.change(music_volume=0)
+    profile.writer.finish()
     assert (Profile(home).settings.now.speed, Profile(home).settings.now.music_volume) == (4, 0)

@@ -17,7 +17,8 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def saved(home, game, *moves):
-    profile, session = Profile(home), Session(game)
+    profile = Profile(home)
+    session = Session(game)
     autosave = profile.autosave(game)
     for move in moves:
         session.play(move)
@@ -80,7 +81,8 @@ def test_a_finished_game_is_not_continued(home, content):
 def test_a_damaged_save_is_set_aside_whole(home, content, damage):
     path = saved(home, recess.Game(content, "colony.test"), "deploy harvester 0 0")
     damage(path)
-    data, profile = path.read_bytes(), Profile(home)
+    data = path.read_bytes()
+    profile = Profile(home)
     assert profile.open(path, resume=True) is None
     (kept,) = path.parent.iterdir()
     assert (kept.suffix, kept.read_bytes()) == (".damaged", data)
@@ -106,7 +108,8 @@ def test_a_save_that_has_lost_its_last_move_opens_at_the_one_before(home, conten
 
 
 def test_a_deleted_save_is_only_moved(home, content):
-    path, profile = saved(home, recess.Game(content, "colony.test"), "end"), Profile(home)
+    path = saved(home, recess.Game(content, "colony.test"), "end")
+    profile = Profile(home)
     profile.delete(path)
     assert profile.saves() == [] and open_save(home / "deleted" / path.name, resume=True).at == 1
 
@@ -120,7 +123,8 @@ def test_a_newer_save_is_refused_by_name_and_left_alone(home, content):
 
 
 def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, monkeypatch):
-    profile, session = Profile(home), Session(recess.Game(content, "colony.test"))
+    profile = Profile(home)
+    session = Session(recess.Game(content, "colony.test"))
     autosave = profile.autosave(session.game)
 
     def move():
@@ -133,7 +137,8 @@ def test_a_full_disk_is_reported_once_and_spares_the_last_save(home, content, mo
 
     move()
     monkeypatch.setattr(os, "fsync", full)
-    move(), move()
+    move()
+    move()
     (message,) = profile.writer.messages
     assert "No space left on device" in message
     assert open_save(autosave.path, resume=True).at == 1
@@ -156,7 +161,8 @@ def test_damaged_settings_are_set_aside(home, write, text):
 
 
 def test_newer_settings_are_never_overwritten(home, write):
-    path = write(text := '{"format": "recess-settings", "version": 99}', "home/settings.json")
+    text = '{"format": "recess-settings", "version": 99}'
+    path = write(text, "home/settings.json")
     profile = Profile(home)
     profile.settings.change(speed=2)
     profile.writer.finish()
@@ -176,7 +182,8 @@ def test_newer_settings_are_never_overwritten(home, write):
 )
 def test_a_save_of_every_format_version_opens_and_replays(name, key, value):
     path = FIXTURES / f"{name}.json"
-    resumed, replayed = open_save(path, resume=True), open_save(path, resume=False)
+    resumed = open_save(path, resume=True)
+    replayed = open_save(path, resume=False)
     replayed.seek(len(replayed.record))
     assert resumed.state[key] == value
     assert replayed.state == resumed.state

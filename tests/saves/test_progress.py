@@ -25,7 +25,8 @@ def first_leaf(content, **overrides):
 
 
 def test_a_win_opens_the_next_level_and_the_best_game_is_kept(home, content):
-    profile, campaign = Profile(home), content.campaigns["long-afternoon"]
+    profile = Profile(home)
+    campaign = content.campaigns["long-afternoon"]
     assert profile.progress.open_levels(campaign) == {"colony.first-leaf"}
     finish(profile, first_leaf(content), "deploy thrower 0 0")
     finish(profile, first_leaf(content))
@@ -34,7 +35,8 @@ def test_a_win_opens_the_next_level_and_the_best_game_is_kept(home, content):
 
 
 def test_an_undo_costs_the_third_star_even_after_a_continue(home, content):
-    profile, session = Profile(home), first_leaf(content)
+    profile = Profile(home)
+    session = first_leaf(content)
     session.play("end")
     session.undo()
     autosave = profile.autosave(session.game)
@@ -45,7 +47,8 @@ def test_an_undo_costs_the_third_star_even_after_a_continue(home, content):
 
 
 def test_a_custom_game_and_a_bot_s_game_earn_nothing(home, content):
-    profile, by_bot = Profile(home), first_leaf(content)
+    profile = Profile(home)
+    by_bot = first_leaf(content)
     by_bot.help.add("bot")
     for session in (first_leaf(content, food=99), by_bot):
         finish(profile, session, "deploy thrower 0 0")
@@ -53,7 +56,9 @@ def test_a_custom_game_and_a_bot_s_game_earn_nothing(home, content):
 
 
 def test_two_copies_of_the_game_keep_each_other_s_progress(home, content):
-    one, other, endless = Profile(home), Profile(home), Session(recess.Game(content, "colony.endless", 1))
+    one = Profile(home)
+    other = Profile(home)
+    endless = Session(recess.Game(content, "colony.endless", 1))
     finish(one, first_leaf(content), "deploy thrower 0 0")
     finish(other, endless)
     assert Profile(home).progress.stars("colony.first-leaf").won

@@ -8,7 +8,8 @@ from tests.drawn import loaded
 
 def played(content, level, moves=60):
     session = Session(recess.Game(content, level, seed=2))
-    bot, states = bot_for(session.game, usual_bot(session.game)), [session.state]
+    bot = bot_for(session.game, usual_bot(session.game))
+    states = [session.state]
     while session.at < moves and not session.game.outcome:
         session.play(bot.choose(session.game))
         states.append(session.state)

@@ -12,7 +12,9 @@ def typed(content, home, monkeypatch, capsys):
     """The session and all that was printed, after these lines at the prompt."""
 
     def typed(level, *lines):
-        session, profile, left = Session(recess.Game(content, level, 1)), Profile(home), iter([*lines, "quit"])
+        session = Session(recess.Game(content, level, 1))
+        profile = Profile(home)
+        left = iter([*lines, "quit"])
         monkeypatch.setattr("builtins.input", lambda prompt: next(left))
         play(session, profile)
         return session, capsys.readouterr().out
