@@ -5,7 +5,7 @@ from recess.bots.planner import Planner
 from recess.engine.rng import Rng
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session
-from tests.drawn import loaded, play
+from recess.testing import load_mod, play
 
 
 def finish(game):
@@ -22,7 +22,7 @@ def test_it_wins_the_flooded_colony(content):
 def test_it_learns_what_a_mod_s_ants_do():
     ants = "[ant.a]\ncost = 4\nstrikes.damage = 9\nimmune.to = ['slow']\n[ant.b]\ncost = 4\neats.reach = [2, 2]\n"
     level = "[colony.x]\ntunnels = 1\nfood = 4\nants = ['a', 'b', 'wall']\nwaves = [{ turn = 0, armor = 99 }]"
-    assert finish(recess.Game(loaded(ants + level), "colony.x", 1)).history[0].startswith("deploy b")
+    assert finish(recess.Game(load_mod(ants + level), "colony.x", 1)).history[0].startswith("deploy b")
 
 
 def test_it_cannot_see_the_game_s_luck(content):

@@ -4,9 +4,9 @@ import recess
 from recess.bots import bot_for
 from recess.bots.hints import hint_for
 from recess.bots.yard import sight_from
+from recess.testing import play, yard
 from recess.worlds.yard.rivals import seated, sight_of
 from tests.campaign.solutions import played
-from tests.drawn import play, yard
 
 
 def match(content, bot, rival, seed):
@@ -18,7 +18,7 @@ def match(content, bot, rival, seed):
     ("bot", "below", "games"), [("nearest", "random", 10), ("value", "nearest", 40), ("planner", "value", 10)]
 )
 def test_each_rival_beats_the_one_below(content, bot, below, games):
-    """A sample. `python -m tools.balance ladder` plays 200 of each."""
+    """A sample. `python -m tools.ladder` plays 200 of each."""
     assert sum(match(content, bot, below, seed)["winners"] == ["Ralph"] for seed in range(games)) >= 0.7 * games
 
 
@@ -44,7 +44,8 @@ def test_a_bot_sees_from_the_state_what_a_rival_sees_in_the_yard(content):
     bot = bot_for(game, "value")
     for _ in range(25):
         game.apply(bot.choose(game))
-    public, own = sight_from(game.state()), sight_of(game.definition, game._world.scene, seated()[0])
+    public = sight_from(game.state())
+    own = sight_of(game.definition, game._world.scene, seated(game._world.scene)[0])
     assert public.doubtful and public.pockets
     assert {key: value for key, value in vars(public).items() if key != "appraise"} == {
         key: value for key, value in vars(own).items() if key != "appraise"

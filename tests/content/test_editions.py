@@ -2,7 +2,7 @@ import pytest
 
 import recess
 from recess.modding.show import show
-from tests.drawn import loaded, play
+from recess.testing import load_mod, play
 
 OLD_MOD = """
 [classmate.goose]
@@ -21,7 +21,7 @@ levels = ["yard.bell"]
 
 
 def test_an_old_mod_keeps_the_ids_that_the_game_has_since_gained():
-    content = loaded(OLD_MOD)
+    content = load_mod(OLD_MOD)
     assert (content.classmates["goose"].speed, content.classmates["goose"].name) == (100, "Goose")
     assert play(recess.Game(content, "mountain.wild"), "enter B").outcome == "won"
     assert recess.Game(content, "yard.bell").state()["bell"] is None
@@ -30,10 +30,11 @@ def test_an_old_mod_keeps_the_ids_that_the_game_has_since_gained():
 
 
 def test_the_game_s_own_levels_are_the_same_beside_such_a_mod(content):
-    modded = loaded(OLD_MOD)
+    modded = load_mod(OLD_MOD)
     assert "yard.built-in-rush-hour" in modded.campaigns["built-in-playground"].levels
     assert "content/schoolyards.toml:None" not in "".join(show(modded, "yard.built-in-bell"))
-    ours, theirs = (recess.Game(each, "yard.goose-chase", 1).state() for each in (content, modded))
+    ours = recess.Game(content, "yard.goose-chase", 1).state()
+    theirs = recess.Game(modded, "yard.goose-chase", 1).state()
     assert [(each["name"], each["speed"]) for each in theirs["classmates"]][1] == ("The Goose", 125)
     assert (ours["grid"], ours["bell"], ours["litter"]) == (theirs["grid"], theirs["bell"], theirs["litter"])
 
@@ -47,6 +48,6 @@ def test_the_game_s_own_levels_are_the_same_beside_such_a_mod(content):
     ],
 )
 def test_what_is_incomplete_or_has_a_new_key_or_says_its_edition_is_a_patch(toml):
-    content = loaded(toml)
+    content = load_mod(toml)
     assert (content.level("yard.bell").size, content.level("yard.bell").bell) == (9, 60)
     assert not any("built-in-" in title for title in content.titles())

@@ -4,7 +4,7 @@ import pytest
 
 from recess.content.export import as_table
 from recess.content.gear import Misfit, Outfitter
-from tests.drawn import loaded
+from recess.testing import load_mod
 
 
 def test_every_built_in_item_has_gear_that_changes_some_ant(content):
@@ -13,21 +13,21 @@ def test_every_built_in_item_has_gear_that_changes_some_ant(content):
         changed = []
         for kind, ant in content.ants.items():
             with suppress(Misfit):
-                changed += [kind] * (
-                    as_table(outfitter.ant(kind, None, [item])) | {"look": 0} != as_table(ant) | {"look": 0}
-                )
+                geared = outfitter.ant(kind, None, [item])
+                if as_table(geared) | {"look": 0} != as_table(ant) | {"look": 0}:
+                    changed.append(kind)
         assert changed and outfitter.sentences(item), item
 
 
 def test_gear_does_what_the_same_table_does_in_a_mod():
     patch = "armor = { times = 1.5, add = 1 }, throws-leaves = { slow = 2 }, blocks-path = false, explodes = true"
-    geared = Outfitter(loaded(f"[trash.x]\nvalue = 1\ngear = {{ {patch} }}")).ant("thrower", None, ["x"])
-    modded = loaded(f"ant.thrower = {{ {patch} }}").ants["thrower"]
+    geared = Outfitter(load_mod(f"[trash.x]\nvalue = 1\ngear = {{ {patch} }}")).ant("thrower", None, ["x"])
+    modded = load_mod(f"ant.thrower = {{ {patch} }}").ants["thrower"]
     assert (geared.traits, geared.armor, geared.portrait.carries) == (modded.traits, 3, ("x",))
 
 
 def test_a_mod_patches_gear_key_by_key_and_can_remove_it():
-    content = loaded("[trash.beer-can]\ngear = { armor = { add = 5 } }\n[trash.glue]\ngear = false")
+    content = load_mod("[trash.beer-can]\ngear = { armor = { add = 5 } }\n[trash.glue]\ngear = false")
     assert content.trash["beer-can"].gear == {"container": {}, "armor": {"add": 5}}
     with pytest.raises(Misfit, match="no use to an ant"):
         Outfitter(content).ant("thrower", None, ["glue"])
@@ -57,5 +57,5 @@ def test_wrong_gear_is_an_error_at_load_time(write, errors, gear, fault):
 
 
 def test_what_gear_takes_away_is_put_in_words_too():
-    content = loaded("[trash.x]\nvalue = 1\ngear = { harvests = false, armor = { add = 20 } }")
+    content = load_mod("[trash.x]\nvalue = 1\ngear = { harvests = false, armor = { add = 20 } }")
     assert Outfitter(content).sentences("x") == ["No longer: Harvests 1 food a turn.", "Armor +20."]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.drawn import loaded
+from recess.testing import load_mod
 
 COLONY = "[colony.a]\nwaves = 'test'\n"
 YARD = "[yard.a]\nclassmates = ['ralph']\n"
@@ -110,7 +110,7 @@ def test_like_may_be_50_deep_and_no_more(write, errors):
     def chain(depth):
         return "[ant.a0]\ncost = 1\n" + "".join(f"[ant.a{n + 1}]\nlike = 'a{n}'\n" for n in reversed(range(depth)))
 
-    assert loaded(chain(50)).ants["a50"].cost == 1
+    assert load_mod(chain(50)).ants["a50"].cost == 1
     assert "limit of 50" in errors(write(chain(51)))[0]
 
 
@@ -140,5 +140,5 @@ def test_terminal_codes_in_a_message_are_spelt_out(write, errors):
     ],
 )
 def test_what_loads_but_cannot_be_meant_is_a_warning(toml, message):
-    (warning,) = loaded(toml).warnings
+    (warning,) = load_mod(toml).warnings
     assert message in str(warning)

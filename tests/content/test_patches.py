@@ -2,7 +2,7 @@ import pytest
 
 import recess
 from recess.content.export import as_table
-from tests.drawn import loaded
+from recess.testing import load_mod
 
 
 def roster(content, level="colony.full", **overrides):
@@ -10,17 +10,17 @@ def roster(content, level="colony.full", **overrides):
 
 
 def test_tables_merge_key_by_key_and_a_patch_reaches_the_children():
-    leaves = loaded("[ant.thrower]\nthrows-leaves = { damage = 2 }").ants["queen"].throws_leaves
+    leaves = load_mod("[ant.thrower]\nthrows-leaves = { damage = 2 }").ants["queen"].throws_leaves
     assert (leaves.damage, leaves.reach) == (2, (0, 3))
 
 
 def test_false_removes_a_component_and_true_brings_back_its_defaults():
-    content = loaded("[ant.a]\nlike = 'long'\nthrows-leaves = false\n[ant.b]\nlike = 'a'\nthrows-leaves = true")
+    content = load_mod("[ant.a]\nlike = 'long'\nthrows-leaves = false\n[ant.b]\nlike = 'a'\nthrows-leaves = true")
     assert (content.ants["a"].throws_leaves, content.ants["b"].throws_leaves.reach) == (None, (0, 3))
 
 
 def test_a_name_is_not_inherited():
-    assert loaded("[classmate.big-sister]\nlike = 'possum'").classmates["big-sister"].name == "Big Sister"
+    assert load_mod("[classmate.big-sister]\nlike = 'possum'").classmates["big-sister"].name == "Big Sister"
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_a_name_is_not_inherited():
     ],
 )
 def test_a_number_is_multiplied_rounded_half_up_and_then_added_to(patch, cost):
-    assert loaded(f"[ant.scuba]\ncost = {patch}").ants["scuba"].cost == cost
+    assert load_mod(f"[ant.scuba]\ncost = {patch}").ants["scuba"].cost == cost
 
 
 def test_changes_apply_in_load_order_to_the_earlier_inherited_or_default_value(write):
@@ -60,12 +60,12 @@ def test_a_level_can_be_overridden_with_its_own_waves(content):
 
 
 def test_a_wave_is_removed_whether_or_not_its_defaults_are_spelt_out():
-    content = loaded("[colony.test]\nwaves = { remove = [{ turn = 2, count = 1, bee = 'bee' }] }")
+    content = load_mod("[colony.test]\nwaves = { remove = [{ turn = 2, count = 1, bee = 'bee' }] }")
     assert [wave.turn for wave in content.level("colony.test").waves] == [3]
 
 
 def test_like_replaces_a_namesake_which_then_counts_as_new():
-    content = loaded("[ant.tank]\nlike = 'wall'")
+    content = load_mod("[ant.tank]\nlike = 'wall'")
     assert (content.ants["tank"].strikes, content.ants["tank"].cost) == (None, 4)
     assert roster(content)[-1] == "tank"
 
@@ -95,4 +95,4 @@ def test_overrides_leave_the_content_as_it_was(content):
 
 
 def test_a_look_given_as_text_replaces_the_inherited_one():
-    assert as_table(loaded("[ant.a]\nlike = 'wall'\nlook = 'duck'").ants["a"])["look"] == {"body": "duck"}
+    assert as_table(load_mod("[ant.a]\nlike = 'wall'\nlook = 'duck'").ants["a"])["look"] == {"body": "duck"}

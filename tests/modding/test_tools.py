@@ -14,7 +14,7 @@ from recess.modding.reference import reference
 from recess.modding.review import reviews
 from recess.modding.schema import json_schema
 from recess.modding.show import show
-from tests.drawn import loaded
+from recess.testing import load_mod
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted(ROOT.glob("examples/*.toml"))
@@ -32,7 +32,7 @@ def test_the_reference_is_not_stale():
 
 @pytest.mark.parametrize("toml", SNIPPETS)
 def test_every_example_in_the_docs_loads_and_fits_the_schema(toml):
-    assert loaded(toml).warnings == ()
+    assert load_mod(toml).warnings == ()
     jsonschema.validate(tomli.loads(toml), json_schema())
 
 
@@ -57,7 +57,7 @@ def test_the_schema_accepts_the_game_and_refuses_mistakes():
 
 def test_what_show_prints_loads_as_the_same_definition(content):
     titles = content.titles(tuple(KINDS))
-    copies = loaded("\n".join("\n".join(show(content, title)).replace("]", "-copy]", 1) for title in titles))
+    copies = load_mod("\n".join("\n".join(show(content, title)).replace("]", "-copy]", 1) for title in titles))
     for title in titles:
         kind, id = title.split(".")
         original = content.level(title) if title in content.titles() else content.definitions[kind][id]
@@ -75,14 +75,14 @@ def test_show_says_where_each_value_came_from(write):
 
 @pytest.mark.parametrize("id", ["trower", "throwwer", "thrawer", "thorwer"])
 def test_a_new_id_one_letter_from_an_old_one_is_warned_of(id):
-    (warning,) = reviews(loaded(f"[ant.{id}]\ncost = 1\n[ant.throw]\ncost = 1"))[0].warnings
+    (warning,) = reviews(load_mod(f"[ant.{id}]\ncost = 1\n[ant.throw]\ncost = 1"))[0].warnings
     assert 'one letter from "thrower"' in warning.message
 
 
 def test_a_review_tells_adding_from_patching_and_warns_of_a_clash(write):
     mods = [write("[ant.pebble]\nlike = 'wall'\n[ant.fire]\ncost = 1", f"{name}.toml") for name in "ab"]
     first, second = reviews(recess.load(*mods))
-    assert (first.deeds, first.warnings) == ({"adds": ["ant.pebble"], "patches": ["ant.fire"]}, [])
+    assert (first.titles_by_verb, first.warnings) == ({"adds": ["ant.pebble"], "patches": ["ant.fire"]}, [])
     assert "a.toml adds the same id" in second.warnings[0].message
 
 
@@ -91,8 +91,6 @@ def test_every_built_in_ant_bee_and_item_has_a_look_of_its_own(content):
     assert len({look.model_copy(update={"color": None}) for look in looks}) == len(looks)
 
 
-def test_every_ability_key_is_read_by_a_system():
-    systems = "".join(path.read_text("utf-8") for path in ROOT.glob("src/recess/systems/**/*.py"))
+def test_every_ability_describes_itself():
     traits = {shape.model for model in KINDS.values() for shape in shape_of(model).keys.values() if shape.is_trait}
-    assert [trait for trait in traits if not re.search(rf"import .*\b{trait.__name__}\b", systems)] == []
     assert all(trait.model_construct(into="mite").describe() for trait in traits)

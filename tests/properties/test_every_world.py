@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import recess
 from recess.bots import bot_for, strategies
-from recess.bots.hints import HINTS, hint_for
+from recess.bots.hints import hint_for, hint_is_slow
 from recess.saves.save_file import Recorder, SaveFile, session_from
 from recess.saves.session import Session
 from recess.terminal import text_for
@@ -89,7 +89,7 @@ def check_a_game(game, rng):
             for move in rng.sample(moves, min(8, len(moves))):
                 game.clone().apply(move)
             assert list(text.position())
-            assert game.stage().world not in HINTS or hint_for(game).moves[0] in moves
+            assert hint_is_slow(game) or hint_for(game).moves[0] in moves
         if session.at and rng.random() < 0.1:
             at = session.at
             save = SaveFile.model_validate_json(json.dumps(Recorder(game).document(session)))
@@ -107,7 +107,7 @@ def check_a_game(game, rng):
 def check_the_bots(first):
     for name in strategies(first.content, first.world):
         game = first.clone()
-        bot = bot_for(game, name)
+        bot = bot_for(game, name, effort=0.005)
         while not game.outcome and len(game.history) < 20_000:
             game.apply(bot.choose(game))
         assert game.outcome and game.moves() == [], name
@@ -116,12 +116,6 @@ def check_the_bots(first):
 @pytest.fixture
 def examples(request, world):
     return settings(max_examples=GAMES[world] * (20 if request.config.getoption("--thorough") else 1))
-
-
-@pytest.fixture(autouse=True)
-def hasty_planner(monkeypatch):
-    monkeypatch.setattr("recess.bots.planner.Planner.__init__.__defaults__", (1500, 500))
-    monkeypatch.setattr("recess.bots._EFFORT_A_NIGHT", (1500, 500))
 
 
 @pytest.mark.parametrize("world", GAMES)

@@ -3,12 +3,13 @@ import pytest
 import recess
 from recess.bots import bot_for, usual_bot
 from recess.saves.session import Disagreement, Session, carried_over
-from tests.drawn import loaded
+from recess.testing import load_mod
 
 
 def played(content, level, moves=60):
     session = Session(recess.Game(content, level, seed=2))
-    bot, states = bot_for(session.game, usual_bot(session.game)), [session.state]
+    bot = bot_for(session.game, usual_bot(session.game))
+    states = [session.state]
     while session.at < moves and not session.game.outcome:
         session.play(bot.choose(session.game))
         states.append(session.state)
@@ -57,7 +58,7 @@ def test_undo_skips_the_rounds_that_the_player_only_watched(content):
 
 def test_a_record_that_disagrees_stops_and_changes_nothing(content):
     session, _ = played(content, "colony.full", 10)
-    other = Session(recess.Game(loaded("[ant.harvester]\nharvests.food = 2"), "colony.full", seed=2), session.record)
+    other = Session(recess.Game(load_mod("[ant.harvester]\nharvests.food = 2"), "colony.full", seed=2), session.record)
     other.redo()
     before = other.state
     with pytest.raises(Disagreement, match='at move 2, "end"'):
@@ -69,5 +70,5 @@ def test_moves_are_carried_over_as_far_as_they_are_legal(content):
     session = Session(recess.Game(content, "colony.ten-food"))
     for move in ("deploy harvester 0 0", "end", "deploy thrower 0 1", "end"):
         session.play(move)
-    fresh = recess.Game(loaded("[ant.thrower]\ncost = 50"), "colony.ten-food")
+    fresh = recess.Game(load_mod("[ant.thrower]\ncost = 50"), "colony.ten-food")
     assert (carried_over(session, fresh).at, session.at) == (2, 4)

@@ -7,7 +7,7 @@ from typing import Any, cast
 from recess.components.common.component import Component
 from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.change import ListChange
-from recess.content.definitions import KINDS, WORLDS
+from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
@@ -67,7 +67,7 @@ class Content:
     def campaigns(self) -> Mapping[str, Campaign]:
         return cast("Mapping[str, Campaign]", self.definitions["campaign"])
 
-    def titles(self, kinds: tuple[str, ...] = WORLDS) -> list[str]:
+    def titles(self, kinds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""
         return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
 
@@ -79,41 +79,42 @@ class Content:
         in_campaigns = {title for campaign in self.campaigns.values() for title in campaign.levels}
         return [title for title in self.listed((world,)) if title not in in_campaigns]
 
-    def listed(self, worlds: tuple[str, ...] = WORLDS) -> list[str]:
+    def listed(self, worlds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         levels = ((world, id, level) for world in worlds for id, level in self.definitions[world].items())
         return [f"{world}.{id}" for world, id, level in levels if cast(Level, level).listed]
 
-    def find(self, title: str, kinds: tuple[str, ...] = WORLDS) -> tuple[str, str]:
+    def find(self, title: str, kinds: tuple[str, ...] = LEVEL_KINDS) -> tuple[str, str]:
         """The kind and id that `kind.id` stands for, in any spelling."""
         kind, _, id = slug(title).partition(".")
         if kind not in kinds or id not in self.definitions[kind]:
             titles = self.titles(kinds)
             namesakes = [known for known in titles if known.partition(".")[2] == slug(title)]
-            what = "level" if kinds == WORLDS else "definition"
+            what = "level" if kinds == LEVEL_KINDS else "definition"
             raise BadRequest([Problem("recess", None, Report().unknown(what, title, namesakes or titles))])
         return kind, id
 
     def blueprint(self, kind: str, id: str) -> list[Component]:
-        thing: Thing = self.definitions[kind][id]  # type: ignore[assignment]
-        return thing.components()
+        return self.things(kind)[id].components()
 
     def ready(self, kind: str, id: str) -> Definition:
         """Any definition; a level, as it is played."""
-        return self.level(f"{kind}.{id}") if kind in WORLDS else self.definitions[kind][id]
+        return self.level(f"{kind}.{id}") if kind in LEVEL_KINDS else self.definitions[kind][id]
 
     def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
         """A level ready to play: overridden, and with its list of ants or trash spelt out."""
-        found = self.find(title)
+        kind, id = self.find(title)
         if overrides:
-            return self._overridden(*found, overrides)
-        if found not in self._ready:
-            level = cast(Level, self.definitions[found[0]][found[1]])
-            self._ready[found] = self._with_roster(level, self.drafts[found])
-        return self._ready[found]
+            return self._overridden(kind, id, overrides)
+        if (kind, id) not in self._ready:
+            level = cast(Level, self.definitions[kind][id])
+            self._ready[kind, id] = self._with_roster(level, self.drafts[kind, id])
+        return self._ready[kind, id]
 
     def patched(self, kind: str, id: str, patches: Iterable[Mapping[str, Any]]) -> tuple[Definition, Draft]:
         """A definition as more mods with these tables would leave it. Raises `BadRequest` if it would be wrong."""
-        report, model, draft = Report(), KINDS[kind], self.drafts[kind, id]
+        report = Report()
+        model = KINDS[kind]
+        draft = self.drafts[kind, id]
         for patch in patches:
             entry = Entry(Source(_OVERRIDES, len(self.mod_index.mods)), kind, id, _as_toml(patch))
             Tidier(self.definitions, report).tidy(entry, shape_of(model))
@@ -124,8 +125,9 @@ class Content:
         return cast(Definition, definition), draft
 
     def _overridden(self, kind: str, id: str, overrides: Mapping[str, Any]) -> Level:
-        (level, draft), report = self.patched(kind, id, [overrides]), Report()
+        level, draft = self.patched(kind, id, [overrides])
         assert isinstance(level, Level)
+        report = Report()
         for problem in level_problems(level, draft, self.definitions):
             # An override that has no effect is a wrong call, though in a file it is only a warning.
             if problem.file == _OVERRIDES or not problem.warning:
@@ -138,19 +140,32 @@ class Content:
         if level.roster is None:
             return level
         key, kind = level.roster
-        listed, closed = getattr(level, key), draft.values.get("closed", False)
-        born = {id: self.mod_index.born_in(kind, id) for id in self.definitions[kind]}
-        if listed is None:
-            newest = draft.origins[("closed",)][-1].source.mod if closed else len(self.mod_index.mods)
-            return level.model_copy(update={key: tuple(id for id in born if born[id] <= newest)})
-        listers = draft.origins[(key,)]
-        changes = [entry.table[key] for entry in listers if isinstance(entry.table[key], ListChange)]
+        listed = getattr(level, key)
+        ids = self._default_roster(kind, draft) if listed is None else [*listed, *self._joiners(key, kind, draft)]
+        return level.model_copy(update={key: tuple(dict.fromkeys(ids))})
+
+    def _default_roster(self, kind: str, draft: Draft) -> list[str]:
+        """Everything of its kind or, in a closed level, all that there was when it was closed."""
+        if not draft.values.get("closed"):
+            return list(self.definitions[kind])
+        closed_in = draft.origins[("closed",)][-1].source.mod
+        return [id for id in self.definitions[kind] if self.mod_index.defined_in(kind, id) <= closed_in]
+
+    def _joiners(self, key: str, kind: str, draft: Draft) -> list[str]:
+        """What mods have added to the game since the list was written, unless a patch has removed it."""
+        if draft.values.get("closed"):
+            return []
+        entries = draft.origins[(key,)]
+        listed_in = entries[0].source.mod
+        changes = [entry.table[key] for entry in entries if isinstance(entry.table[key], ListChange)]
         removed = {id for change in changes for id in change.remove if isinstance(id, str)}
-        joiners = [id for id in born if not closed and born[id] > listers[0].source.mod and id not in removed]
-        return level.model_copy(update={key: tuple(dict.fromkeys([*listed, *joiners]))})
+        newer = [id for id in self.definitions[kind] if self.mod_index.defined_in(kind, id) > listed_in]
+        return [id for id in newer if id not in removed]
 
 
 def _as_toml(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): _as_toml(item) for key, item in value.items()}
-    return [_as_toml(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [_as_toml(item) for item in value]
+    return value

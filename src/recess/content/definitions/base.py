@@ -1,6 +1,9 @@
+from abc import abstractmethod
 from typing import Annotated, ClassVar
 
 from recess.components.common.fields import Flag, Table, key, number
+from recess.state import State
+from recess.state.common import ChallengeState
 
 EDITION = 2
 NOT_INHERITED = ("name", "description")
@@ -22,9 +25,17 @@ class Level(Definition):
 
     listed: Flag = key(True, "Offered in the menus. Set it to false for a level that is only a part of a fair.")
 
+    @abstractmethod
     def challenge_text(self) -> str | None:
         """What the second star asks for. Without a challenge, it comes with the win."""
-        return None
+
+    @abstractmethod
+    def challenge_in(self, state: State) -> ChallengeState | None:
+        """How a game of this level stands with that challenge."""
+
+    @abstractmethod
+    def score_in(self, state: State) -> int:
+        """For the player's best score. It is 0 where none is kept."""
 
 
 class ModHeader(Table):
@@ -48,8 +59,9 @@ def map_rows(text: str) -> tuple[str, ...]:
 
 def map_faults(rows: tuple[str, ...], letters: str, most: tuple[int, int]) -> list[tuple[tuple[int, ...], str]]:
     """What any drawn map can get wrong, by row."""
-    if len(rows) > most[0] or len(rows[0]) > most[1]:
-        return [((), f"the map is {len(rows)} x {len(rows[0])}, over the limit of {most[0]} x {most[1]}")]
+    most_rows, most_columns = most
+    if len(rows) > most_rows or len(rows[0]) > most_columns:
+        return [((), f"the map is {len(rows)} x {len(rows[0])}, over the limit of {most_rows} x {most_columns}")]
     faults: list[tuple[tuple[int, ...], str]] = []
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):

@@ -12,7 +12,7 @@ from recess.components.blocks_path import BlocksPath
 from recess.components.colony.aim import Aim, Attack
 from recess.components.common.component import Component
 from recess.components.common.fields import PatchOf, Positive, Subject, Whole, Written, key, number
-from recess.components.common.layers import ANT
+from recess.components.common.layers import ANT, BEE, TEACHER, TRASH
 from recess.components.common.trait import Skill, Trait
 from recess.components.mountain.hunt import Trail
 from recess.components.pockets import Pockets
@@ -77,30 +77,34 @@ class Bee(Insect):
     armor: Positive = 3
 
 
-def with_traits(base: type[Thing], kind: str) -> type[Thing]:
-    """A kind's model with a key for every trait that works on it."""
-    keys: dict[str, Any] = {
-        trait.toml_key().replace("-", "_"): (
-            trait | None,
-            key(trait.model_construct() if kind in trait.innate else None, " ".join((trait.__doc__ or "").split())),
-        )
-        for trait in traits_of(kind)
-    }
-    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **keys)
+def _with_traits(base: type[Thing], kind: str) -> type[Thing]:
+    """A kind's model with a key for every trait that works on it.
+
+    Pickle looks a class up by its name, so the result must be kept in this module as `<base>WithTraits`.
+    """
+    keys: dict[str, Any] = {}
+    for trait in traits_of(kind):
+        default = trait.model_construct() if kind in trait.innate else None
+        description = " ".join((trait.__doc__ or "").split())
+        keys[trait.toml_key().replace("-", "_")] = (trait | None, key(default, description))
+    name = f"{base.__name__}WithTraits"
+    return create_model(name, __base__=base, __module__=__name__, __doc__=base.__doc__, **keys)
 
 
-AntWithTraits = with_traits(Ant, ANT)
+AntWithTraits = _with_traits(Ant, ANT)
+BeeWithTraits = _with_traits(Bee, BEE)
 
 
 def _could_fit(gear: dict[str, Any]) -> dict[str, Any]:
     """What it sets is checked now. What it changes depends on the ant."""
-
-    def settings(table: dict[str, Any]) -> dict[str, Any]:
-        kept = {key: value for key, value in table.items() if not is_change(value)}
-        return {key: settings(value) if isinstance(value, dict) else value for key, value in kept.items()}
-
-    AntWithTraits.model_validate({"cost": 0} | settings(gear))
+    AntWithTraits.model_validate({"cost": 0} | _without_changes(gear))
     return gear
+
+
+def _without_changes(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: _without_changes(item) for key, item in value.items() if not is_change(item)}
 
 
 Gear = Annotated[dict[str, Any], PatchOf(ANT, AntWithTraits), AfterValidator(_could_fit)]
@@ -130,11 +134,20 @@ class Trash(Thing):
     @cached_property
     def portrait(self) -> Look:
         """Without a look it is a heap, in a colour that tells it from most others."""
-        color = list(COLORS.values())[zlib.crc32(self.name.encode(errors="replace")) % len(COLORS)]
-        return super().portrait if self.look else Look(body=self.usual_body, color=color)
+        if self.look:
+            return super().portrait
+        checksum = zlib.crc32(self.name.encode(errors="replace"))
+        colors = list(COLORS.values())
+        return Look(body=self.usual_body, color=colors[checksum % len(colors)])
 
     def components(self) -> list[Component]:
-        return [Worth(self.value), *self.traits, *([Topic(self.subject)] if self.subject else [])]
+        components: list[Component] = [Worth(self.value), *self.traits]
+        if self.subject:
+            components.append(Topic(self.subject))
+        return components
+
+
+TrashWithTraits = _with_traits(Trash, TRASH)
 
 
 def _as_range(iq: Any) -> Any:
@@ -167,8 +180,10 @@ class Classmate(Thing):
     says: tuple[str, ...] = key((), "Lines that it says in turn, one for each item that it pockets.")
 
     def components(self) -> list[Component]:
-        talks = [Talks(self.says)] if self.says else []
-        return [Pockets(self.pockets), Pace(self.speed), BlocksPath(), *talks]
+        components: list[Component] = [Pockets(self.pockets), Pace(self.speed), BlocksPath()]
+        if self.says:
+            components.append(Talks(self.says))
+        return components
 
 
 class Teacher(Thing):
@@ -179,7 +194,13 @@ class Teacher(Thing):
     says: tuple[str, ...] = key((), "Lines that it says in turn, one each time that it confiscates.")
 
     def components(self) -> list[Component]:
-        return [BlocksPath(), *self.traits, *([Talks(self.says)] if self.says else [])]
+        components: list[Component] = [BlocksPath(), *self.traits]
+        if self.says:
+            components.append(Talks(self.says))
+        return components
+
+
+TeacherWithTraits = _with_traits(Teacher, TEACHER)
 
 
 class Hunter(Thing):
