@@ -45,12 +45,15 @@ def test_a_bot_sees_from_the_state_what_a_rival_sees_in_the_yard(content):
     for _ in range(25):
         game.apply(bot.choose(game))
     public = sight_from(game.state())
-    own = sight_of(game.definition, game._world.scene, seated(game._world.scene)[0])
+    scene = game._world.scene
+    with scene.world:
+        own = sight_of(game.definition, scene, seated(scene)[0])
+        own_appraisals = list(map(own.appraise, public.trash))
     assert public.doubtful and public.pockets
     assert {key: value for key, value in vars(public).items() if key != "appraise"} == {
         key: value for key, value in vars(own).items() if key != "appraise"
     }
-    assert list(map(public.appraise, public.trash)) == list(map(own.appraise, public.trash))
+    assert list(map(public.appraise, public.trash)) == own_appraisals
 
 
 def test_a_hint_names_its_item_and_then_the_way_home():

@@ -23,7 +23,7 @@ from recess.saves.session import Disagreement, Session
 from recess.terminal import text_for
 from tests.content.test_files import png
 from tests.fuzzing import mutations
-from tests.properties.random_content import LEVELS
+from tests.properties.levels import samples
 
 ROOT = Path(__file__).parents[2]
 TYPED = ["flag b1", "b2", "1", "3 4", "in", "nnee", "thrower 0 0", "fit glue wall", "climb 1", "remove 0 0"]
@@ -103,7 +103,7 @@ def settings(rng, folder):
 
 def mods(rng, folder):
     snippets = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "modding.md").read_text("utf-8"), re.DOTALL)
-    toml = rng.choice([rng.choice(snippets), rng.choice(list(LEVELS.values()))(rng)])
+    toml = rng.choice([rng.choice(snippets), rng.choice(samples())])
     if rng.random() < 0.3:
         toml = mutations.text(rng, toml)
     else:

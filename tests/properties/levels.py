@@ -1,5 +1,8 @@
 """Hypothesis strategies for a mod with one level, `WORLD.x`. Abilities come from the shapes that validate a mod."""
 
+from functools import cache
+
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from recess.content.definitions import KINDS
@@ -162,3 +165,17 @@ MODS = {
     "mountain": (pyramids() | trees()).map(as_toml),
     "fair": fairs().map(as_toml),
 }
+
+
+@cache
+def samples():
+    """Some of each world's, and always the same, for the fuzzer to damage."""
+    found = []
+
+    @settings(max_examples=60, derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+    @given(st.one_of(*MODS.values()))
+    def collect(mod):
+        found.append(mod)
+
+    collect()
+    return found

@@ -55,3 +55,8 @@ def test_one_who_splits_off_in_its_own_side_s_turn_has_its_extra_actions_whoever
     mod = "[bee.swarm]\nsplits = { into = 'hornet', count = 1 }"
     assert turns(colony(". . fire+swarm:1 / . . hornet", mod)) == ". hornet . / hornet . ."
     assert turns(colony(". . fire+swarm:1", mod)) == ". hornet ."
+
+
+def test_the_first_status_of_a_game_holds_for_the_extra_action_that_follows_it():
+    mod = "[ant.fire]\nexplodes = { damage = 0, stun = 1 }\n[bee.hornet]\nimmune = false"
+    assert turns(colony(". fire+hornet", mod)) == ". hornet"

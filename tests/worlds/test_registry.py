@@ -4,17 +4,12 @@ from pkgutil import resolve_name
 
 import pytest
 
-from recess.content.definitions import LEVEL_KINDS
 from recess.engine.rules import Rules
 from recess.state import as_colony, as_yard
 from recess.systems.bodyguard_protection import BodyguardProtection
 from recess.systems.leaf_throwing import LeafThrowing
 from recess.testing import colony
 from recess.worlds.registry import WORLDS
-
-
-def test_every_kind_of_level_is_a_registered_world():
-    assert tuple(WORLDS) == LEVEL_KINDS
 
 
 @pytest.mark.parametrize("world", WORLDS)

@@ -3,7 +3,7 @@ import pytest
 import recess
 from recess.bots import bot_for
 from recess.testing import load_mod, play, refusal, yard
-from recess.worlds.yard import world
+from recess.worlds.yard import rounds
 
 
 def finish(game, bot="nearest"):
@@ -66,7 +66,7 @@ def test_a_still_rival_leaves_once_the_player_is_graded():
 
 
 def test_the_ungraded_get_0_when_time_is_up(monkeypatch):
-    monkeypatch.setattr(world, "LAST_ROUND", 5)
+    monkeypatch.setattr(rounds, "LAST_ROUND", 5)
     game = play(yard("HS...\nSDC91"), "east", *["wait"] * 4)
     assert (game.state()["classmates"][0]["grade"], game.outcome) == (0, "won")
 

@@ -1,7 +1,6 @@
 """A world's rules, in order."""
 
-from collections.abc import Set
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from recess.components.common.component import Component
 
@@ -13,10 +12,10 @@ class Rule:
     """
 
     components: ClassVar[tuple[type[Component], ...]] = ()
-    """Those that it gives a meaning to. Every ability must be among the components of some rule."""
+    """Those that it gives a meaning to. Every ability must be among the components of some rule.
 
-
-R = TypeVar("R", bound=Rule)
+    A rule that names some comes into play once an entity has had one of them. One that names none always is.
+    """
 
 
 class Rules:
@@ -24,11 +23,16 @@ class Rules:
 
     def __init__(self, *rule_types: type[Rule]) -> None:
         self.in_order = tuple(rule_type() for rule_type in rule_types)
-
-    def of_sort(self, sort: type[R], present: Set[type]) -> list[R]:
-        """Without those whose components are all absent, and which could therefore have no effect."""
-        rules = [rule for rule in self.in_order if isinstance(rule, sort)]
-        return [rule for rule in rules if not rule.components or not present.isdisjoint(rule.components)]
+        self._named = frozenset(component for rule in self.in_order for component in rule.components)
+        self._in_play: dict[tuple[type, frozenset[type]], list[Any]] = {}
 
     def cover(self, component: type[Component]) -> bool:
-        return any(component in rule.components for rule in self.in_order)
+        return component in self._named
+
+    def in_play(self, sort: type, present: set[type]) -> list[Any]:
+        """Those of one sort, in a scene that has had these types of component."""
+        key = (sort, self._named.intersection(present))
+        if key not in self._in_play:
+            rules = [rule for rule in self.in_order if isinstance(rule, sort)]
+            self._in_play[key] = [rule for rule in rules if not rule.components or present & set(rule.components)]
+        return self._in_play[key]

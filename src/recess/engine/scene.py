@@ -1,11 +1,12 @@
 """The changing part of one game."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, KeysView, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar, overload
 
 import esper
 
+from recess.components.common.area import Aimed
 from recess.components.common.component import Component
 from recess.components.common.kind import Kind
 from recess.components.position import Position
@@ -58,23 +59,24 @@ class Scene:
 
     def process(self, layer: str, steps: Mapping[int, int] | None = None) -> None:
         """Run the systems for everybody in a layer or, given steps, for those who take them."""
-        if self._has_new_types:
-            self._add_systems()
-        index = self._layers[layer]
-        actors = set(steps or index.positions)
+        actors = set(steps or self._layers[layer].entities)
         number = 0
         while actors:
-            self._tick = Tick(layer, index, actors, dict(steps) if steps else {}, number)
-            esper.process(self, self._tick)
-            actors = self._tick.again
-            steps = None
+            if self._has_new_types:
+                self._add_systems()
+            tick = Tick(layer, actors, number, self._layers, self.board.width)
+            if steps and number == 0:
+                tick.steps.update(steps)
+            self._tick = tick
+            esper.process(self, tick)
+            actors = tick.again
             number += 1
         self._tick = None
 
     def rules_of(self, sort: type[R]) -> Sequence[R]:
-        """The world's rules of one sort, in order, without those whose components nobody here has ever had."""
+        """The world's rules of one sort that are in play, in order."""
         if sort not in self._rules_in_play:
-            self._rules_in_play[sort] = self.rules.of_sort(sort, self._types_seen)
+            self._rules_in_play[sort] = self.rules.in_play(sort, self._types_seen)
         return self._rules_in_play[sort]
 
     def run_in_order(self, jobs: Iterable[Callable[[], None]]) -> None:
@@ -95,40 +97,33 @@ class Scene:
     def query(self, layer: str, a: type[A], b: type[B], /) -> Sequence[tuple[int, A, B]]: ...
     def query(self, layer: str, /, *types: type) -> Sequence[Row]:
         """`esper.get_components` for one layer, in acting order: by place, and then by order within the place."""
-        index = self._layers[layer]
-        query = index.query(types)
-        return [query.rows[entity] for entity in index.in_order(query) if entity in query.rows]
+        query = self._layers[layer].query(types)
+        return [query.rows[entity] for entity in query.order() if entity in query.rows]
 
     def everyone(self, layer: str) -> list[int]:
         """In acting order."""
-        return self._layers[layer].everyone()
+        return self._layers[layer].entities.copy()
 
-    def at(self, layer: str, place: int) -> Sequence[int]:
-        """Copy it before moving or removing anybody in it."""
-        return self._layers[layer].places.get(place, ())
+    def at(self, layer: str, place: int) -> list[int]:
+        return self._layers[layer].at(place)
 
-    def occupied(self, layer: str) -> KeysView[int]:
-        return self._layers[layer].places.keys()
+    def occupied(self, layer: str) -> Set[int]:
+        return self._layers[layer].occupied
 
     def places_with(self, layer: str, component: type) -> Set[int]:
         """Where somebody of a layer has such a component."""
-        index = self._layers[layer]
-        return index.places_of(index.query((component,)))
+        return self._layers[layer].query((component,)).places()
 
-    def crowds(
-        self, position: Position, layers: Sequence[str], ahead: int, reach: tuple[int, int]
-    ) -> dict[int, Sequence[int]]:
-        crowds: dict[int, Sequence[int]] = {}
-        places = in_reach(position.place, self.board.width, ahead, reach)
-        if len(layers) == 1:
-            index = self._layers[layers[0]].places
-            for place in places:
-                if place in index:
-                    crowds[place] = index[place]
-            return crowds
-        for place in places:
-            if crowd := [entity for layer in layers for entity in self.at(layer, place)]:
-                crowds[place] = crowd
+    def crowds_in_reach(self, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
+        """Who is in each place of an aim's area, nearest place first, and without the empty ones."""
+        position = esper.component_for_entity(entity, Position)
+        layers, ahead, reach = aim.area(position.layer)
+        crowds: dict[int, list[int]] = {}
+        for place in in_reach(position.place, self.board.width, ahead, reach):
+            for name in layers:
+                layer = self._layers[name]
+                if place in layer.occupied:
+                    crowds.setdefault(place, []).extend(layer.at(place))
         return crowds
 
     # Changing them
@@ -141,9 +136,8 @@ class Scene:
     def attach(self, entity: int, component: Component) -> None:
         """`esper.add_component`, in a way that queries hear of."""
         esper.add_component(entity, component)
-        self._layers[position_of(entity).layer].update_queries(
-            entity, self._by_type(esper.components_for_entity(entity))
-        )
+        components: Sequence[Component] = esper.components_for_entity(entity)
+        self._layers[position_of(entity).layer].offer(entity, self._by_type(components))
 
     def move(self, layer: str, steps: Mapping[int, int]) -> list[int]:
         """Each in turn, to the back of its new place. Returns those who were not there already."""
@@ -197,10 +191,14 @@ class Scene:
         entity = esper.create_entity(*components)
         self.ids[entity] = id
         by_type = self._by_type(components)
-        self._layers[by_type[Position].layer].add(entity, by_type, front=front)
+        position = by_type[Position]
+        layer = self._layers[position.layer]
+        layer.add(entity, position, front)
+        layer.offer(entity, by_type)
         return entity
 
     def _by_type(self, components: Sequence[Component]) -> dict[type, Any]:
+        """It also notices the types that bring new rules into play."""
         by_type = {type(component): component for component in components}
         if not self._types_seen.issuperset(by_type):
             self._types_seen.update(by_type)
@@ -209,7 +207,8 @@ class Scene:
         return by_type
 
     def _add_systems(self) -> None:
+        """Only between ticks, because esper cannot take a new processor while it is running them."""
         self._has_new_types = False
-        for system in self.rules_of(esper.Processor):
+        for system in self.rules.in_play(esper.Processor, self._types_seen):
             if esper.get_processor(type(system)) is None:
                 esper.add_processor(system, priority=-self.rules.in_order.index(system))

@@ -24,7 +24,7 @@ def capture(scene: Scene) -> Json:
         "clock": _adapter(Clock).dump_python(contents.clock),
         "luck": [scene.rng.state, scene.rival_rng.state],
         "resources": _dump(contents.resources),
-        "entities": [_entity(id, _dump(components)) for id, components in contents.entities.items()],
+        "entities": [_dump_entity(id, _dump(components)) for id, components in contents.entities.items()],
     }
 
 
@@ -33,15 +33,22 @@ def restore(like: Scene, snapshot: Json) -> Scene:
     clock = _adapter(Clock).validate_python(snapshot["clock"])
     # A resource that is newer than the snapshot stays as the level's set-up made it.
     resources = [*like.resources, *_load(snapshot["resources"])]
-    entities = {_adapter(int).validate_python(each["id"]): _load(each["components"]) for each in snapshot["entities"]}
+    entities = dict(map(_load_entity, snapshot["entities"]))
     rng, rival_rng = (Rng(int(state)) for state in snapshot["luck"])
     scene = Scene(like.board, like.rules, like.blueprints, rng, rival_rng)
     scene.fill(Contents(clock, resources, entities).copied())
     return scene
 
 
-def _entity(id: int, components: Json) -> Json:
+def _dump_entity(id: int, components: Json) -> Json:
     return {**components["Position"], "id": id, "components": components}
+
+
+def _load_entity(entity: Json) -> tuple[int, list[Component]]:
+    id = _adapter(int).validate_python(entity["id"])
+    if entity != _dump_entity(id, entity["components"]):
+        raise ValueError("an entity is not where its position says")
+    return id, _load(entity["components"])
 
 
 def _dump(components: Iterable[Component]) -> Json:

@@ -6,10 +6,10 @@ from recess.systems.colony.hit.path import attack
 
 
 class LeafThrowing(System):
-    """Each thrower throws one leaf, usually at a random enemy in the nearest place of its reach that has one."""
+    """Each thrower with somebody in reach throws one leaf, usually at a random enemy in the nearest place."""
 
     components = (ThrowsLeaves,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
-        for thrower, leaves in tick.query(ThrowsLeaves):
+        for thrower, leaves in tick.query(ThrowsLeaves, with_target=True):
             attack(scene, thrower, leaves)

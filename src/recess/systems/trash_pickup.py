@@ -21,7 +21,7 @@ class TrashPickup(System):
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for classmate, _, position in tick.query(Pockets, Position):
-            for litter in list(scene.at(TRASH, position.place)):
+            for litter in scene.at(TRASH, position.place):
                 trash = uncovered(scene, litter)
                 _pick_up(scene, classmate, trash)
                 scene.despawn(trash)

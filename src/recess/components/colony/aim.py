@@ -6,7 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer
 
+from recess.components.common.area import Area
 from recess.components.common.fields import LARGEST, Signed, Whole, Written, key
+from recess.components.common.layers import ANT, BEE
 from recess.components.common.trait import Skill
 from recess.text import counted
 
@@ -47,6 +49,17 @@ class Aim(Skill):
     )
     pick: Pick = key("random", "Who is chosen in the nearest place that has a target; `all` takes everyone in reach.")
     side: Side = key("enemies", "Who counts as a target. It never targets itself.")
+
+    def area(self, layer: str) -> Area:
+        return self._areas[layer]
+
+    @cached_property
+    def _areas(self) -> dict[str, Area]:
+        """Ants face the hive, and bees the queen."""
+        return {ANT: Area(self._sides(ANT, BEE), 1, self.reach), BEE: Area(self._sides(BEE, ANT), -1, self.reach)}
+
+    def _sides(self, friends: str, enemies: str) -> tuple[str, ...]:
+        return {"friends": (friends,), "enemies": (enemies,), "both": (ANT, BEE)}[self.side]
 
     def describe_targets(self) -> str:
         one = {"enemies": "enemy", "friends": "friend", "both": "insect (friends too)"}[self.side]

@@ -6,7 +6,7 @@ from recess.engine.events import Healed
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.hit.targeting import crowds_in_reach, pick
+from recess.systems.colony.hit.targeting import pick
 
 
 class Healing(System):
@@ -16,7 +16,7 @@ class Healing(System):
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for healer, heals in tick.query(Heals):
-            crowds = crowds_in_reach(scene, healer, heals)
+            crowds = scene.crowds_in_reach(healer, heals)
             wounded = {place: [insect for insect in crowd if _wounds(insect)] for place, crowd in crowds.items()}
             for patient in pick(scene, healer, heals, wounded):
                 restored = min(heals.armor, _wounds(patient))

@@ -13,7 +13,7 @@ from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.hit.stages import OnAttack
-from recess.systems.colony.hit.targeting import crowds_in_reach, pick
+from recess.systems.colony.hit.targeting import pick
 
 
 class InspiringByExample(OnAttack):
@@ -42,7 +42,7 @@ def _can_fight(insect: int) -> bool:
 
 def _inspire(scene: Scene, leader: int, inspires: Inspires) -> None:
     uninspired = {}
-    for place, crowd in crowds_in_reach(scene, leader, inspires).items():
+    for place, crowd in scene.crowds_in_reach(leader, inspires).items():
         if place != position_of(leader).place:
             uninspired[place] = [insect for insect in crowd if not esper.has_component(insect, Inspired)]
     for follower in pick(scene, leader, inspires, uninspired):

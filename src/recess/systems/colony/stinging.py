@@ -18,17 +18,14 @@ class Stinging(System):
 
     def process(self, scene: Scene, tick: Tick) -> None:
         if tick.layer == ANT:
-            for ant, sting in tick.query(Stings):
+            for ant, sting in tick.query(Stings, with_target=True):
                 attack(scene, ant, sting)
             return
-        for bee, sting, position in tick.query(Stings, Position, at=scene.occupied(ANT)):
-            if _is_blocked(scene, position.place):
+        blocked = scene.places_with(ANT, BlocksPath)
+        for bee, sting, position in tick.query(Stings, Position, at=blocked):
+            if position.place in scene.places_with(ANT, BlocksPath):  # An earlier sting may have cleared the way.
                 _hold_up(tick, bee)
                 attack(scene, bee, sting)
-
-
-def _is_blocked(scene: Scene, place: int) -> bool:
-    return any(esper.has_component(ant, BlocksPath) for ant in scene.at(ANT, place))
 
 
 def _hold_up(tick: Tick, bee: int) -> None:

@@ -9,5 +9,5 @@ class Striking(System):
     components = (Strikes,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
-        for striker, strike in tick.query(Strikes):
+        for striker, strike in tick.query(Strikes, with_target=True):
             attack(scene, striker, strike)

@@ -64,7 +64,7 @@ def _is_in_a_queue(scene: Scene, place: int) -> bool:
     if place not in steps:
         return False
     onward = [near for near in neighbours if steps.get(near) == steps[place] - 1]
-    return people.issuperset(onward)
+    return all(near in people for near in onward)
 
 
 def _untrodden(scene: Scene) -> set[int]:

@@ -40,7 +40,7 @@ def sight_of(level: Yard, scene: Scene, classmate: int) -> Sight:
     return Sight(
         level.ground,
         place,
-        taken=(scene.occupied(CLASSMATE) | scene.occupied(TEACHER)) - {NOWHERE},
+        taken={*scene.occupied(CLASSMATE), *scene.occupied(TEACHER)} - {NOWHERE},
         trash=scene.occupied(TRASH),
         appraise=lambda place: appraisal(scene.at(TRASH, place)[0]),
         desk=desk_of(scene),

@@ -13,7 +13,7 @@ from recess.engine.scene import Scene
 from recess.systems.colony.hindrances import afflict
 from recess.systems.colony.hit.deaths import fall
 from recess.systems.colony.hit.stages import DamageModifier, Hit, OnAttack, Redirect
-from recess.systems.colony.hit.targeting import crowds_in_reach, pick
+from recess.systems.colony.hit.targeting import pick
 
 
 def attack(scene: Scene, attacker: int, weapon: Attack) -> None:
@@ -35,9 +35,7 @@ def attack(scene: Scene, attacker: int, weapon: Attack) -> None:
 
 def choose_victims(scene: Scene, attacker: int, weapon: Attack | Eats) -> list[int]:
     """The redirects come before the pick, so that "the weakest" is never one who cannot be hit."""
-    crowds = crowds_in_reach(scene, attacker, weapon)
-    if not crowds:
-        return []
+    crowds = scene.crowds_in_reach(attacker, weapon)
     for rule in scene.rules_of(Redirect):
         crowds = {place: rule.redirect(scene, attacker, weapon.means, place, crowd) for place, crowd in crowds.items()}
     return pick(scene, attacker, weapon, crowds)

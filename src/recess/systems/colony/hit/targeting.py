@@ -1,4 +1,4 @@
-"""The one way to choose targets, for harm or for help: who is in reach, and then the pick."""
+"""The one way to pick targets among those in reach, for harm or for help."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,23 +6,10 @@ import esper
 
 from recess.components.armor import Armor
 from recess.components.colony.aim import Aim, Pick
-from recess.components.common.layers import ANT, BEE
-from recess.components.position import Position
 from recess.engine.scene import Scene
 
 Crowds = Mapping[int, Sequence[int]]
 """The candidates in each place, nearest place first."""
-
-_AHEAD = {ANT: 1, BEE: -1}
-_SIDES = {
-    ANT: {"enemies": [BEE], "friends": [ANT], "both": [ANT, BEE]},
-    BEE: {"enemies": [ANT], "friends": [BEE], "both": [ANT, BEE]},
-}
-
-
-def crowds_in_reach(scene: Scene, actor: int, aim: Aim) -> Crowds:
-    position = esper.component_for_entity(actor, Position)
-    return scene.crowds(position, _SIDES[position.layer][aim.side], _AHEAD[position.layer], aim.reach)
 
 
 def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
