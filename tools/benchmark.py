@@ -79,14 +79,14 @@ def frames(folder: Path) -> None:
     player = Player(window, folder, busy_colony)
     player.press("ENTER", "SPACE")
     screen = player.play
-    began, paint = screen.show.now, screen.paint
+    began, paint = screen.timeline.now, screen.paint
 
     def background_only(ui: object) -> None:
-        with ui.canvas.through(screen.lens):
-            ui.canvas.backdrop(screen._scenery, screen.lens.bounds)
+        with ui.canvas.through(screen.camera):
+            ui.canvas.backdrop(screen._scenery, screen.camera.bounds)
 
     def frame(painter: Callable[[object], None]) -> None:
-        screen.paint, screen.show.now = painter, began + (screen.show.now - began + 1 / 60) % 0.9
+        screen.paint, screen.timeline.now = painter, began + (screen.timeline.now - began + 1 / 60) % 0.9
         window.render()
         window.flip()
         window.ctx.finish()

@@ -1,7 +1,7 @@
 from PIL import Image, ImageChops, ImageStat
 
 from recess.content.definitions.look import Look, part_names
-from recess.views.kit.dolls import doll
+from recess.views.kit.portraits import assembled
 from recess.views.kit.svg import TITLE, part, rasterise
 
 
@@ -16,5 +16,5 @@ def test_the_title_picture_is_not_stale():
 
 def test_every_part_changes_the_picture():
     looks = [Look(**{"body": "ant", slot: name}) for slot, names in part_names().items() for name in names]
-    pictures = {rasterise(doll(look), 48).tobytes() for look in looks}
+    pictures = {rasterise(assembled(look), 48).tobytes() for look in looks}
     assert len(pictures) == len(looks) - 1, "only the ant's own face gives the plain ant again"

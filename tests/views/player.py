@@ -38,7 +38,7 @@ class Player:
 
     def sees(self, text):
         self.window.compose()
-        return text in " ".join(words for words, _ in self.window.easel.words)
+        return text in " ".join(words for words, _ in self.window.frame_canvas.words)
 
     def send(self, event, *args):
         self.window.dispatch_event(event, *args)
@@ -89,7 +89,7 @@ class Player:
             self.click_at(box.x, box.y)
 
     def click_board(self, x, y):
-        self.click_at(*self.play.lens.to_screen(x, y))
+        self.click_at(*self.play.camera.to_screen(x, y))
 
     def click_place(self, tunnel, place):
         box = self.play.layout.box((tunnel, place))

@@ -91,4 +91,4 @@ def test_the_mountain_by_keyboard(launch):
     assert player.play.game.outcome == "won"
     player.choose("Replay")
     player.wait(5)
-    assert player.play.transport and player.play.state["at"] == "Treasure Room"
+    assert player.play.replay_controls and player.play.state["at"] == "Treasure Room"

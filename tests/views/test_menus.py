@@ -89,7 +89,7 @@ def test_no_text_overlaps_or_leaves_the_screen(launch, write, path, text_size):
     player.click(*path)
     player.point(640, 719)
     player.window.compose()
-    words = player.window.easel.words
+    words = player.window.frame_canvas.words
     assert all(box.left >= 0 and box.right <= 1280 and box.top >= 0 and box.bottom <= 720 for _, box in words)
     overlapping = [
         (one, other)

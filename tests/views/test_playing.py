@@ -67,11 +67,11 @@ def test_every_ant_of_a_long_palette_can_be_reached(launch):
 def test_a_large_board_is_panned_by_dragging_which_deploys_nothing(launch):
     player = launch("colony.full", tunnels=10, length=30)
     player.press("1", "EQUAL", "EQUAL", "EQUAL")
-    before = player.play.lens.view
+    before = player.play.camera.view
     player.send("on_mouse_press", 600, 300, 1, 0)
     player.send("on_mouse_drag", 500, 300, -100, 0, 1, 0)
     player.send("on_mouse_release", 500, 300, 1, 0)
-    assert player.play.lens.view.left > before.left and player.play.game.history == []
+    assert player.play.camera.view.left > before.left and player.play.game.history == []
     player.click_place(5, 16)
     assert player.play.game.history == ["deploy harvester 5 16"]
 

@@ -10,7 +10,7 @@ def make(player, move):
     match move.split():
         case ["next"]:
             if player.play.state.get("phase") is None:
-                player.wait_for("Interlude")
+                player.wait_for("StageResult")
             player.click("Go on")
         case ["fit", item, ant]:
             player.click(f"Trash {item}", f"Ant {ant}")
@@ -74,7 +74,7 @@ def test_undo_continue_and_replay_cross_the_stages(launch, write):
     player.press("RIGHT")
     assert player.at == "YardScreen"
     player.press("UP")
-    assert player.at == "MountainScreen" and player.play.transport
+    assert player.at == "MountainScreen" and player.play.replay_controls
 
 
 def test_a_mark_stays_on_its_own_day_s_mountain(launch, write):

@@ -29,7 +29,7 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
         cause = f"{type(error).__name__}: {error}".rstrip(". ")
         advice = "Recess needs a desktop with OpenGL 3.3 (on Debian: libgl1 libgl1-mesa-dri libfontconfig1)."
         raise NoDisplay(f"{cause}. {advice}") from None
-    from recess.views.apology import Apology, apologise
+    from recess.views.crash import CrashScreen, handle_crash
     from recess.views.menus.title import first_screens
 
     try:
@@ -40,9 +40,9 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
                 arcade.run()
                 return
             except Exception as error:
-                if isinstance(window.current_view, Apology):
+                if isinstance(window.current_view, CrashScreen):
                     raise
-                apologise(window, error)
+                handle_crash(window, error)
     finally:
         window.speaker.stop()
         profile.writer.finish()

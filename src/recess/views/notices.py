@@ -5,8 +5,8 @@ from pathlib import Path
 
 from recess.content.problems import Problem
 from recess.text import counted
+from recess.views.kit.fonts import width_of
 from recess.views.kit.geometry import SCREEN, Box
-from recess.views.kit.lettering import width_of
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, INK, MUTED, WELL
 from recess.views.kit.ui import Ui
 

@@ -40,7 +40,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.set_minimum_size(*SMALLEST)
         self.background_color = Color.from_hex_string(NIGHT)
         # Not `canvas`: pyglet takes that name when it goes full screen.
-        self.easel, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
+        self.frame_canvas, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
         self.attach(profile, library)
 
     def attach(self, profile: Profile, library: Library) -> None:
@@ -82,10 +82,10 @@ class RecessWindow(arcade.Window, _TakesDrops):
 
     def compose(self) -> Ui:
         """Work out this frame without drawing it. Input asks too, so it never meets the controls of an old one."""
-        self.easel.begin(self._units() * self.get_pixel_ratio())
+        self.frame_canvas.begin(self._units() * self.get_pixel_ratio())
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.see_through)
         for screen in self.screens[lowest:]:
-            ui = Ui(self.easel, self.keys, self.settings.text_size / 100)
+            ui = Ui(self.frame_canvas, self.keys, self.settings.text_size / 100)
             if screen is self.screens[-1]:
                 ui.pointer, ui.focus = self.pointer, None if self.pointer else screen.focus
             screen.paint(ui)
@@ -101,7 +101,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self._camera.viewport = viewport
         self._camera.projection = arcade.LRBT(0, viewport.width * ratio, 0, viewport.height * ratio)
         with self._camera.activate():
-            self.easel.draw((viewport.left * ratio, viewport.bottom * ratio))
+            self.frame_canvas.draw((viewport.left * ratio, viewport.bottom * ratio))
 
     def to_screen(self, x: float, y: float) -> Point:
         viewport = self._letterbox()
@@ -116,7 +116,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.notices.tick(delta_time)
         while self.profile.writer.messages:
             self.notices.say(self.profile.writer.messages.popleft(), warns=True)
-        self.speaker.keep_playing(self.screens[-1].tune)
+        self.speaker.keep_playing(self.screens[-1].music)
         self._since_look += delta_time
         if self._since_look > _SECONDS_BETWEEN_LOOKS:
             self._since_look = 0

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from recess.text import counted
 from recess.views.colony.words import card_sentences, wave_sentences
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box, hump
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import framed
 from recess.views.kit.ui import Ui, page_of
 
@@ -29,7 +29,9 @@ def paint_bar(screen: ColonyScreen, ui: Ui) -> None:
     canvas = ui.canvas
     choices = (screen.held, screen.page, screen.auto, screen.bot, screen.forecast)
     canvas.cover(BAR, PANEL, lambda: ui.unless_same(screen.bar, choices, BAR, partial(_paint_controls, screen, ui)))
-    arriving = max((done for _, done in screen.show.playing("harvest")), default=0) * (not screen.show.calm)
+    arriving = max((done for _, done in screen.timeline.playing("harvest")), default=0) * (
+        not screen.timeline.reduced_motion
+    )
     canvas.icon("food", FOOD.x, 42, 48, grow=1 + 0.2 * hump(max(0, arriving - 0.7) / 0.3))
     if screen.auto:
         canvas.fill(Box(_END.left + 12, _END.top + 5, (_END.width - 24) * screen.countdown(), 5), WHITE, 0.9)

@@ -7,43 +7,49 @@ from arcade.easing import ease_in_out, ease_out_back
 from recess.views.colony.cast import Actor
 from recess.views.colony.layout import Stand
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.flourishes import badge, breath, fade_out, shadow
+from recess.views.kit.decorations import badge, breath, fade_out, shadow
 from recess.views.kit.geometry import Box, between, hump
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, PLUM, STEEL, WHITE
-from recess.views.kit.show import Show
 from recess.views.kit.svg import document, part
+from recess.views.kit.timeline import Timeline
 
 _MOST_PIPS = 6
 _MARK_ICONS = {"inspired": "inspired", "impostor": "help"}
 
 
-def paint_insects(canvas: Canvas, show: Show, actors: list[Actor], zoom: float, *, cheering: bool) -> None:
+def paint_insects(canvas: Canvas, timeline: Timeline, actors: list[Actor], zoom: float, *, cheering: bool) -> None:
     """The actors come in drawing order."""
     shown = []
     for actor in actors:
         id = actor.insect["id"]
-        stand = _where(show, actor) if id in show.involved else None if actor.gone or actor.end.hidden else actor.end
+        stand = (
+            _where(timeline, actor)
+            if id in timeline.involved
+            else None
+            if actor.gone or actor.end.hidden
+            else actor.end
+        )
         if stand is None:
             continue
         _paint_shell(canvas, actor, stand)
-        if leaving := actor.gone and show.progress("leave", id):
-            _paint_leaving(canvas, show, actor, stand, leaving)
+        if leaving := actor.gone and timeline.progress("leave", id):
+            _paint_leaving(canvas, timeline, actor, stand, leaving)
         else:
-            _paint_living(canvas, show, actor, stand, cheering)
+            _paint_living(canvas, timeline, actor, stand, cheering)
             shown.append((actor, stand))
     for actor, stand in shown:
-        if show.progress("arrive", actor.insect["id"]) == 1:
-            _paint_signs(canvas, show, actor, stand)
+        if timeline.progress("arrive", actor.insect["id"]) == 1:
+            _paint_signs(canvas, timeline, actor, stand)
     size = round(max(16, 12 / zoom))
     for stand in (stand for _, stand in shown if stand.crowd):
         badge(canvas, f"{stand.crowd}{' bees' * (size < 20)}", stand.x + 4, stand.floor - 14, size, GOLD)
 
 
-def _where(show: Show, actor: Actor) -> Stand | None:
+def _where(timeline: Timeline, actor: Actor) -> Stand | None:
     id, start, end = actor.insect["id"], actor.start, actor.end
-    if show.progress("arrive", id) == 0 or (actor.gone and show.progress("leave", id) == 1):
+    if timeline.progress("arrive", id) == 0 or (actor.gone and timeline.progress("leave", id) == 1):
         return None
-    if (moved := show.travel("move", id)) in (0, 1):
+    if (moved := timeline.travel("move", id)) in (0, 1):
         stand = end if moved else start
         return None if stand.hidden else stand
     x, y = between((start.x, start.y), (end.x, end.y), ease_in_out(moved))
@@ -57,12 +63,12 @@ def _paint_shell(canvas: Canvas, actor: Actor, stand: Stand) -> None:
         canvas.figure(part("scenery/shell-back" if back else "scenery/shell-front"), x, stand.floor + 2, 112)
 
 
-def _paint_living(canvas: Canvas, show: Show, actor: Actor, stand: Stand, cheering: bool) -> None:
+def _paint_living(canvas: Canvas, timeline: Timeline, actor: Actor, stand: Stand, cheering: bool) -> None:
     id = actor.insect["id"]
-    air, arrived = breath(show, id), show.progress("arrive", id)
-    x, lift, lean, grown, hit = _pose(show, id, stand) if id in show.involved else (stand.x, 0, 0, 1, 0)
-    if cheering and not show.calm:
-        lift += 18 * hump(min(1.0, (show.now - stand.x / 1100) % 1.2 / 0.4))
+    air, arrived = breath(timeline, id), timeline.progress("arrive", id)
+    x, lift, lean, grown, hit = _pose(timeline, id, stand) if id in timeline.involved else (stand.x, 0, 0, 1, 0)
+    if cheering and not timeline.reduced_motion:
+        lift += 18 * hump(min(1.0, (timeline.now - stand.x / 1100) % 1.2 / 0.4))
     shadow(canvas, stand.x, stand.floor, stand.size * (0.6 if stand.flies else 0.75), 0.5 if stand.flies else 1)
     if stand.flies:
         facing = -1 if "fright" in actor.insect["statuses"] else 1
@@ -75,21 +81,21 @@ def _paint_living(canvas: Canvas, show: Show, actor: Actor, stand: Stand, cheeri
         canvas.figure(actor.picture, x, feet, stand.size, scale=scale, angle=lean, opacity=arrived)
 
 
-def _pose(show: Show, id: int, stand: Stand) -> tuple[float, float, float, float, float]:
+def _pose(timeline: Timeline, id: int, stand: Stand) -> tuple[float, float, float, float, float]:
     """Its x, how high it hops, its lean, its growth, and how far along a hit is."""
     ahead = -1 if stand.flies else 1
-    throw, jab, lunge, hit = (show.motion(gesture, id) for gesture in ("throw", "jab", "lunge", "hit"))
+    throw, jab, lunge, hit = (timeline.motion(gesture, id) for gesture in ("throw", "jab", "lunge", "hit"))
     jabbed = -8 * hump(jab / 0.35) if jab < 0.35 else 24 * hump((jab - 0.35) / 0.65)
     lean = -10 * hump(2 * throw) if throw < 0.5 else 12 * hump(2 * throw - 1)
-    grown = 1 if show.calm else ease_out_back(show.progress("arrive", id))
-    grown *= 1 + 0.3 * show.motion("swell", id) + 0.15 * hump(lunge)
+    grown = 1 if timeline.reduced_motion else ease_out_back(timeline.progress("arrive", id))
+    grown *= 1 + 0.3 * timeline.motion("swell", id) + 0.15 * hump(lunge)
     x = stand.x + ahead * (jabbed + 26 * hump(lunge) - 8 * hump(hit))
-    return x, 12 * hump(show.motion("hop", id)), ahead * lean, grown, hit
+    return x, 12 * hump(timeline.motion("hop", id)), ahead * lean, grown, hit
 
 
-def _paint_leaving(canvas: Canvas, show: Show, actor: Actor, stand: Stand, part: float) -> None:
-    eater = show.note("leave", actor.insect["id"])
-    if show.calm:
+def _paint_leaving(canvas: Canvas, timeline: Timeline, actor: Actor, stand: Stand, part: float) -> None:
+    eater = timeline.note("leave", actor.insect["id"])
+    if timeline.reduced_motion:
         canvas.picture(actor.picture, stand.x, stand.y, stand.size, opacity=1 - part)
     elif eater:
         x, y = between((stand.x, stand.y), (eater.start.x + 18, eater.start.y + 6), min(1.0, 2 * part))
@@ -105,13 +111,13 @@ def _paint_leaving(canvas: Canvas, show: Show, actor: Actor, stand: Stand, part:
             canvas.picture(actor.hat, x, y, stand.size, angle=-70 * part, opacity=fade_out(part))
 
 
-def _paint_signs(canvas: Canvas, show: Show, actor: Actor, stand: Stand) -> None:
+def _paint_signs(canvas: Canvas, timeline: Timeline, actor: Actor, stand: Stand) -> None:
     insect = actor.insect
     armor = insect["armor"]
     if actor.gone:  # Its state is from before the move.
-        armor += sum(beat.note for beat in show.begun("armor", insect["id"]))
-    elif insect["id"] in show.involved:
-        armor -= sum(beat.note for beat in show.to_come("armor", insect["id"]))
+        armor += sum(beat.note for beat in timeline.begun("armor", insect["id"]))
+    elif insect["id"] in timeline.involved:
+        armor -= sum(beat.note for beat in timeline.to_come("armor", insect["id"]))
     color = CORAL if stand.flies else STEEL if "container" in insect["marks"] else LEAF
     y = stand.y + stand.size * 0.42 if stand.flies else stand.floor + 16
     if insect["full_armor"] <= _MOST_PIPS:

@@ -47,7 +47,7 @@ def by_cell(insects: list[Json]) -> dict[Cell, list[Json]]:
     return dict(cells)
 
 
-class Layout:
+class ColonyLayout:
     def __init__(self, rows: list[str]) -> None:
         self.rows, self.tunnels, self.length = rows, len(rows), len(rows[0])
         # Few tunnels are centred. Many are shown small, and need a margin for the buttons over the board.

@@ -2,7 +2,7 @@
 
 from recess.content.definitions.colony import WATER
 from recess.engine.rng import Rng
-from recess.views.colony.layout import PITCH, Layout
+from recess.views.colony.layout import PITCH, ColonyLayout
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import INK
@@ -11,7 +11,7 @@ _ROOF, _WALL, _FLOOR = "#7c5445", "#a27a60", "#c39c72"
 _MOST_SPECKS = 1500
 
 
-def colony_scenery(layout: Layout, view: Box) -> str:
+def colony_scenery(layout: ColonyLayout, view: Box) -> str:
     painting, rng = Painting(view), Rng(1)
     paint_earth(painting)
     _burrow(painting, layout, rng)
@@ -55,7 +55,7 @@ def _lawn(painting: Painting, rng: Rng) -> None:
     painting.path(f"M{left - 10} 38{tufts}v14{scallops}Z", "#7aa85a", INK, 3)
 
 
-def _burrow(painting: Painting, layout: Layout, rng: Rng) -> None:
+def _burrow(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
     floors, throne = [layout.floor(tunnel) for tunnel in range(layout.tunnels)], layout.chamber_floor
     passages = "".join(
         f"M190 {floor - 46}Q104 {floor - 46} 104 {(floor - 46 + throne - 40) / 2}V{throne - 40}" for floor in floors
@@ -88,12 +88,12 @@ def _burrow(painting: Painting, layout: Layout, rng: Rng) -> None:
                 painting.ellipse(x, floor - 1, 42, 7, "#dab98a")
 
 
-def _tunnel(layout: Layout, floor: float, rng: Rng) -> str:
+def _tunnel(layout: ColonyLayout, floor: float, rng: Rng) -> str:
     roof = "".join(f"q{PITCH / 2} {-rng.between(14, 21)} {PITCH} 0" for _ in range(layout.length))
     return f"M183 {floor - 116}{roof}h110v132H190q-30 0 -30 -36v-50q0 -46 23 -46Z"
 
 
-def _hive(painting: Painting, layout: Layout, rng: Rng) -> None:
+def _hive(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
     left, right = layout.mouth_x - 30, painting.view.right + 10
     top, bottom = layout.floor(0) - 136, layout.floor(layout.tunnels - 1) + 36
     outline = f"M{right} {top}H{left + 90}q-90 0 -90 80V{bottom - 70}q0 70 90 70H{right}Z"

@@ -8,18 +8,18 @@ from recess.engine.events import Breached, Event
 from recess.game import Json
 from recess.views.colony import markings, words
 from recess.views.colony.bar import BAR, CARDS_A_PAGE, FOOD, REMOVER, paint_bar
-from recess.views.colony.cast import Choreographer, cast_of
+from recess.views.colony.cast import EventAnimator, cast_of
 from recess.views.colony.coaching import advice_on, paint_coaching
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.insects import paint_insects
-from recess.views.colony.layout import Cell, Layout, by_cell
+from recess.views.colony.layout import Cell, ColonyLayout, by_cell
 from recess.views.colony.scenery import colony_scenery
-from recess.views.kit.dolls import doll, portrait
-from recess.views.kit.flourishes import breath
+from recess.views.kit.camera import BoardCamera
+from recess.views.kit.decorations import breath
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
-from recess.views.kit.lens import Lens
 from recess.views.kit.palette import WHITE
-from recess.views.kit.ui import Still, Ui, page_of
+from recess.views.kit.portraits import assembled, portrait
+from recess.views.kit.ui import PaintCache, Ui, page_of
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
 
@@ -31,10 +31,10 @@ class ColonyScreen(PlayScreen):
     toolbar, scrubber, corner = Box(8, 134, 234, 38), Box(250, 132, 620, 42), (1272, 135)
 
     def set_up(self) -> None:
-        self.layout = Layout(self.state["map"])
+        self.layout = ColonyLayout(self.state["map"])
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
-        self.lens = Lens(area, self.layout.board, readable=0.29, farthest=0.25)
-        self._scenery = colony_scenery(self.layout, self.lens.bounds)
+        self.camera = BoardCamera(area, self.layout.board, readable=0.29, farthest=0.25)
+        self._scenery = colony_scenery(self.layout, self.camera.bounds)
         self.held: str | None = None
         self.previewed: str | None = None
         self.page, self.auto, self._waited = 0, False, 0.0
@@ -43,9 +43,9 @@ class ColonyScreen(PlayScreen):
         """What the player is pointing at, and since when."""
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        state, self.bar = self.state, Still()
+        state, self.bar = self.state, PaintCache()
         self.cast = cast_of(self.content, self.layout, before, state)
-        Choreographer(self.show, self.cast, self.layout).stage(events)
+        EventAnimator(self.timeline, self.cast, self.layout).stage(events)
         self.ants, self.bees, self._legal = by_cell(state["ants"]), by_cell(state["bees"]), set(self.game.moves())
         self.coming: defaultdict[int, list[Json]] = defaultdict(list)
         for squad in state["waves"]:
@@ -64,7 +64,7 @@ class ColonyScreen(PlayScreen):
         advice, kinds = advice_on(self), [card["kind"] for card in self.state["cards"]]
         if advice and advice.cell:
             self.page = kinds.index(advice.ant) // CARDS_A_PAGE if advice.ant in kinds else self.page
-            self.lens.reveal(self.layout.box(advice.cell).x, self.layout.box(advice.cell).y)
+            self.camera.reveal(self.layout.box(advice.cell).x, self.layout.box(advice.cell).y)
 
     def end_turn(self) -> None:
         self._waited = 0
@@ -80,7 +80,7 @@ class ColonyScreen(PlayScreen):
 
     def play_on(self, seconds: float) -> None:
         self._waited += seconds * self.auto
-        if self.bot and self.show.over and self.idle > _BOT_SECONDS:
+        if self.bot and self.timeline.over and self.idle > _BOT_SECONDS:
             self.attempt(self.bot.choose(self.game))
         elif self._waited >= AUTO_PLAY_SECONDS:
             self.end_turn()
@@ -113,22 +113,28 @@ class ColonyScreen(PlayScreen):
         self._look_ahead()  # The settings may have changed meanwhile.
 
     def paint_world(self, ui: Ui) -> None:
-        canvas, cells = ui.canvas, self.layout.cells_in(self.lens.view)
-        pointer, near = self.pointed_at(ui), self.lens.view.grown(120)
+        canvas, cells = ui.canvas, self.layout.cells_in(self.camera.view)
+        pointer, near = self.pointed_at(ui), self.camera.view.grown(120)
         cell = self.layout.cell_at(pointer) if pointer else None if ui.pointer or ui.focus else self._cursor
-        with canvas.through(self.lens, shake(self.show)):
-            canvas.backdrop(self._scenery, self.lens.bounds, self.sitting.colony_light)
+        with canvas.through(self.camera, shake(self.timeline)):
+            canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_light)
             self._paint_ground(ui, cells, cell)
             actors = [actor for actor in self.cast.values() if near.holds(actor.end.x, actor.end.y)]
             paint_insects(
-                canvas, self.show, actors, self.lens.zoom, cheering=self.game.outcome == "won" and self.show.over
+                canvas,
+                self.timeline,
+                actors,
+                self.camera.zoom,
+                cheering=self.game.outcome == "won" and self.timeline.over,
             )
             markings.paint_waves(self, ui)
-            if self.show.over and self.forecast:
+            if self.timeline.over and self.forecast:
                 markings.paint_forecast(self, canvas, self.forecast)
-            paint_effects(canvas, self.show)
+            paint_effects(canvas, self.timeline)
         if cell:
-            canvas.panel(self.lens.box_on_screen(self.layout.box(cell)), "none", rim=WHITE, corner=16 * self.lens.zoom)
+            canvas.panel(
+                self.camera.box_on_screen(self.layout.box(cell)), "none", rim=WHITE, corner=16 * self.camera.zoom
+            )
         if (cell, self.session.at) != self._dwelling[0]:
             self._dwelling = ((cell, self.session.at), self.age)
         if (
@@ -136,13 +142,13 @@ class ColonyScreen(PlayScreen):
             and self.age > self._dwelling[1] + _TIP_AFTER_SECONDS
             and (sentences := words.place_sentences(self, cell))
         ):
-            ui.tip(self.lens.box_on_screen(self.layout.box(cell).grown(8)), words.place_title(self, cell), sentences)
+            ui.tip(self.camera.box_on_screen(self.layout.box(cell).grown(8)), words.place_title(self, cell), sentences)
         if self.forecast and self.forecast.loses:
             markings.paint_warning(self, canvas, self.forecast)
         paint_coaching(self, ui)
         self.previewed = None
         paint_bar(self, ui)
-        paint_harvest(canvas, self.show, self.lens, (FOOD.x, 42))
+        paint_harvest(canvas, self.timeline, self.camera, (FOOD.x, 42))
 
     def controls(self) -> list[tuple[str, str]]:
         return words.controls(self)
@@ -154,7 +160,11 @@ class ColonyScreen(PlayScreen):
         canvas, layout, held = ui.canvas, self.layout, self.held
         if not any("crowned" in ant["marks"] for ant in self.state["ants"]):
             canvas.figure(
-                doll(words.QUEEN_AT_HOME), 92, layout.chamber_floor, 116, scale=(1, 1 + 0.02 * breath(self.show, 0))
+                assembled(words.QUEEN_AT_HOME),
+                92,
+                layout.chamber_floor,
+                116,
+                scale=(1, 1 + 0.02 * breath(self.timeline, 0)),
             )
         if (offered := self.previewed or held) is not None:
             markings.paint_free_places(
@@ -182,7 +192,7 @@ class ColonyScreen(PlayScreen):
         layout = self.layout
         tunnel, place = (self._cursor[0] + down, self._cursor[1] + right) if self._cursor else (0, 0)
         self._cursor = int(clamp(tunnel, 0, layout.tunnels - 1)), int(clamp(place, 0, layout.length - 1))
-        self.lens.reveal(layout.box(self._cursor).x, layout.box(self._cursor).y)
+        self.camera.reveal(layout.box(self._cursor).x, layout.box(self._cursor).y)
 
     def _use_on(self, cell: Cell) -> None:
         if self.held is None:
@@ -192,7 +202,7 @@ class ColonyScreen(PlayScreen):
             self.attempt(_move(self.held, cell))
 
     def _look_ahead(self) -> None:
-        wanted = self.window.settings.forecast and self.cast and not (self.game.outcome or self.transport)
+        wanted = self.window.settings.forecast and self.cast and not (self.game.outcome or self.replay_controls)
         self.forecast = forecast(self.game, len(self.cast)) if wanted else None
 
 

@@ -11,7 +11,7 @@ from recess.content.definitions.things import Ant
 from recess.game import Json
 from recess.text import counted
 from recess.views.colony.layout import Cell
-from recess.views.kit.dolls import doll
+from recess.views.kit.portraits import assembled
 from recess.views.play.result import Verdict
 
 if TYPE_CHECKING:
@@ -88,16 +88,16 @@ def controls(screen: ColonyScreen) -> list[tuple[str, str]]:
 def verdict(screen: ColonyScreen) -> Verdict:
     turns = counted(screen.game.turn, "turn")
     if screen.game.outcome == "won":
-        return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", doll(QUEEN_AT_HOME))
+        return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", assembled(QUEEN_AT_HOME))
     if screen.state["endless"]:
         record = "A new best!" if screen.game.turn > screen.best_before else f"Your best is {screen.best_before}."
         counts = not (screen.game.overrides or "bot" in screen.session.help)
         return Verdict(
             f"You lasted {turns}",
             record if counts else "This game does not count toward your best.",
-            doll(QUEEN_AT_HOME),
+            assembled(QUEEN_AT_HOME),
         )
     if bee := screen.culprit:
         story = f"One {screen.content.bees[bee.insect['kind']].name} reached the queen after {turns}."
         return Verdict("The bees got through", story, bee.picture, (bee.end.x, bee.end.y))
-    return Verdict("The siege outlasted you", f"After {turns} there were still bees about.", doll(QUEEN_AT_HOME))
+    return Verdict("The siege outlasted you", f"After {turns} there were still bees about.", assembled(QUEEN_AT_HOME))

@@ -17,10 +17,10 @@ from recess.views.fair.pieces import (
     paint_title,
     paint_tonight,
 )
-from recess.views.kit.dolls import picture_of, portrait
-from recess.views.kit.flourishes import breath
+from recess.views.kit.decorations import breath
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, LIME, MUTED, PANEL, PURPLE, WELL
+from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.svg import TITLE, glow, part
 from recess.views.kit.ui import Ui
 from recess.views.mountain.words import size_of
@@ -103,7 +103,7 @@ def paint_recruiting(screen: FairScreen, ui: Ui) -> None:
         canvas.panel(card, PANEL, corner=16)
         canvas.text(ant.name, card.x, card.top + 34, 28, GOLD, room=card.width - 30)
         canvas.picture(glow(GOLD), card.x, card.top + 136, 220, opacity=0.35)
-        stretch = (1, 1 + 0.02 * breath(screen.show, index))
+        stretch = (1, 1 + 0.02 * breath(screen.timeline, index))
         canvas.figure(picture_of(screen.content, ant.portrait), card.x, card.top + 200, 150, scale=stretch)
         paint_numbers(canvas, ant, card.x, card.top + 228, 24, (GOLD, CREAM))
         words = Box(card.left + 20, card.top + 252, card.width - 40, 72)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from recess.game import Json
 from recess.text import counted
 from recess.views.fair.pieces import paint_parade
-from recess.views.kit.dolls import portrait
-from recess.views.kit.flourishes import confetti
+from recess.views.kit.decorations import confetti
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, LEAF, MUTED, PANEL, PLUM, WELL
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 
@@ -43,7 +43,7 @@ def paint_finale(screen: FairScreen, ui: Ui) -> None:
     seed = f"Seed {screen.game.seed}, {screen.level.name}"
     canvas.text(seed, _BOARD.right - 28, _BOARD.bottom - 21, 17, GOLD, align="right", room=280)
     paint_parade(screen, ui, 628, 108)
-    if won and not screen.show.calm:
+    if won and not screen.timeline.reduced_motion:
         confetti(canvas, screen.idle)
     choices = (
         ("New week", lambda: screen.restart(new_luck=True), "dice"),
@@ -51,7 +51,7 @@ def paint_finale(screen: FairScreen, ui: Ui) -> None:
         ("Replay", screen.replay, "play"),
         ("Leave", screen.back, "back"),
     )
-    for index, (name, press, icon) in enumerate(() if screen.transport else choices):
+    for index, (name, press, icon) in enumerate(() if screen.replay_controls else choices):
         ui.button(
             name, Box(250, 650, 780, 56).cell(index, len(choices)), press, icon=icon, color=PLUM if index else LEAF
         )

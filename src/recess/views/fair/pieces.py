@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from recess.content.definitions.things import Ant
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.dolls import picture_of, portrait
-from recess.views.kit.flourishes import badge, breath, shadow
+from recess.views.kit.decorations import badge, breath, shadow
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, PANEL
+from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def paint_title(ui: Ui, title: str, subtitle: str) -> None:
 
 
 def paint_onward(screen: FairScreen, ui: Ui, name: str, icon: str) -> None:
-    if not screen.transport:
+    if not screen.replay_controls:
         ui.button("Go on", ONWARD, lambda: screen.attempt("next"), label=name, icon=icon, color=LEAF)
 
 
@@ -81,6 +81,6 @@ def paint_parade(screen: FairScreen, ui: Ui, feet: float, size: float) -> None:
         x = SCREEN.x + (index - (len(ants) - 1) / 2) * size * 1.04
         shadow(ui.canvas, x, feet, size * 0.75)
         picture = picture_of(screen.content, ant.portrait)
-        ui.canvas.figure(picture, x, feet, size, scale=(1, 1 + 0.02 * breath(screen.show, index)))
+        ui.canvas.figure(picture, x, feet, size, scale=(1, 1 + 0.02 * breath(screen.timeline, index)))
         if ui.readable(f"Ant {kind}", box := Box.around(x, feet - size * 0.44, size, size)):
             ui.tip(box, ant.name, ant_sentences(screen, ant))

@@ -8,10 +8,10 @@ from recess.text import counted
 from recess.views.fair.daytime import paint_morning, paint_recruiting, paint_trailhead
 from recess.views.fair.finale import paint_finale
 from recess.views.fair.pieces import paint_hearts
-from recess.views.fair.week import Week
-from recess.views.fair.workbench import Workbench
+from recess.views.fair.week import WeekPlaythrough
+from recess.views.fair.workbench import WorkbenchPage
+from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
-from recess.views.kit.lens import Lens
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, WELL
 from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
@@ -30,9 +30,9 @@ class FairScreen(PlayScreen):
     toolbar, scrubber = Box(8, 10, 240, 42), Box(932, 646, 338, 64)
 
     def set_up(self) -> None:
-        week = cast(Week, self.sitting)
-        self.level, self.outfitter, self.workbench = week.level, week.outfitter, Workbench(self)
-        self.lens = Lens(SCREEN, SCREEN, readable=1, farthest=1)
+        week = cast(WeekPlaythrough, self.playthrough)
+        self.level, self.outfitter, self.workbench = week.level, week.outfitter, WorkbenchPage(self)
+        self.camera = BoardCamera(SCREEN, SCREEN, readable=1, farthest=1)
         self._phase, self._members = "", self.state["ants"]
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
@@ -42,13 +42,13 @@ class FairScreen(PlayScreen):
         self.workbench.position_changed()
         for index, member in enumerate(members):
             if member not in earlier:
-                self.show.add("fitted", index, 0, 0.3)
-                self.show.sound("equip" if index < len(earlier) else "recruit")
+                self.timeline.add("fitted", index, 0, 0.3)
+                self.timeline.sound("equip" if index < len(earlier) else "recruit")
         if self._phase != (phase := self.state["phase"]):
             # At the workbench, a second press of Enter must not begin the night.
             self._phase, self.focus = phase, {"morning": "Go on", "fair": "New week"}.get(phase)
             if self.game.outcome:
-                self.show.sound("win" if self.game.outcome == "won" else "lose")
+                self.timeline.sound("win" if self.game.outcome == "won" else "lose")
 
     def geared(self, member: Json, *more: str) -> Ant:
         return self.outfitter.ant(member["kind"], self.level.depth(member["depth"]), (*member["gear"], *more))
@@ -63,7 +63,7 @@ class FairScreen(PlayScreen):
             self.attempt(self.bot.choose(self.game))
 
     def act(self, action: str) -> None:
-        if action in (*ARROWS, "confirm") and not self.transport:
+        if action in (*ARROWS, "confirm") and not self.replay_controls:
             Screen.act(self, action)
         else:
             super().act(action)
@@ -77,9 +77,9 @@ class FairScreen(PlayScreen):
     def paint_world(self, ui: Ui) -> None:
         _PAGES[self._phase](self, ui) if self._phase in _PAGES else self.workbench.paint(ui)
         self._paint_bar(ui)
-        if self._phase not in ("morning", "fair") and not self.transport:
-            ui.button("Hint", _HINT, self.coach.ask, label="", icon="bulb", key="hint")
-        if words := self.coach.words():
+        if self._phase not in ("morning", "fair") and not self.replay_controls:
+            ui.button("Hint", _HINT, self.hints.ask, label="", icon="bulb", key="hint")
+        if words := self.hints.words():
             paint_advice(ui, words, advice_box(ui, words, SCREEN.x, 570 if self._phase == "workbench" else 84))
 
     def controls(self) -> list[tuple[str, str]]:

@@ -10,18 +10,18 @@ from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
 from recess.views.fair.pieces import paint_hearts
 from recess.views.kit.dialog import Choice
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import GOLD, WELL
+from recess.views.kit.portraits import portrait
 from recess.views.kit.screen import Screen
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
+from recess.views.play.playthrough import Playthrough
 from recess.views.play.result import Result, Verdict
 from recess.views.play.screen import PlayScreen
-from recess.views.play.sitting import Sitting
 
 
-class Week(Sitting):
+class WeekPlaythrough(Playthrough):
     keeps_trash, is_long, colony_light = True, True, "#a8a4e0"
 
     @property
@@ -34,7 +34,7 @@ class Week(Sitting):
 
     def result(self, screen: PlayScreen) -> Screen | None:
         """The fair itself is a page of the week's own screen."""
-        return None if self.session.game.outcome else Interlude(screen)
+        return None if self.session.game.outcome else StageResult(screen)
 
     def about_trash(self, id: str) -> list[str]:
         state = self.session.state
@@ -68,7 +68,7 @@ class Week(Sitting):
             )
 
 
-class Interlude(Result):
+class StageResult(Result):
     """The end of a stage."""
 
     def __init__(self, play: PlayScreen) -> None:

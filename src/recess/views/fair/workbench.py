@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, TypeVar
 from recess.content.definitions.things import Ant
 from recess.game import IllegalMove, Json
 from recess.views.fair.pieces import paint_numbers, paint_onward, paint_tonight
-from recess.views.kit.dolls import picture_of, portrait
-from recess.views.kit.flourishes import badge
+from recess.views.kit.decorations import badge
+from recess.views.kit.fonts import wrapped
 from recess.views.kit.geometry import Box, hump
-from recess.views.kit.lettering import wrapped
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, NIGHT, PANEL, PLUM, SAND, WELL
+from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui, page_of
 
@@ -25,7 +25,7 @@ T = TypeVar("T")
 _STASH, _COLONY, _PREVIEW = Box(20, 78, 300, 540), Box(332, 78, 560, 540), Box(904, 78, 356, 540)
 
 
-class Workbench:
+class WorkbenchPage:
     def __init__(self, screen: FairScreen) -> None:
         self._screen = screen
         self.held: str | None = None
@@ -76,7 +76,7 @@ class Workbench:
             card, kind, ant = _inside(_COLONY).cell(index, 4, 2, gap=8), member["kind"], screen.geared(member)
             fits, face = f"fit {self._item} {kind}" in self._legal, card._replace(height=card.height - 62)
             canvas.panel(card, CREAM, rim=GOLD if fits else INK, raised=True)
-            grown = 1 + 0.25 * hump(screen.show.motion("fitted", screen.state["ants"].index(member)))
+            grown = 1 + 0.25 * hump(screen.timeline.motion("fitted", screen.state["ants"].index(member)))
             canvas.figure(picture_of(screen.content, ant.portrait), card.x, card.top + 112, 116, scale=(grown, grown))
             canvas.text(ant.name, card.x, card.top + 128, 17, INK, room=card.width - 12)
             paint_numbers(canvas, ant, card.x, card.top + 152, 17, (INK, INK))

@@ -10,11 +10,11 @@ from typing import Literal
 from arcade import Texture
 
 from recess.views.kit.backdrop import Backdrop
+from recess.views.kit.cached_panel import CachedPanel
+from recess.views.kit.camera import BoardCamera
+from recess.views.kit.fonts import fitted
 from recess.views.kit.geometry import SCREEN, Box, Point
-from recess.views.kit.lens import Lens
-from recess.views.kit.lettering import fitted
 from recess.views.kit.palette import CREAM, INK, WHITE
-from recess.views.kit.plate import Plate
 from recess.views.kit.sprites import Blit, SpritePool
 from recess.views.kit.svg import Jpegs, part
 from recess.views.kit.textures import PanelStyle, Textures
@@ -30,7 +30,7 @@ _FEET = 56 / 128
 class Canvas:
     def __init__(self) -> None:
         self._textures, self._pools = Textures(), (SpritePool(), SpritePool())
-        self._plate = Plate()
+        self._cached_panel = CachedPanel()
         self._backdrops = lru_cache(maxsize=3)(partial(Backdrop, ThreadPoolExecutor(max_workers=1)))
         self._panel_blits = lru_cache(maxsize=300)(self._boxed)
         self._text_blit = lru_cache(maxsize=700)(self._lettered)
@@ -50,14 +50,14 @@ class Canvas:
             self._backdrops(self._backdrop[0]).draw(*self._backdrop[1:], self._pixels(SCREEN))
         start, end, box, color = self._cover or (0, 0, SCREEN, "")
         self._pools[0].draw(self.blits[:start])
-        overhang = self._plate.draw(box, color, self.blits[start:end], origin) if self._cover else []
+        overhang = self._cached_panel.draw(box, color, self.blits[start:end], origin) if self._cover else []
         self._pools[1].draw(overhang + self.blits[end:])
 
     @contextmanager
-    def through(self, lens: Lens, shake: Point = (0, 0)) -> Iterator[None]:
+    def through(self, camera: BoardCamera, shake: Point = (0, 0)) -> Iterator[None]:
         """Inside, coordinates and sizes are those of the board."""
-        outer, (x, y) = (self.scale, self._left, self._top), lens.to_screen(*shake)
-        self.scale, self._left, self._top = self.scale * lens.zoom, x * self.scale, self._top - y * self.scale
+        outer, (x, y) = (self.scale, self._left, self._top), camera.to_screen(*shake)
+        self.scale, self._left, self._top = self.scale * camera.zoom, x * self.scale, self._top - y * self.scale
         yield
         self.scale, self._left, self._top = outer
 

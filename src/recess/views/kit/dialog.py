@@ -20,7 +20,7 @@ class Dialog(Screen):
 
     def __init__(self, over: Screen, focus: str) -> None:
         super().__init__(over.window)
-        self.tune, self.focus = over.tune, focus
+        self.music, self.focus = over.music, focus
 
     def frame(self, ui: Ui, title: str, width: float, height: float) -> Box:
         box = Box.around(SCREEN.x, SCREEN.y, width, height)

@@ -18,7 +18,7 @@ _FIRST_REPEAT, _REPEAT = 0.25, 0.12
 
 class Screen(arcade.View):
     window: RecessWindow
-    tune = "title"
+    music = "title"
     see_through: ClassVar[bool] = False
     """The screen below is painted first."""
 

@@ -24,15 +24,15 @@ class Speaker:
             if self._settings.now.effects_volume and self._has_device():
                 self._sound(name).play(self._settings.now.effects_volume / 100)
 
-    def keep_playing(self, tune: str) -> None:
+    def keep_playing(self, music: str) -> None:
         """Call it every frame; it follows the tune and the volume."""
         volume = self._settings.now.music_volume / 100
-        tune = tune if volume else ""
+        music = music if volume else ""
         with self._forgiving():
-            if tune != self._tune and self._has_device():
+            if music != self._tune and self._has_device():
                 self.stop()
-                self._tune = tune
-                self._player = self._sound(f"loop-{tune}").play(volume, loop=True) if tune else None
+                self._tune = music
+                self._player = self._sound(f"loop-{music}").play(volume, loop=True) if music else None
             if self._player and self._player.volume != volume:
                 self._player.volume = volume
 

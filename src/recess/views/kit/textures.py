@@ -8,8 +8,8 @@ from uuid import uuid4
 import arcade
 from PIL import Image
 
+from recess.views.kit.fonts import lettered
 from recess.views.kit.geometry import Box
-from recess.views.kit.lettering import lettered
 from recess.views.kit.palette import SHADES
 from recess.views.kit.svg import document, rasterise
 

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from arcade.math import clamp
 
 from recess.views.kit.canvas import Align, Canvas
+from recess.views.kit.fonts import width_of, wrapped
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import Keymap
-from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PLUM, WELL, WHITE
 from recess.views.kit.sprites import Blit
 
@@ -29,7 +29,7 @@ class Spot(NamedTuple):
 
 
 @dataclass
-class Still:
+class PaintCache:
     """What some controls looked like when they were last worked out."""
 
     key: object = None
@@ -48,14 +48,14 @@ class Ui:
     """Prose grows by this much, and labels as far as their boxes allow."""
     pointer: Point | None = None
     focus: str | None = None
-    inert: bool = False
+    disabled: bool = False
     """Buttons are shown as disabled."""
     spots: list[Spot] = field(default_factory=list)
     _tip: tuple[Box, str, Sequence[str]] | None = None
 
     def spot(self, name: str, box: Box, press: Press | None) -> bool:
         """Register a control that has been drawn, and say whether the player points at it."""
-        self.spots.append(Spot(name, box, None if self.inert else press))
+        self.spots.append(Spot(name, box, None if self.disabled else press))
         if self.focus == name:
             self.canvas.panel(box.grown(3), "none", rim=WHITE, corner=14)
         return self.points_at(name, box)
@@ -64,7 +64,7 @@ class Ui:
         """Something that only has a tip. It is a control so that the keys can reach it."""
         return self.spot(name, box, lambda: None)
 
-    def unless_same(self, still: Still, key: object, area: Box, paint: Callable[[], None]) -> None:
+    def unless_same(self, still: PaintCache, key: object, area: Box, paint: Callable[[], None]) -> None:
         """Paint the controls in an area, or repeat them if their key is the same and the player is elsewhere."""
         canvas, attended = self.canvas, self.focus or (self.pointer and area.holds(*self.pointer))
         key = None if attended else (key, self.keys, canvas.scale)
@@ -94,7 +94,7 @@ class Ui:
         tip: str = "",
     ) -> None:
         """It shows its name, unless a label is given. `key` is the action whose key does the same."""
-        press = None if self.inert else press
+        press = None if self.disabled else press
         canvas, label, opacity = self.canvas, name if label is None else label, 1 if press else 0.4
         canvas.panel(box, color if press else WELL, raised=press is not None)
         if press and self.points_at(name, box):

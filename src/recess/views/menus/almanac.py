@@ -4,9 +4,9 @@ from functools import partial
 
 from recess.content.definitions.things import Ant, Insect, Thing, Trash
 from recess.content.gear import Outfitter
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL
+from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
 from recess.views.menus.menu import BODY, Menu
 

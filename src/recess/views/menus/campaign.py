@@ -5,7 +5,7 @@ from functools import partial
 from recess.game import Game
 from recess.saves.progress import CAMPAIGN_SEED
 from recess.saves.session import Session
-from recess.views.kit.flourishes import badge, star
+from recess.views.kit.decorations import badge, star
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
 from recess.views.kit.svg import oval

@@ -9,9 +9,9 @@ from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.yard import Yard
 from recess.engine.rng import Rng
 from recess.views.colony.scenery import paint_earth
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import SCREEN, Point
 from recess.views.kit.painting import Painting
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.worlds import WORLD_VIEWS
 

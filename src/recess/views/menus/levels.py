@@ -8,9 +8,9 @@ from recess.content.definitions.yard import Yard
 from recess.game import Game
 from recess.saves.session import Session
 from recess.text import counted
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, INK, PLUM, WHITE
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Press, Ui
 from recess.views.menus.campaign import CampaignScreen

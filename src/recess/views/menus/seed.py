@@ -22,7 +22,7 @@ class SeededMenu(Menu):
         ui.button(
             "Seed",
             FOOT._replace(left=FOOT.left + 172, width=250),
-            lambda: self.window.push(Keypad(self)),
+            lambda: self.window.push(SeedDialog(self)),
             label=f"Seed: {'any' if self.seed is None else self.seed}",
             icon="dice",
             color=PLUM if self.seed is None else GOLD,
@@ -30,7 +30,7 @@ class SeededMenu(Menu):
         )
 
 
-class Keypad(Dialog):
+class SeedDialog(Dialog):
     def __init__(self, menu: SeededMenu) -> None:
         super().__init__(menu, "Use it")
         self._menu, self._digits = menu, "" if menu.seed is None else str(menu.seed)

@@ -8,9 +8,9 @@ from recess.game import Game
 from recess.saves.session import Session
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.dialog import Choice, Dialog
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
+from recess.views.kit.portraits import portrait
 from recess.views.kit.screen import Screen
 from recess.views.kit.svg import TITLE, oval, part
 from recess.views.kit.ui import Ui
@@ -68,7 +68,7 @@ class TitleScreen(Screen):
         ui.button("Quit", row.cell(5, 6), arcade.exit, icon="close", color=PLUM)
 
     def back(self) -> None:
-        self.window.push(Farewell(self, "Stay"))
+        self.window.push(QuitDialog(self, "Stay"))
 
     def _open(self, world: str) -> None:
         self.window.push(LevelsScreen(self.window, world))
@@ -90,7 +90,7 @@ class TitleScreen(Screen):
             canvas.figure(picture, x, feet + hover, size, scale=(1 - 0.01 * breath, 1 + 0.02 * breath))
 
 
-class Farewell(Dialog):
+class QuitDialog(Dialog):
     def paint(self, ui: Ui) -> None:
         box = self.frame(ui, "Is recess over?", 460, 180)
         choices = [Choice("Stay", self.back), Choice("Quit", arcade.exit)]

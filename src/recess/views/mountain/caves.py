@@ -11,11 +11,11 @@ from arcade.math import clamp
 from recess.game import Json
 from recess.saves.marks import FLAG, TICK
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.dolls import portrait
-from recess.views.kit.flourishes import badge, breath
+from recess.views.kit.decorations import badge, breath
+from recess.views.kit.fonts import width_of, wrapped
 from recess.views.kit.geometry import Box, Point, between, hump
-from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PURPLE, WHITE
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import document, glow, part
 from recess.views.mountain.clues import paint_numbers, paint_signs, signs_in
 from recess.views.mountain.layout import CAVE_HEIGHT, CAVE_WIDTH
@@ -38,13 +38,13 @@ _LURKERS = {"scales": ("icons/scales", GOLD, "cave-lit"), "wumpus": ("bodies/wum
 
 def paint_caves(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> None:
     layout, packed = screen.layout, screen.layout.packed
-    rooms = [screen.state["rooms"][room] for room in layout.rooms_in(screen.lens.view)]
+    rooms = [screen.state["rooms"][room] for room in layout.rooms_in(screen.camera.view)]
     tunnels = [(room, layout.tunnel(room["parent"], room["id"])) for room in rooms if room["parent"] is not None]
     hunter = _hunter_at(screen)
     for room, ends in tunnels:
         paint_shaft(canvas, room, ends)
-    bloom = screen.show.progress("bloom", 0)
-    canvas.picture(glow("#ffd98a"), *hunter, 330, opacity=0.25 + 0.3 * bloom + 0.03 * breath(screen.show, 1))
+    bloom = screen.timeline.progress("bloom", 0)
+    canvas.picture(glow("#ffd98a"), *hunter, 330, opacity=0.25 + 0.3 * bloom + 0.03 * breath(screen.timeline, 1))
     for room in rooms:
         _paint_cave(screen, canvas, room, chosen=room["id"] == chosen)
     _paint_rings(screen, canvas, chosen)
@@ -55,16 +55,16 @@ def paint_caves(screen: MountainScreen, canvas: Canvas, chosen: int | None) -> N
     for room in rooms:
         here = room is screen.here
         if not packed:
-            paint_signs(canvas, screen.show, layout.box(room["id"]), room, here=here)
-            _paint_name(canvas, layout.box(room["id"]), room, screen.lens.zoom)
+            paint_signs(canvas, screen.timeline, layout.box(room["id"]), room, here=here)
+            _paint_name(canvas, layout.box(room["id"]), room, screen.camera.zoom)
         elif room["echo"] is not None:
-            paint_numbers(canvas, screen.show, layout.box(room["id"]), room, here=here)
+            paint_numbers(canvas, screen.timeline, layout.box(room["id"]), room, here=here)
     _paint_pointers(screen, canvas, chosen)
 
 
 def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: bool) -> None:
-    box, show, here = screen.layout.box(room["id"]), screen.show, room is screen.here
-    lit = show.progress("bloom", 0) if here or screen.game.outcome else 1
+    box, timeline, here = screen.layout.box(room["id"]), screen.timeline, room is screen.here
+    lit = timeline.progress("bloom", 0) if here or screen.game.outcome else 1
     lurker, mark = _LURKERS.get(room["holds"] or ""), screen.mark_on(room)
     cave = "cave-lit" if here else {"visited": "cave-warm", "open": "cave-open"}.get(room["status"], "cave-dark")
     if screen.game.outcome and room["parent"] == screen.here["id"]:
@@ -78,7 +78,7 @@ def _paint_cave(screen: MountainScreen, canvas: Canvas, room: Json, *, chosen: b
         picture, light, lair = lurker
         canvas.picture(glow(light), box.x, box.y, 210, opacity=0.55 * lit)
         canvas.picture(part(f"scenery/{lair}"), box.x, box.y, CAVE_WIDTH, opacity=lit)
-        canvas.picture(part(picture), box.x + 24 * here, box.y - 6 + 2 * breath(show, room["id"]), 66, opacity=lit)
+        canvas.picture(part(picture), box.x + 24 * here, box.y - 6 + 2 * breath(timeline, room["id"]), 66, opacity=lit)
     elif room["status"] != "visited" and screen.evidence and room["id"] in screen.evidence.places:
         canvas.picture(part("bodies/wumpus"), box.x, box.y - 4, 60, opacity=0.6)
     elif mark in (FLAG, TICK):
@@ -108,7 +108,7 @@ def _paint_pointers(screen: MountainScreen, canvas: Canvas, chosen: int | None) 
     for room in screen.state["rooms"] if advised else screen.open_rooms:
         if f"enter {room['name']}" in advised or (not advised and room["id"] == chosen and not screen.layout.packed):
             box = screen.layout.box(room["id"])
-            canvas.icon("down", box.x, box.top + 6 + 4 * breath(screen.show, 0), 46 if advised else 30)
+            canvas.icon("down", box.x, box.top + 6 + 4 * breath(screen.timeline, 0), 46 if advised else 30)
         if turn := turns.get(room["name"]):
             x, y = screen.layout.centres[room["id"]]
             badge(canvas, str(turn), x + 36, y - 16, 22, GOLD if turn == 1 else CREAM)
@@ -132,20 +132,24 @@ def _hunter_at(screen: MountainScreen) -> Point:
     room = screen.here
     end = screen.layout.centres[room["id"]]
     start = end if room["parent"] is None else screen.layout.centres[room["parent"]]
-    return between(start, end, ease_in_out(screen.show.travel("climb", 0)))
+    return between(start, end, ease_in_out(screen.timeline.travel("climb", 0)))
 
 
 def _paint_hunter(screen: MountainScreen, canvas: Canvas, at: Point) -> None:
-    show, room = screen.show, screen.here
+    timeline, room = screen.timeline, screen.here
     aside = 28 * bool(room["holds"] or screen.layout.packed or signs_in(room))
-    cheer = 14 * hump(show.now % 0.6 / 0.6) if screen.game.outcome == "won" and show.over and not show.calm else 0
-    sway = 8 * math.sin(show.motion("climb", 0) * math.tau * 2)
+    cheer = (
+        14 * hump(timeline.now % 0.6 / 0.6)
+        if screen.game.outcome == "won" and timeline.over and not timeline.reduced_motion
+        else 0
+    )
+    sway = 8 * math.sin(timeline.motion("climb", 0) * math.tau * 2)
     picture = portrait(screen.content, "hunter", screen.hunter)
     canvas.figure(
         picture,
         at[0] - aside,
         at[1] + (36 if screen.layout.packed else 25) - cheer,
         70,
-        scale=(1, 1 + 0.02 * breath(show, 0)),
+        scale=(1, 1 + 0.02 * breath(timeline, 0)),
         angle=sway,
     )

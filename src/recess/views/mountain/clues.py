@@ -6,7 +6,7 @@ from recess.game import Json
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import BLUE, LIME, MUTED, WELL
-from recess.views.kit.show import Show
+from recess.views.kit.timeline import Timeline
 
 CLUES = (("stench", LIME), ("echo", BLUE))
 """Each is a key of a pyramid's room, and the name of its icon."""
@@ -17,16 +17,16 @@ def signs_in(room: Json) -> list[str]:
     return ["stench"] * bool(room["stench"]) + ["echo"] * room["near_scales"]
 
 
-def paint_signs(canvas: Canvas, show: Show, cave: Box, room: Json, *, here: bool) -> None:
+def paint_signs(canvas: Canvas, timeline: Timeline, cave: Box, room: Json, *, here: bool) -> None:
     """In a tree, a clue is there or not."""
     signs = signs_in(room)
     for index, sign in enumerate(signs):
-        popped, size = show.progress("clue", index) if here else 1, 42 if len(signs) == 1 else 32
+        popped, size = timeline.progress("clue", index) if here else 1, 42 if len(signs) == 1 else 32
         x, y = cave.x + 28 * here, cave.y - 6 + 30 * (index - (len(signs) - 1) / 2)
-        canvas.icon(sign, x, y, size, grow=1 if show.calm else ease_out_back(popped), opacity=popped)
+        canvas.icon(sign, x, y, size, grow=1 if timeline.reduced_motion else ease_out_back(popped), opacity=popped)
 
 
-def paint_numbers(canvas: Canvas, show: Show, cave: Box, room: Json, *, here: bool) -> None:
+def paint_numbers(canvas: Canvas, timeline: Timeline, cave: Box, room: Json, *, here: bool) -> None:
     """In a pyramid. They make way for the hunter."""
     for index, (clue, color) in enumerate(CLUES):
         if not here:
@@ -35,7 +35,7 @@ def paint_numbers(canvas: Canvas, show: Show, cave: Box, room: Json, *, here: bo
             canvas.text(
                 str(room[clue]), x, cave.y + 15, 34, color if room[clue] else MUTED, outline=True, opacity=opacity
             )
-        elif popped := show.progress("clue", index):
+        elif popped := timeline.progress("clue", index):
             pill = Box(cave.x + 1, cave.y - 32 + 35 * index, 64, 34)
             canvas.panel(pill, WELL, rim=color, corner=11, opacity=popped)
             paint_reading(canvas, room, index, pill, 27, popped)

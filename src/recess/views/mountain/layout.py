@@ -14,7 +14,7 @@ _ACROSS, _DOWN, _PACKED_DOWN = 138, (124, 260), (110, 150)
 _PEAK, _FOOT, _FLANK = 168, 84, 110
 
 
-class Layout:
+class MountainLayout:
     def __init__(self, rooms: list[Json], aspect: float, *, packed: bool = False) -> None:
         """The rooms come level by level, and siblings together, so no two tunnels cross. A pyramid is `packed`."""
         children = defaultdict(list)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from recess.saves.marks import FLAG
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL, WHITE
+from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import LINE_HEIGHT, Ui
 from recess.views.mountain.clues import CLUES, paint_reading
 from recess.views.mountain.watching import paint_frontier, paint_heading, paint_hunters, paint_race
@@ -46,7 +46,7 @@ def paint_panel(screen: MountainScreen, ui: Ui) -> None:
         _paint_legend(ui, _PYRAMID_LEGEND if state["pyramid"] else _TREE_LEGEND)
         if state["pyramid"]:
             _paint_tally(screen, ui)
-    if not screen.transport:
+    if not screen.replay_controls:
         _paint_buttons(screen, ui)
 
 
@@ -126,7 +126,7 @@ def _paint_buttons(screen: MountainScreen, ui: Ui) -> None:
     playing, marking = not screen.game.outcome, screen.marking
     hint, mark = (_BUTTONS.cell(index, 2, gap=6) for index in range(2))
     tip = "Names the next safe room, and says why. It costs the third star."
-    ui.button("Hint", hint, screen.coach.ask if playing else None, icon="bulb", key="hint", tip=tip)
+    ui.button("Hint", hint, screen.hints.ask if playing else None, icon="bulb", key="hint", tip=tip)
     ui.button(
         "Mark",
         mark,

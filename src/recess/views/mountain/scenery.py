@@ -4,13 +4,13 @@ from recess.engine.rng import Rng
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
-from recess.views.mountain.layout import Layout
+from recess.views.mountain.layout import MountainLayout
 
 _MOST_CORNERS, _MOST_SPECKS = 200, 600
 _SLOPE = 0.36
 
 
-def mountain_scenery(layout: Layout, view: Box) -> str:
+def mountain_scenery(layout: MountainLayout, view: Box) -> str:
     painting, rng = Painting(view), Rng(3)
     _sky(painting, rng)
     left, right = _flank(layout, view, -1, rng), _flank(layout, view, 1, rng)
@@ -52,7 +52,7 @@ def _sky(painting: Painting, rng: Rng) -> None:
     painting.path(f"M{ridge}V{view.bottom}H{view.left}Z", "#514070")
 
 
-def _flank(layout: Layout, view: Box, side: int, rng: Rng) -> list[Point]:
+def _flank(layout: MountainLayout, view: Box, side: int, rng: Rng) -> list[Point]:
     """Down one side, never inward, and clear of every cave."""
     corners: list[Point] = [(side * 64, 52)]
     for row in layout.rows:

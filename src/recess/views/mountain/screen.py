@@ -8,12 +8,12 @@ from recess.bots.race import Run, race
 from recess.engine.events import Event
 from recess.game import Json
 from recess.saves.marks import FLAG, TICK, subject
+from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, nearest_toward
-from recess.views.kit.lens import Lens
 from recess.views.kit.ui import Ui
 from recess.views.mountain.caves import paint_caves
 from recess.views.mountain.clues import signs_in
-from recess.views.mountain.layout import Layout
+from recess.views.mountain.layout import MountainLayout
 from recess.views.mountain.panel import SIDE, paint_panel
 from recess.views.mountain.scenery import mountain_scenery
 from recess.views.mountain.words import controls, paint_captions, verdict
@@ -30,12 +30,12 @@ class MountainScreen(PlayScreen):
 
     def set_up(self) -> None:
         packed = self.state["pyramid"] is not None
-        self.layout = Layout(self.state["rooms"], SIDE.left / SCREEN.height, packed=packed)
+        self.layout = MountainLayout(self.state["rooms"], SIDE.left / SCREEN.height, packed=packed)
         area, readable = SCREEN._replace(width=SIDE.left), 0.5 if packed else 0.6
-        self.lens = Lens(area, self.layout.board, readable=readable, farthest=0.35, largest_fit=1.2)
-        self.lens.pan((self.lens.view.x - self.layout.centres[0][0]) * self.lens.zoom, 0)
-        self.introduction += "-pyramid" * packed
-        self._scenery = mountain_scenery(self.layout, self.lens.bounds)
+        self.camera = BoardCamera(area, self.layout.board, readable=readable, farthest=0.35, largest_fit=1.2)
+        self.camera.pan((self.camera.view.x - self.layout.centres[0][0]) * self.camera.zoom, 0)
+        self.help_topic += "-pyramid" * packed
+        self._scenery = mountain_scenery(self.layout, self.camera.bounds)
         pyramid = getattr(self.game.definition, "pyramid", None)
         self.has_luck = pyramid is not None and pyramid.seed is None
         self.hunter: str = self.state["hunter"]["kind"]
@@ -51,21 +51,21 @@ class MountainScreen(PlayScreen):
         # In a pyramid, a key pressed twice must not be a step into the unknown.
         onward = [room for room in self.open_rooms if room["parent"] == self.here["id"]] or self.open_rooms
         self._chosen: int = (onward[0] if onward and not self.state["pyramid"] else self.here)["id"]
-        self.lens.reveal(*self.layout.centres[self.here["id"]])
+        self.camera.reveal(*self.layout.centres[self.here["id"]])
         if events:
-            self.show.add("climb", 0, 0, 0.3)
-            self.show.add("bloom", 0, 0.25, 0.6 if self.game.outcome else 0.2)
-            self.show.sound("enter")
+            self.timeline.add("climb", 0, 0, 0.3)
+            self.timeline.add("bloom", 0, 0.25, 0.6 if self.game.outcome else 0.2)
+            self.timeline.sound("enter")
             signs = signs_in(self.here)
             for index in range(2 if self.here.get("echo") else len(signs)):
-                self.show.add("clue", index, 0.45 + 0.12 * index, 0.2)
+                self.timeline.add("clue", index, 0.45 + 0.12 * index, 0.2)
             for index, sign in enumerate(signs):
-                self.show.sound(_SOUNDS[sign], 0.45 + 0.12 * index)
+                self.timeline.sound(_SOUNDS[sign], 0.45 + 0.12 * index)
 
     @property
     def evidence(self) -> Hint | None:
         """The hint, or after a loss the clue that was missed."""
-        return self._lesson or (self.coach.hint if self.coach.next_move() else None)
+        return self._lesson or (self.hints.hint if self.hints.next_move() else None)
 
     def mark_on(self, room: Json) -> str | None:
         return None if room["status"] == "visited" else self.notes.get(subject(self.game, room["id"]))
@@ -104,19 +104,19 @@ class MountainScreen(PlayScreen):
 
     def press_ground(self, at: Point, button: int) -> None:
         super().press_ground(at, button)
-        room = self.layout.room_at(self.lens.to_board(*at)) if self.lens.area.holds(*at) else None
-        if button == arcade.MOUSE_BUTTON_RIGHT and room is not None and not self.transport:
+        room = self.layout.room_at(self.camera.to_board(*at)) if self.camera.area.holds(*at) else None
+        if button == arcade.MOUSE_BUTTON_RIGHT and room is not None and not self.replay_controls:
             self._mark(room)
 
     def paint_world(self, ui: Ui) -> None:
         pointer = self.pointed_at(ui)
         chosen = self.layout.room_at(pointer) if pointer else None if ui.pointer or ui.focus else self._chosen
-        if self.bot or self.transport or self.game.outcome:
+        if self.bot or self.replay_controls or self.game.outcome:
             chosen = None
         elif chosen is not None:
             self._chosen = chosen  # So that the keys act on the room under the mouse.
-        with ui.canvas.through(self.lens):
-            ui.canvas.backdrop(self._scenery, self.lens.bounds)
+        with ui.canvas.through(self.camera):
+            ui.canvas.backdrop(self._scenery, self.camera.bounds)
             paint_caves(self, ui.canvas, chosen)
         paint_captions(self, ui, chosen)
         paint_panel(self, ui)
@@ -129,7 +129,7 @@ class MountainScreen(PlayScreen):
 
     def _choose(self, room: int) -> None:
         self._chosen = room
-        self.lens.reveal(*self.layout.centres[room])
+        self.camera.reveal(*self.layout.centres[room])
 
     def _pick(self, id: int) -> None:
         room = self.state["rooms"][id]

@@ -26,7 +26,7 @@ _LILAC = "#d9bfff"
 
 def paint_captions(screen: MountainScreen, ui: Ui, chosen: int | None) -> None:
     """In the corners that a mountain leaves empty."""
-    canvas, right = ui.canvas, screen.lens.area.right - 18
+    canvas, right = ui.canvas, screen.camera.area.right - 18
     canvas.text(screen.game.definition.name, 22, 36, 32, CREAM, align="left", room=310, outline=True)
     canvas.text("Find the golden scales.", 24, 70, 18, _LILAC, align="left", outline=True)
     if screen.state["pyramid"] and chosen is not None:
@@ -34,7 +34,7 @@ def paint_captions(screen: MountainScreen, ui: Ui, chosen: int | None) -> None:
         canvas.text(room["name"], right, 30, 22, CREAM, align="right", outline=True)
         touches = f"touches {counted(len(room['touches']), 'room')}"
         canvas.text(touches, right, 56, 15, _LILAC, align="right", outline=True)
-    if not (ui.inert or screen.bot) and (words := screen.coach.words()):
+    if not (ui.disabled or screen.bot) and (words := screen.hints.words()):
         height = min(_ADVICE.height, ui.height_of(words, 17, _ADVICE.width - 64) + 18)
         paint_advice(ui, words, _ADVICE._replace(height=height))
 

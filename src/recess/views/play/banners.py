@@ -1,8 +1,8 @@
 """Advice and the challenge, as they are shown over any board."""
 
 from recess.game import Json
+from recess.views.kit.fonts import width_of
 from recess.views.kit.geometry import Box
-from recess.views.kit.lettering import width_of
 from recess.views.kit.palette import CORAL, CREAM, INK, WELL
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui

@@ -5,8 +5,8 @@ from functools import partial
 
 import arcade
 
+from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, Box, Point
-from recess.views.kit.lens import Lens
 from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
 
@@ -15,7 +15,7 @@ _DRAG_FROM = 10
 
 
 class BoardScreen(Screen):
-    lens: Lens
+    camera: BoardCamera
     _pressed_at: Point | None = None
     _dragged = False
 
@@ -36,12 +36,12 @@ class BoardScreen(Screen):
 
     def pointed_at(self, ui: Ui) -> Point | None:
         """The point of the board under the mouse."""
-        return self.lens.to_board(*ui.pointer) if ui.pointer and self.lens.area.holds(*ui.pointer) else None
+        return self.camera.to_board(*ui.pointer) if ui.pointer and self.camera.area.holds(*ui.pointer) else None
 
     def act(self, action: str) -> None:
         """The arrows belong to the board, so only the next-button key leads to the controls."""
         if action in ("zoom-in", "zoom-out"):
-            self.lens.zoom_by(_ZOOM_STEP if action == "zoom-in" else 1 / _ZOOM_STEP)
+            self.camera.zoom_by(_ZOOM_STEP if action == "zoom-in" else 1 / _ZOOM_STEP)
         elif action == "next-button" or (action == "confirm" and self.focus):
             super().act(action)
         elif not self.command(action):
@@ -49,8 +49,8 @@ class BoardScreen(Screen):
             self.steer(action)
 
     def paint_zoom(self, ui: Ui) -> None:
-        if self.lens.adjustable:
-            left, top = self.lens.area.left + 8, self.lens.area.bottom - 46
+        if self.camera.adjustable:
+            left, top = self.camera.area.left + 8, self.camera.area.bottom - 46
             for offset, name, icon, action in (
                 (0, "Zoom out", "minus", "zoom-out"),
                 (44, "Zoom in", "plus", "zoom-in"),
@@ -59,7 +59,7 @@ class BoardScreen(Screen):
                 ui.button(name, box, partial(self.act, action), label="", icon=icon, key=action, tip=tip)
 
     def press_ground(self, at: Point, button: int) -> None:
-        self._pressed_at = at if self.lens.area.holds(*at) else None
+        self._pressed_at = at if self.camera.area.holds(*at) else None
         self._dragged = button != arcade.MOUSE_BUTTON_LEFT
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
@@ -67,14 +67,14 @@ class BoardScreen(Screen):
         self.window.pointer = at
         if start is None:
             self.drag_control(at)
-        elif self.lens.adjustable and (self._dragged or math.dist(at, start) > _DRAG_FROM):
-            self.lens.pan(at[0] - start[0], at[1] - start[1])
+        elif self.camera.adjustable and (self._dragged or math.dist(at, start) > _DRAG_FROM):
+            self.camera.pan(at[0] - start[0], at[1] - start[1])
             self._pressed_at, self._dragged = at, True
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         start, self._pressed_at = self._pressed_at, None
         if start and not self._dragged:
-            self.click(self.lens.to_board(*start))
+            self.click(self.camera.to_board(*start))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.lens.zoom_by(_ZOOM_STEP ** max(-2, min(2, scroll_y)), self.window.to_screen(x, y))
+        self.camera.zoom_by(_ZOOM_STEP ** max(-2, min(2, scroll_y)), self.window.to_screen(x, y))

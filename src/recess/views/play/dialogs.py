@@ -67,7 +67,7 @@ class Pause(Dialog):
         self.play.back()
 
 
-class AreYouSure(Dialog):
+class RestartDialog(Dialog):
     def __init__(self, play: PlayScreen, restart: Press) -> None:
         super().__init__(play, "Play on")
         self._restart = restart
@@ -79,7 +79,7 @@ class AreYouSure(Dialog):
         self.choices(ui, Box(box.left + 40, box.bottom - 82, 520, 56), choices)
 
 
-class Standstill(Dialog):
+class BlockingDialog(Dialog):
     """Over a game that cannot simply go on: the ways out are to leave it, or to undo."""
 
     def __init__(self, play: PlayScreen, focus: str) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _REST_BETWEEN_MOVES = 0.2
 
 
-class Transport:
+class ReplayControls:
     def __init__(self, screen: PlayScreen) -> None:
         self.screen = screen
         self._track = Box(0, 0, 0, 0)
@@ -32,10 +32,10 @@ class Transport:
 
     def tick(self) -> None:
         screen = self.screen
-        if self.screen.sitting.running and screen.show.over and screen.idle > _REST_BETWEEN_MOVES:
+        if self.screen.playthrough.running and screen.timeline.over and screen.idle > _REST_BETWEEN_MOVES:
             at = screen.session.at
             screen.redo()
-            self.screen.sitting.running = screen.session.at > at
+            self.screen.playthrough.running = screen.session.at > at
 
     def paint(self, ui: Ui) -> None:
         screen, session, bar = self.screen, self.screen.session, self.screen.scrubber
@@ -50,7 +50,7 @@ class Transport:
             buttons[2],
             self._toggle,
             label="",
-            icon="pause" if self.screen.sitting.running else "play",
+            icon="pause" if self.screen.playthrough.running else "play",
             color=LEAF,
             key="pass",
         )
@@ -66,27 +66,27 @@ class Transport:
         ui.canvas.text(f"{session.at} / {len(session.record)}", bar.right - 62, bar.y, 18, CREAM, room=104)
 
     def drag(self, at: Point) -> None:
-        if (track := self.screen.sitting.grabbed) and track.grown(30).holds(*at):
+        if (track := self.screen.playthrough.grabbed) and track.grown(30).holds(*at):
             self._seek(round((at[0] - track.left) / track.width * len(self.screen.session.record)))
 
     def _toggle(self) -> None:
         if not self.screen.session.can_redo:
             self._seek(0)
-        self.screen.sitting.running = not self.screen.sitting.running
+        self.screen.playthrough.running = not self.screen.playthrough.running
 
     def _step(self) -> None:
-        self.screen.sitting.running = False
+        self.screen.playthrough.running = False
         self.screen.redo()
 
     def _skip(self, moves: int) -> None:
         self._seek(self.screen.session.at + moves)
 
     def _scrub(self) -> None:
-        self.screen.sitting.grabbed = self._track
+        self.screen.playthrough.grabbed = self._track
         if pointer := self.screen.window.pointer:
             self.drag(pointer)
 
     def _seek(self, at: int) -> None:
-        self.screen.sitting.running = False
+        self.screen.playthrough.running = False
         if at != self.screen.session.at:
             self.screen.jump(lambda: self.screen.session.seek(at))

@@ -14,12 +14,12 @@ from recess.content.definitions.base import Level
 from recess.saves.progress import Stars, stars_of
 from recess.views.kit import palette
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.decorations import confetti, star
 from recess.views.kit.dialog import Choice
-from recess.views.kit.flourishes import confetti, star
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.svg import document
 from recess.views.kit.ui import Ui
-from recess.views.play.dialogs import Standstill
+from recess.views.play.dialogs import BlockingDialog
 
 if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen
@@ -51,7 +51,7 @@ def star_names(level: Level) -> tuple[str, str, str]:
     return "Win", level.challenge_text() or "Win in any way", "No undo, no hint"
 
 
-class Result(Standstill):
+class Result(BlockingDialog):
     def __init__(self, play: PlayScreen) -> None:
         super().__init__(play, "Retry")
         window, game = play.window, play.session.game
@@ -63,27 +63,27 @@ class Result(Standstill):
         self.focus = "Next level" if self._sequel else "Retry"
         self.verdict, self.won = play.verdict(), play.game.outcome == "won"
         if self.verdict.cause:
-            play.lens.reveal(*self.verdict.cause)
+            play.camera.reveal(*self.verdict.cause)
         self.window.speaker.play(self._fanfare())
 
     def tick(self, seconds: float) -> None:
-        self.play.show.advance(seconds)
+        self.play.timeline.advance(seconds)
 
     def paint(self, ui: Ui) -> None:
-        canvas, verdict, calm = ui.canvas, self.verdict, self.window.settings.reduced_motion
-        area, arrived = self.play.lens.area, min(1.0, self.age / _ENTRANCE_SECONDS)
-        cause = self.play.lens.to_screen(*verdict.cause) if verdict.cause else None
+        canvas, verdict, reduced_motion = ui.canvas, self.verdict, self.window.settings.reduced_motion
+        area, arrived = self.play.camera.area, min(1.0, self.age / _ENTRANCE_SECONDS)
+        cause = self.play.camera.to_screen(*verdict.cause) if verdict.cause else None
         _dim(canvas, area, cause, arrived * (0.25 if self.won or verdict.evidence else 0.55))
-        if self.won and not calm:
+        if self.won and not reduced_motion:
             confetti(canvas, self.age)
         story_height = min(110, ui.height_of(verdict.story, 19, 660))
         exhibits_height = 32 * math.ceil(len(verdict.exhibits[:_MOST_EXHIBITS]) / 2)
         height = 168 + max(50, story_height + 34 * self._shows_stars) + exhibits_height
         top = area.y - height / 2 if verdict.exhibits else area.top + 4
         if cause:
-            ys = [cause[1], *(self.play.lens.to_screen(*point)[1] for point in verdict.evidence)]
+            ys = [cause[1], *(self.play.camera.to_screen(*point)[1] for point in verdict.evidence)]
             top = area.top + 12 if max(ys) + min(ys) > 2 * area.y else area.bottom - height - 12
-        slide = 0 if calm else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
+        slide = 0 if reduced_motion else (1 - ease_out_back(arrived)) * (-200 if self.won else 120)
         box = Box(area.x - 430, top + slide, 860, height)
         canvas.panel(box, palette.PANEL, rim=palette.GOLD if self.won else palette.INK, corner=20)
         canvas.picture(verdict.emblem, box.left + 88, box.top + 74, 124)

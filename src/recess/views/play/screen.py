@@ -10,14 +10,14 @@ from recess.engine.events import Event
 from recess.game import Game, IllegalMove, Json
 from recess.saves.session import Disagreement
 from recess.views.kit.geometry import Box, Point
-from recess.views.kit.show import Show
+from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Ui
 from recess.views.play.board_screen import BoardScreen
-from recess.views.play.coach import Coach
-from recess.views.play.dialogs import AreYouSure, Help, Pause
-from recess.views.play.replay import Transport
+from recess.views.play.dialogs import Help, Pause, RestartDialog
+from recess.views.play.hints import HintTracker
+from recess.views.play.playthrough import Playthrough
+from recess.views.play.replay import ReplayControls
 from recess.views.play.result import Verdict
-from recess.views.play.sitting import Sitting
 
 SPEEDS = (1, 2, 4)
 
@@ -30,20 +30,20 @@ class PlayScreen(BoardScreen):
     """The top right of a free spot, for what the sitting has to show."""
     has_luck = True
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.window)
-        self.sitting, self.session = sitting, sitting.session
+    def __init__(self, playthrough: Playthrough) -> None:
+        super().__init__(playthrough.window)
+        self.playthrough, self.session = playthrough, playthrough.session
         self.game = self.session.game.stage()
         """Moves go to the session, whose game may be a whole week of which this is a part."""
-        self.state, self.tune = self._state_of(self.game), self.game.world
-        self.introduction = self.game.world
+        self.state, self.music = self._state_of(self.game), self.game.world
+        self.help_topic = self.game.world
         """Its help is shown the first time that a game with these rules is played."""
-        self.show = Show()
+        self.timeline = Timeline()
         self.bot: Bot | None = None
-        self.coach = Coach(self)
+        self.hints = HintTracker(self)
         self.idle = 0.0
         """Seconds since the last move."""
-        self.transport = Transport(self) if sitting.is_replay else None
+        self.replay_controls = ReplayControls(self) if playthrough.is_replay else None
         self._judged = False
         self.best_before = 0
         """The level's best score as it stood before the last move."""
@@ -60,7 +60,7 @@ class PlayScreen(BoardScreen):
 
     def note(self, subject: str, note: str | None) -> None:
         self.session.note(subject, note)
-        self.sitting.keep()
+        self.playthrough.keep()
 
     def set_up(self) -> None:
         """Make the lens, the scenery and whatever else lasts for the whole game."""
@@ -113,7 +113,7 @@ class PlayScreen(BoardScreen):
 
     def helped(self, how: str) -> None:
         self.session.help.add(how)
-        self.sitting.keep()
+        self.playthrough.keep()
 
     def undo(self) -> None:
         if self.session.at:
@@ -127,81 +127,81 @@ class PlayScreen(BoardScreen):
 
     def jump(self, to_position: Callable[[], None]) -> None:
         self.take_over()
-        self.show.cut(lingering=True)
+        self.timeline.cut(lingering=True)
         self._step(to_position)
 
     def restart(self, *, new_luck: bool = False) -> None:
         def anew() -> None:
-            self.window.swap(self, self.sitting.restarted(new_luck=new_luck).screen())
+            self.window.swap(self, self.playthrough.restarted(new_luck=new_luck).screen())
 
-        if self.sitting.is_long and self.session.at and not self.session.game.outcome:
-            self.window.push(AreYouSure(self, anew))
+        if self.playthrough.is_long and self.session.at and not self.session.game.outcome:
+            self.window.push(RestartDialog(self, anew))
         else:
             anew()
 
     def replay(self) -> None:
-        self.window.push(self.sitting.replayed().screen())
+        self.window.push(self.playthrough.replayed().screen())
 
     def next_speed(self) -> None:
         self.window.adjust(speed=SPEEDS[(SPEEDS.index(self.window.settings.speed) + 1) % len(SPEEDS)])
 
     def paint(self, ui: Ui) -> None:
-        self.show.calm = self.window.settings.reduced_motion
-        if self.transport:
-            ui.inert = True
+        self.timeline.reduced_motion = self.window.settings.reduced_motion
+        if self.replay_controls:
+            ui.disabled = True
             self.paint_world(ui)
-            ui.inert = False
-            self.transport.paint(ui)
+            ui.disabled = False
+            self.replay_controls.paint(ui)
         else:
             self.paint_world(ui)
             self._paint_toolbar(ui)
-        self.sitting.paint_over(self, ui)
+        self.playthrough.paint_over(self, ui)
         self.paint_zoom(ui)
 
     def tick(self, seconds: float) -> None:
         window, seconds = self.window, min(seconds, 0.25) * self.window.settings.speed
         self.idle += seconds
-        for sound in self.show.advance(seconds):
+        for sound in self.timeline.advance(seconds):
             window.speaker.play(sound)
-        if self.transport:
-            self.transport.tick()
-        elif self.introduction not in window.settings.introduced:
-            window.adjust(introduced=[*window.settings.introduced, self.introduction])
+        if self.replay_controls:
+            self.replay_controls.tick()
+        elif self.help_topic not in window.settings.introduced:
+            window.adjust(introduced=[*window.settings.introduced, self.help_topic])
             window.push(Help(self))
         elif not self.game.outcome:
-            self.coach.tick()
+            self.hints.tick()
             self.play_on(seconds)
-        elif self.show.over and not self._judged:
+        elif self.timeline.over and not self._judged:
             self._judged = True
             self.take_over()
-            if result := self.sitting.result(self):
+            if result := self.playthrough.result(self):
                 window.push(result)
 
     def command(self, action: str) -> bool:
         commands: dict[str, Callable[[], None]] = {"undo": self.undo, "redo": self.redo, "speed": self.next_speed}
-        if self.transport:
-            commands |= self.transport.commands()
+        if self.replay_controls:
+            commands |= self.replay_controls.commands()
         else:
-            commands |= {"restart": self.restart, "bot": self.watch, "hint": self.coach.ask, "pause": self._pause}
+            commands |= {"restart": self.restart, "bot": self.watch, "hint": self.hints.ask, "pause": self._pause}
             commands["help"] = lambda: self.window.push(Help(self))
         if action in commands:
             commands[action]()
-        return action in commands or self.transport is not None
+        return action in commands or self.replay_controls is not None
 
     def click(self, at: Point) -> None:
-        if not self.transport:
+        if not self.replay_controls:
             self.click_board(at)
 
     def drag_control(self, at: Point) -> None:
-        if self.transport:
-            self.transport.drag(at)
+        if self.replay_controls:
+            self.replay_controls.drag(at)
 
     def click_board(self, at: Point) -> None:
         raise NotImplementedError
 
     def content_changed(self) -> None:
-        if sitting := self.sitting.on_new_content():
-            self.window.swap(self, sitting.screen())
+        if playthrough := self.playthrough.on_new_content():
+            self.window.swap(self, playthrough.screen())
 
     def _step(self, change: Callable[[], Sequence[Event] | None]) -> None:
         try:
@@ -210,14 +210,14 @@ class PlayScreen(BoardScreen):
             self.refuse(str(disagreement))
             return
         self.best_before = self.window.profile.progress.best(self.game.level)
-        self.sitting.keep()
+        self.playthrough.keep()
         game = self.session.game.stage()
         if (game.level, game.seed) != (self.game.level, self.game.seed):
-            self.window.swap(self, self.sitting.screen())
+            self.window.swap(self, self.playthrough.screen())
             return
         before, self.game, self.state = self.state, game, self._state_of(game)
         self.idle, self._judged = 0, False
-        self.show.cut()
+        self.timeline.cut()
         self.position_changed(before if events else self.state, events)
 
     def _state_of(self, game: Game) -> Json:

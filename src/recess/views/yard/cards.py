@@ -6,9 +6,9 @@ import math
 from typing import TYPE_CHECKING
 
 from recess.game import Json
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box, Point, hump
 from recess.views.kit.palette import CREAM, CRIMSON, INK, PLUM, SAND, WHITE
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import document, oval
 from recess.views.kit.ui import Ui
 from recess.views.yard.field import value_badge
@@ -46,7 +46,7 @@ def paint_card(screen: YardScreen, ui: Ui, box: Box, seat: int, classmate: Json)
     _paint_grade(screen, ui, classmate, head, roomy)
     if ui.readable(f"Pockets {seat}", head):
         lines = [
-            " ".join([f"{item['value']}: {item['name']}.", *screen.sitting.about_trash(item["kind"])])
+            " ".join([f"{item['value']}: {item['name']}.", *screen.playthrough.about_trash(item["kind"])])
             for item in classmate["pockets"]
         ]
         ui.tip(head, f"Worth {classmate['worth']}", lines or ["Empty pockets."])
@@ -71,11 +71,14 @@ def _role(state: Json, seat: int) -> str:
 
 
 def _paint_grade(screen: YardScreen, ui: Ui, classmate: Json, head: Box, roomy: bool) -> None:
-    canvas, show, graded = ui.canvas, screen.show, classmate["grade"] is not None
+    canvas, timeline, graded = ui.canvas, screen.timeline, classmate["grade"] is not None
     x, y, size = head.right - 46, head.y - (10 if roomy else 2), 56 if roomy else 48
     canvas.picture(oval(WHITE, 1, INK, 1), x, y, size)
-    stamped = show.progress("stamp", classmate["id"]) if graded else 1
-    grade, grow = f"{classmate['grade' if graded else 'projected']:.2f}", 1 if show.calm else 2.5 - 1.5 * stamped**2
+    stamped = timeline.progress("stamp", classmate["id"]) if graded else 1
+    grade, grow = (
+        f"{classmate['grade' if graded else 'projected']:.2f}",
+        1 if timeline.reduced_motion else 2.5 - 1.5 * stamped**2,
+    )
     canvas.text(
         grade, x, y, 20, CRIMSON if graded else PLUM, room=size - 12, grow=grow, angle=-8 * graded, opacity=stamped
     )
@@ -92,15 +95,17 @@ def _paint_pockets(screen: YardScreen, ui: Ui, area: Box, classmate: Json) -> Po
     rows = 1 if area.height < 70 else 2
     columns = max(5 if rows == 2 else 10, math.ceil(count / rows))
     size = min(area.width / columns - 3, area.height / rows * 1.05, 64)
-    tallied, mouth = screen.show.motion("tally", classmate["id"]) * len(items), (area.x, area.y)
+    tallied, mouth = screen.timeline.motion("tally", classmate["id"]) * len(items), (area.x, area.y)
     flying = [
-        done for beat, done in screen.show.playing("find") if beat.who == classmate["id"] and beat.note[1] == "pocketed"
+        done
+        for beat, done in screen.timeline.playing("find")
+        if beat.who == classmate["id"] and beat.note[1] == "pocketed"
     ]
     items = items[-count:] if count else []
     for index in range(count):
         box, newest = area.cell(index, columns, rows, gap=0), index == len(items) - 1
         bulge = 1 + 0.2 * hump(tallied - index if 0 < tallied - index < 1 else 0)
-        if newest and flying and not screen.show.calm:
+        if newest and flying and not screen.timeline.reduced_motion:
             bulge += 0.2 * hump(max(0, flying[-1] - 0.75) * 4)
         canvas.picture(_FULL if index < len(items) else _EMPTY, box.x, box.y, size, scale=(bulge, bulge))
         mouth = (box.x, box.y) if newest else mouth
@@ -112,5 +117,5 @@ def _paint_pockets(screen: YardScreen, ui: Ui, area: Box, classmate: Json) -> Po
             if size > 44:
                 value_badge(canvas, value, box.x + size * 0.32, box.y + size * 0.27)
             if ui.pointer and box.holds(*ui.pointer):
-                ui.tip(box, item.name, [f"Worth {value}.", *screen.sitting.about_trash(items[index]["kind"])])
+                ui.tip(box, item.name, [f"Worth {value}.", *screen.playthrough.about_trash(items[index]["kind"])])
     return mouth

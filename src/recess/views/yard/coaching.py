@@ -62,7 +62,7 @@ def paint_errand(screen: YardScreen, ui: Ui, cells: list[Cell]) -> None:
 
 
 def paint_coaching(screen: YardScreen, ui: Ui) -> None:
-    state, area = screen.state, screen.lens.area
+    state, area = screen.state, screen.camera.area
     if challenge := state["challenge"]:
         counts = (
             _COUNTS[key].format(max(0, min(999, have)), goal) for key, (have, goal) in challenge["counts"].items()
@@ -82,13 +82,13 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
     for trash in (each for each in state["litter"] if each["kind"] and cell_of(each) == cell):
         item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
         ui.tip(
-            screen.lens.box_on_screen(beside._replace(height=beside.height + 22)),
+            screen.camera.box_on_screen(beside._replace(height=beside.height + 22)),
             item.name,
-            screen.sitting.about_trash(trash["kind"]),
+            screen.playthrough.about_trash(trash["kind"]),
         )
-    if (words := screen.coach.words() or "") and not ui.inert:
+    if (words := screen.hints.words() or "") and not ui.disabled:
         box = advice_box(ui, words, area.x, 48 if challenge or screen.game is not screen.session.game else 4)
-        y = area.y if screen.player["row"] is None else screen.lens.to_screen(*centre(*cell_of(screen.player)))[1]
+        y = area.y if screen.player["row"] is None else screen.camera.to_screen(*centre(*cell_of(screen.player)))[1]
         paint_advice(
             ui,
             words,

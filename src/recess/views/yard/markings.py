@@ -7,7 +7,7 @@ from recess.content.definitions.grounds import DOOR, WASTE
 from recess.game import Json
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.flourishes import badge
+from recess.views.kit.decorations import badge
 from recess.views.kit.geometry import between
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LIME, WHITE
 from recess.views.kit.svg import oval, part

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from recess.text import counted
-from recess.views.kit.flourishes import fade_out
+from recess.views.kit.decorations import fade_out
 from recess.views.kit.geometry import Box, Point, between
 from recess.views.kit.keys import SECOND
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, LIME, MUTED, PANEL, PLUM, WELL
@@ -57,7 +57,7 @@ def _paint_bell(screen: YardScreen, ui: Ui) -> float:
     canvas, state, box = ui.canvas, screen.state, _CLOCK._replace(height=88)
     (left, rounds), leg, x = state["bell"].values(), state["leg"], box.left + 70
     canvas.panel(box, WELL, rim="none")
-    swing = 25 * math.sin(screen.show.motion("ring", 0) * 40)
+    swing = 25 * math.sin(screen.timeline.motion("ring", 0) * 40)
     canvas.picture(part("icons/bell"), box.left + 36, box.y, 54, angle=swing)
     words = f"Bell in {counted(left, 'round')}" if left > 0 else "The bell has rung"
     canvas.text(words, x, box.top + 21, 22, GOLD if left > 0 else CORAL, align="left", room=200)
@@ -97,12 +97,12 @@ def _paint_buttons(screen: YardScreen, ui: Ui) -> None:
 
 def _paint_finds(screen: YardScreen, ui: Ui, mouths: dict[int, Point]) -> None:
     """A find hops overhead, and then goes into a pocket, a mouth or the bushes."""
-    for beat, done in screen.show.playing("find"):
+    for beat, done in screen.timeline.playing("find"):
         picture, fate, at = beat.note
-        ground, overhead = screen.lens.to_screen(*at), screen.lens.to_screen(at[0] + 36, at[1] - 40)
-        goals = {"eaten": screen.lens.to_screen(at[0], at[1] - 26), "tossed": (ground[0] + 60, ground[1])}
+        ground, overhead = screen.camera.to_screen(*at), screen.camera.to_screen(at[0] + 36, at[1] - 40)
+        goals = {"eaten": screen.camera.to_screen(at[0], at[1] - 26), "tossed": (ground[0] + 60, ground[1])}
         goal, onward = goals.get(fate) or mouths.get(beat.who, ground), min(1, max(0, done - 0.25) * 2)
-        if screen.show.calm:
+        if screen.timeline.reduced_motion:
             ui.canvas.picture(picture, *overhead, 44, opacity=fade_out(done))
         elif onward < 1:
             x, y = between(overhead, goal, onward**2, arc=24) if onward else between(ground, overhead, done * 4)

@@ -5,12 +5,12 @@ from functools import partial
 from recess.bots.yard import route_to, steps_to_hand_in, warning_for
 from recess.engine.events import Event
 from recess.game import Json
-from recess.views.kit.dolls import portrait
-from recess.views.kit.flourishes import edge_sign, rising_text
+from recess.views.kit.camera import BoardCamera
+from recess.views.kit.decorations import edge_sign, rising_text
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import SECOND
-from recess.views.kit.lens import Lens
 from recess.views.kit.palette import GOLD
+from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
@@ -31,12 +31,12 @@ class YardScreen(PlayScreen):
 
     def set_up(self) -> None:
         ground, area = self.state["ground"], SCREEN._replace(width=SIDE.left)
-        self.lens = Lens(
+        self.camera = BoardCamera(
             area, layout.board(ground, area.width / area.height), readable=0.7, farthest=0.3, largest_fit=1.8
         )
-        self._scenery = yard_scenery(ground, self.state["teacher"], self.lens.bounds)
+        self._scenery = yard_scenery(ground, self.state["teacher"], self.camera.bounds)
         self.shared = self.state["players"] > 1
-        self.introduction += "-shared" if self.shared else "-bell" * bool(self.state["bell"])
+        self.help_topic += "-shared" if self.shared else "-bell" * bool(self.state["bell"])
         self._goals: dict[int, list[Cell]] = {}
         """By seat, as are the steps that were keyed in ahead of their turn."""
         self._early: dict[int, str] = {}
@@ -50,7 +50,7 @@ class YardScreen(PlayScreen):
 
     def position_changed(self, before: Json, events: Sequence[Event]) -> None:
         if before["leg"]["number"] == self.state["leg"]["number"]:
-            field.stage_round(self.show, self.content, before, self.state, events)
+            field.stage_round(self.timeline, self.content, before, self.state, events)
         self.inspected: Cell | None = None
         """The trash whose tip the keys have asked for."""
         self._routes: dict[tuple[Cell, ...], list[str]] = {}
@@ -59,7 +59,7 @@ class YardScreen(PlayScreen):
         gone = set(map(cell_of, before["litter"])).difference(map(cell_of, self.state["litter"]))
         self._goals = {seat: goals for seat, goals in self._goals.items() if gone.isdisjoint(goals)}
         people = (self.player, *self.state["classmates"], self.state["teacher"])
-        self.lens.reveal(*layout.centre(*cell_of(next(each for each in people if each["row"] is not None))))
+        self.camera.reveal(*layout.centre(*cell_of(next(each for each in people if each["row"] is not None))))
 
     def take_over(self) -> None:
         super().take_over()
@@ -73,10 +73,10 @@ class YardScreen(PlayScreen):
                 if self.game.spectating:
                     self._spectated += self.attempt("wait")
         elif self.bot:
-            if rested and self.show.over:
+            if rested and self.timeline.over:
                 self.attempt(self.bot.choose(self.game))
         elif self.state["leg"]["over"]:
-            if self.show.over:
+            if self.timeline.over:
                 self.take_over()
                 self.window.push(HalfTime(self))
         elif seat in self._early:
@@ -108,8 +108,8 @@ class YardScreen(PlayScreen):
         goals = self._goals.get(state["seat"]) or (self._meant_by(pointer) if pointer and not self.bot else [])
         goals = goals or ([self.inspected] if self.inspected and not ui.pointer else [])
         errand, hinted = (cells_along(cell_of(self.player), way) for way in (self._route(goals), self._hinted()))
-        with canvas.through(self.lens):
-            canvas.backdrop(self._scenery, self.lens.bounds)
+        with canvas.through(self.camera):
+            canvas.backdrop(self._scenery, self.camera.bounds)
             markings.paint_desk(canvas, state)
             markings.paint_hazards(canvas, state)
             markings.paint_headings(canvas, state)
@@ -117,17 +117,17 @@ class YardScreen(PlayScreen):
                 if cells:
                     markings.paint_route(canvas, cell_of(self.player), cells, color)
             markings.paint_clues(canvas, state)
-            field.paint_field(canvas, self.show, self.content, state, self.lens.view)
+            field.paint_field(canvas, self.timeline, self.content, state, self.camera.view)
             markings.paint_covered_clues(canvas, state)
             if hinted:
                 canvas.icon("down", layout.box_of(*hinted[-1]).x, layout.box_of(*hinted[-1]).top - 12, 30)
             paint_errand(self, ui, errand)
-            rising_text(canvas, self.show)
-            field.paint_speech(canvas, self.show, state, self.lens.view, 15 * ui.text_scale / self.lens.zoom)
+            rising_text(canvas, self.timeline)
+            field.paint_speech(canvas, self.timeline, state, self.camera.view, 15 * ui.text_scale / self.camera.zoom)
         for kind, person in [("teacher", state["teacher"]), *(("classmate", each) for each in state["classmates"][:4])]:
             if person["row"] is not None:
                 edge_sign(
-                    canvas, self.lens, portrait(self.content, kind, person["kind"]), layout.centre(*cell_of(person))
+                    canvas, self.camera, portrait(self.content, kind, person["kind"]), layout.centre(*cell_of(person))
                 )
         paint_coaching(self, ui)
         paint_panel(self, ui)
@@ -144,10 +144,10 @@ class YardScreen(PlayScreen):
         cells = sorted((cell_of(each) for each in self.state["litter"] if each["kind"]), key=partial(math.dist, here))
         if cells:
             self.inspected = cells[(cells.index(self.inspected) + by) % len(cells) if self.inspected in cells else 0]
-            self.lens.reveal(*layout.centre(*self.inspected))
+            self.camera.reveal(*layout.centre(*self.inspected))
 
     def _hinted(self) -> list[str]:
-        return [] if self.player["row"] is None else self.coach.moves_left()
+        return [] if self.player["row"] is None else self.hints.moves_left()
 
     def _meant_by(self, at: Point) -> list[Cell]:
         """A click on the teacher's place means any side of it."""
@@ -158,7 +158,9 @@ class YardScreen(PlayScreen):
 
     def _route(self, goals: list[Cell]) -> list[str]:
         if tuple(goals) not in self._routes:
-            self._routes[tuple(goals)] = route_to(self.state, goals, picky=self.sitting.keeps_trash) if goals else []
+            self._routes[tuple(goals)] = (
+                route_to(self.state, goals, picky=self.playthrough.keeps_trash) if goals else []
+            )
         return self._routes[tuple(goals)]
 
     def _walk_to(self, goals: list[Cell]) -> None:

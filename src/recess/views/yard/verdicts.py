@@ -8,12 +8,12 @@ from recess.content.catalog import Content
 from recess.game import Json
 from recess.text import counted
 from recess.views.kit.dialog import Choice
-from recess.views.kit.dolls import portrait
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, WELL
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
-from recess.views.play.dialogs import Standstill
+from recess.views.play.dialogs import BlockingDialog
 from recess.views.play.result import Verdict
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def yard_verdict(content: Content, state: Json) -> Verdict:
     return Verdict(title, story, portrait(content, "classmate", winner["kind"]), exhibits=project)
 
 
-class HalfTime(Standstill):
+class HalfTime(BlockingDialog):
     def __init__(self, play: YardScreen) -> None:
         super().__init__(play, "Next leg")
 

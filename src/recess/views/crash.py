@@ -16,25 +16,27 @@ from recess.views.play.screen import PlayScreen
 from recess.views.window import RecessWindow
 
 
-def apologise(window: RecessWindow, error: Exception) -> None:
+def handle_crash(window: RecessWindow, error: Exception) -> None:
     """Saves the game, writes a log, and replaces every screen with one that says so."""
-    sittings = [each.sitting for each in window.screens if isinstance(each, PlayScreen) and not each.sitting.is_replay]
+    playthroughs = [
+        each.playthrough for each in window.screens if isinstance(each, PlayScreen) and not each.playthrough.is_replay
+    ]
     doing, saved = "", ""
-    for sitting in sittings[-1:]:
-        game = sitting.session.game
+    for playthrough in playthroughs[-1:]:
+        game = playthrough.session.game
         doing, saved = f"Playing {game.level}, seed {game.seed}: {game.history}", "Your game is saved as it last was."
         with suppress(Exception):  # Then the file from the move before stands.
-            sitting.session.recover()
-            sitting.keep()
+            playthrough.session.recover()
+            playthrough.keep()
         window.profile.writer.finish()
         saved = "Your game could not be saved." if window.profile.writer.failing else saved
     where = log_crash(error, window.profile.home, doing)
     print(APOLOGY, saved, where, file=sys.stderr)
     window.screens.clear()
-    window.push(Apology(window, saved, where))
+    window.push(CrashScreen(window, saved, where))
 
 
-class Apology(Screen):
+class CrashScreen(Screen):
     def __init__(self, window: RecessWindow, saved: str, where: str) -> None:
         super().__init__(window)
         self._saved, self._where, self.focus = saved, where, "Title screen"

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen
 
 
-class Coach:
+class HintTracker:
     def __init__(self, screen: PlayScreen) -> None:
         self._screen = screen
         self._thinking: Future[Hint] | None = None
@@ -27,7 +27,7 @@ class Coach:
         if move or screen.game.outcome or screen.game.spectating or self.is_thinking():
             return
         self._asked_after = list(self._history)
-        self._thinking = ask_for_hint(screen.game, screen.sitting.document, self.hint.plan)
+        self._thinking = ask_for_hint(screen.game, screen.playthrough.document, self.hint.plan)
         self.hint = self.hint._replace(moves=[])
         self.tick()
 

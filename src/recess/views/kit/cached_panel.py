@@ -10,7 +10,7 @@ from recess.views.kit.geometry import Box, Point
 from recess.views.kit.sprites import Blit, SpritePool
 
 
-class Plate:
+class CachedPanel:
     def __init__(self) -> None:
         self._pool = SpritePool()
         self._copy: arcade.gl.Framebuffer | None = None

@@ -5,13 +5,13 @@ import math
 from arcade.math import clamp
 
 from recess.engine.rng import Rng
+from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
+from recess.views.kit.fonts import width_of, wrapped
 from recess.views.kit.geometry import SCREEN, Box, Point
-from recess.views.kit.lens import Lens
-from recess.views.kit.lettering import width_of, wrapped
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, PURPLE, TEAL, WHITE
-from recess.views.kit.show import Show
 from recess.views.kit.svg import document, oval, part
+from recess.views.kit.timeline import Timeline
 
 _BREATH_SECONDS = 1.6
 _CONFETTI = (GOLD, LEAF, TEAL, CORAL, PURPLE, CREAM)
@@ -22,9 +22,9 @@ _TAIL = document(
 )
 
 
-def breath(show: Show, who: int) -> float:
+def breath(timeline: Timeline, who: int) -> float:
     """From -1 to 1, out of step with everybody else."""
-    return 0 if show.calm else math.sin(show.now * math.tau / _BREATH_SECONDS + who * 2.4)
+    return 0 if timeline.reduced_motion else math.sin(timeline.now * math.tau / _BREATH_SECONDS + who * 2.4)
 
 
 def shadow(canvas: Canvas, x: float, feet: float, width: float, opacity: float = 1) -> None:
@@ -43,11 +43,13 @@ def star(canvas: Canvas, x: float, y: float, size: float, *, earned: bool, grow:
     canvas.picture(part("icons/star"), x, y, size, scale=(scale, scale), tint=WHITE if earned else "#4a4260")
 
 
-def rising_text(canvas: Canvas, show: Show) -> None:
+def rising_text(canvas: Canvas, timeline: Timeline) -> None:
     """The beats called "number": a note of text, colour, x and y."""
-    for beat, done in show.playing("number"):
+    for beat, done in timeline.playing("number"):
         text, color, x, y = beat.note
-        canvas.text(text, x, y - (0 if show.calm else 30 * done), 26, color, outline=True, opacity=fade_out(done))
+        canvas.text(
+            text, x, y - (0 if timeline.reduced_motion else 30 * done), 26, color, outline=True, opacity=fade_out(done)
+        )
 
 
 def bubble(canvas: Canvas, text: str, x: float, y: float, within: Box, size: float, opacity: float) -> None:
@@ -66,10 +68,10 @@ def bubble(canvas: Canvas, text: str, x: float, y: float, within: Box, size: flo
         canvas.text(line, box.x, box.top + 8 + 1.3 * size * (index + 0.5), size, INK, opacity=opacity)
 
 
-def edge_sign(canvas: Canvas, lens: Lens, picture: str, at: Point) -> None:
+def edge_sign(canvas: Canvas, camera: BoardCamera, picture: str, at: Point) -> None:
     """If a point of the board is out of view, a picture at the edge points to it."""
-    if not lens.view.holds(*at):
-        (far_x, far_y), edge = lens.to_screen(*at), lens.area.grown(-56)
+    if not camera.view.holds(*at):
+        (far_x, far_y), edge = camera.to_screen(*at), camera.area.grown(-56)
         x, y = clamp(far_x, edge.left, edge.right), clamp(far_y, edge.top + 20, edge.bottom - 20)
         turn = math.atan2(far_y - y, far_x - x)
         canvas.picture(oval(CREAM, 0.9, INK, 1), x, y, 46)

@@ -22,10 +22,10 @@ def portrait(content: Content, kind: str, id: str) -> str:
 
 
 def picture_of(content: Content, look: Look) -> str:
-    picture = doll(look, content.pictures.get(look.body or ""))
+    picture = assembled(look, content.pictures.get(look.body or ""))
     loads = (content.trash[id].portrait for id in (look.carries or ())[-len(_LOADS) :])
     return (
-        _laden(picture, *(doll(load, content.pictures.get(load.body or "")) for load in loads))
+        _laden(picture, *(assembled(load, content.pictures.get(load.body or "")) for load in loads))
         if look.carries
         else picture
     )
@@ -38,7 +38,7 @@ def _laden(picture: str, *loads: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def doll(look: Look, png: bytes | None = None) -> str:
+def assembled(look: Look, png: bytes | None = None) -> str:
     rig = rigs().get(look.body or "", {"skin": "icons/help"})
     skin = markup_of_part(rig["skin"])
     if png:

@@ -7,7 +7,7 @@ from recess.views.kit.geometry import Box, Point
 _CLOSEST = 1.5
 
 
-class Lens:
+class BoardCamera:
     def __init__(self, area: Box, board: Box, *, readable: float, farthest: float, largest_fit: float = 1.0) -> None:
         """It starts on the whole board, unless that would be smaller than `readable`."""
         self.area = area

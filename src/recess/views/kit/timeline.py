@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 
-class Beat(NamedTuple):
+class Tween(NamedTuple):
     who: int
     start: float
     length: float
@@ -13,13 +13,13 @@ class Beat(NamedTuple):
     lingers: bool
 
 
-class Show:
+class Timeline:
     def __init__(self) -> None:
         self.now = 0.0
-        self.calm = False
+        self.reduced_motion = False
         """Reduced motion: things fade, and nothing travels, shakes or flashes."""
         self._end = 0.0
-        self._beats: defaultdict[str, dict[int, list[Beat]]] = defaultdict(dict)
+        self._beats: defaultdict[str, dict[int, list[Tween]]] = defaultdict(dict)
         self.involved: set[int] = set()
         """Whoever has a beat that does not linger; the rest are only standing about."""
         self._sounds: set[tuple[float, str, bool]] = set()
@@ -30,7 +30,7 @@ class Show:
 
     def add(self, kind: str, who: int, delay: float, length: float, note: Any = None, *, lingers: bool = False) -> None:
         """A beat that lingers goes on through later moves, and nothing waits for it."""
-        self._beats[kind].setdefault(who, []).append(Beat(who, self.now + delay, length, note, lingers))
+        self._beats[kind].setdefault(who, []).append(Tween(who, self.now + delay, length, note, lingers))
         if not lingers:
             self.involved.add(who)
             self._end = max(self._end, self.now + delay + length)
@@ -57,7 +57,7 @@ class Show:
                 if beat.lingers and not lingering:
                     self._beats[kind].setdefault(beat.who, []).append(beat)
 
-    def playing(self, kind: str) -> Iterator[tuple[Beat, float]]:
+    def playing(self, kind: str) -> Iterator[tuple[Tween, float]]:
         """The beats that are under way, each with how far along it is, from 0 to 1."""
         for beats in self._beats[kind].values():
             for beat in beats:
@@ -66,7 +66,7 @@ class Show:
 
     def motion(self, kind: str, who: int) -> float:
         """How far along a gesture is; 0 if it is not under way, or if motion is reduced."""
-        for beat in () if self.calm else self._beats[kind].get(who, ()):
+        for beat in () if self.reduced_motion else self._beats[kind].get(who, ()):
             if beat.start <= self.now < beat.start + beat.length:
                 return (self.now - beat.start) / beat.length
         return 0
@@ -80,14 +80,14 @@ class Show:
     def travel(self, kind: str, who: int) -> float:
         """Like `progress`, but with reduced motion it jumps."""
         progress = self.progress(kind, who)
-        return float(progress > 0) if self.calm else progress
+        return float(progress > 0) if self.reduced_motion else progress
 
     def note(self, kind: str, who: int) -> Any:
         beats = self._beats[kind].get(who)
         return beats[-1].note if beats else None
 
-    def begun(self, kind: str, who: int) -> list[Beat]:
+    def begun(self, kind: str, who: int) -> list[Tween]:
         return [beat for beat in self._beats[kind].get(who, ()) if beat.start <= self.now]
 
-    def to_come(self, kind: str, who: int) -> list[Beat]:
+    def to_come(self, kind: str, who: int) -> list[Tween]:
         return [beat for beat in self._beats[kind].get(who, ()) if beat.start > self.now]

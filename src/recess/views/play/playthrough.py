@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen
 
 
-class Sitting:
+class Playthrough:
     keeps_trash = False
     """What is picked up in the yard is of use later, so it matters which it is."""
 
