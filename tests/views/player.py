@@ -5,7 +5,7 @@ from recess.saves.profile import Profile
 
 
 def open_window(home):
-    from recess.views.window import RecessWindow
+    from recess.views.shell.window import RecessWindow
 
     profile = Profile(home)
     return RecessWindow(profile, Library(home / "mods", profile.settings))

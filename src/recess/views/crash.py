@@ -8,12 +8,12 @@ import arcade
 from recess.saves.crash_log import APOLOGY, log_crash
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, PANEL
-from recess.views.kit.screen import Screen
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.menus.title import TitleScreen
 from recess.views.play.screen import PlayScreen
-from recess.views.window import RecessWindow
+from recess.views.shell.screen import Screen
+from recess.views.shell.window import RecessWindow
 
 
 def handle_crash(window: RecessWindow, error: Exception) -> None:

@@ -22,7 +22,7 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
     try:
         import arcade
 
-        from recess.views.window import RecessWindow
+        from recess.views.shell.window import RecessWindow
 
         window = RecessWindow(profile, library)
     except Exception as error:  # What a missing display or graphics library raises differs on every platform.

@@ -12,7 +12,7 @@ from recess.views.kit.palette import GOLD, LEAF, PURPLE, TEAL
 from recess.views.mountain.screen import MountainScreen
 from recess.views.play.playthrough import Playthrough
 from recess.views.play.screen import PlayScreen
-from recess.views.window import RecessWindow
+from recess.views.shell.window import RecessWindow
 from recess.views.yard.screen import YardScreen
 
 

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from recess.text import counted
 from recess.views.colony.words import card_sentences, wave_sentences
 from recess.views.kit.geometry import Box, hump
+from recess.views.kit.paging import page_of
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, NIGHT, PANEL, PLUM, WELL, WHITE
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import framed
-from recess.views.kit.ui import Ui, page_of
+from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
     from recess.views.colony.screen import ColonyScreen
@@ -28,7 +29,7 @@ _END = Box(1098, 6, 176, 66)
 def paint_bar(screen: ColonyScreen, ui: Ui) -> None:
     canvas = ui.canvas
     choices = (screen.held, screen.page, screen.auto, screen.bot, screen.forecast)
-    canvas.cover(BAR, PANEL, lambda: ui.unless_same(screen.bar, choices, BAR, partial(_paint_controls, screen, ui)))
+    canvas.control_panel(BAR, PANEL, lambda: ui.cached(screen.bar, choices, BAR, partial(_paint_controls, screen, ui)))
     arriving = max((done for _, done in screen.timeline.playing("harvest")), default=0) * (
         not screen.timeline.reduced_motion
     )

@@ -19,6 +19,7 @@ from recess.engine.events import (
 )
 from recess.game import Json
 from recess.views.colony.layout import ColonyLayout, Stand
+from recess.views.kit.decorations import RISING_TEXT
 from recess.views.kit.palette import CORAL, LIME, WHITE
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
@@ -150,4 +151,4 @@ class EventAnimator:
         self._numbers[id] = earlier + 1
         if earlier < 4 and not stand.hidden:
             note = (text, color, stand.x - 14 + 30 * (earlier % 2), stand.y - stand.size * 0.4 - 24 * (earlier // 2))
-            self._timeline.add("number", id, self._impact, 0.6, note, lingers=True)
+            self._timeline.add(RISING_TEXT, id, self._impact, 0.6, note, lingers=True)

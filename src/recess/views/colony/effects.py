@@ -22,7 +22,7 @@ def shake(timeline: Timeline) -> Point:
 
 def paint_effects(canvas: Canvas, timeline: Timeline) -> None:
     for beat, done in timeline.playing("leaf"):
-        thrower, target = beat.note
+        thrower, target = beat.data
         start, end = (thrower.x + (-30 if thrower.flies else 34), thrower.y + 14), (target.x, target.y)
         if timeline.reduced_motion:
             canvas.icon("leaf", *end, 34, opacity=hump(done))
@@ -33,15 +33,15 @@ def paint_effects(canvas: Canvas, timeline: Timeline) -> None:
             )
         canvas.picture(part("icons/leaf"), *between(start, end, done, 45), 36, angle=540 * done)
     for beat, done in timeline.playing("ray"):
-        source, target = beat.note
+        source, target = beat.data
         for width, color in ((10, CORAL), (4, WHITE)):
             canvas.line((source.x, source.y + 18), (target.x, target.y), width, color, hump(done))
     for beat, done in timeline.playing("blast"):
-        _blast(canvas, beat.note.x, beat.note.y, done, timeline.reduced_motion)
+        _blast(canvas, beat.data.x, beat.data.y, done, timeline.reduced_motion)
     for beat, done in () if timeline.reduced_motion else timeline.playing("hit"):
-        canvas.icon("hit", beat.note.x + (-18 if beat.note.flies else 22), beat.note.y, 46, grow=0.5 + hump(done) * 0.6)
+        canvas.icon("hit", beat.data.x + (-18 if beat.data.flies else 22), beat.data.y, 46, grow=0.5 + hump(done) * 0.6)
     for beat, done in timeline.playing("sign"):
-        icon, stand = beat.note
+        icon, stand = beat.data
         canvas.icon(icon, stand.x, stand.y - (0 if timeline.reduced_motion else 34 * done), 44, opacity=fade_out(done))
     rising_text(canvas, timeline)
 
@@ -49,7 +49,7 @@ def paint_effects(canvas: Canvas, timeline: Timeline) -> None:
 def paint_harvest(canvas: Canvas, timeline: Timeline, camera: BoardCamera, counter: Point) -> None:
     """In screen coordinates, because the apples leave the board."""
     for beat, done in timeline.playing("harvest"):
-        food, stand = beat.note
+        food, stand = beat.data
         start = camera.to_screen(stand.x + 44, stand.y - 46)
         if camera.area.holds(*start):
             x, y = start if timeline.reduced_motion else between(start, counter, done**3, arc=30)

@@ -94,7 +94,7 @@ def _pose(timeline: Timeline, id: int, stand: Stand) -> tuple[float, float, floa
 
 
 def _paint_leaving(canvas: Canvas, timeline: Timeline, actor: Actor, stand: Stand, part: float) -> None:
-    eater = timeline.note("leave", actor.insect["id"])
+    eater = timeline.data("leave", actor.insect["id"])
     if timeline.reduced_motion:
         canvas.picture(actor.picture, stand.x, stand.y, stand.size, opacity=1 - part)
     elif eater:
@@ -115,9 +115,9 @@ def _paint_signs(canvas: Canvas, timeline: Timeline, actor: Actor, stand: Stand)
     insect = actor.insect
     armor = insect["armor"]
     if actor.gone:  # Its state is from before the move.
-        armor += sum(beat.note for beat in timeline.begun("armor", insect["id"]))
+        armor += sum(beat.data for beat in timeline.begun("armor", insect["id"]))
     elif insect["id"] in timeline.involved:
-        armor -= sum(beat.note for beat in timeline.to_come("armor", insect["id"]))
+        armor -= sum(beat.data for beat in timeline.to_come("armor", insect["id"]))
     color = CORAL if stand.flies else STEEL if "container" in insect["marks"] else LEAF
     y = stand.y + stand.size * 0.42 if stand.flies else stand.floor + 16
     if insect["full_armor"] <= _MOST_PIPS:

@@ -17,9 +17,10 @@ from recess.views.colony.scenery import colony_scenery
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import breath
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
+from recess.views.kit.paging import page_of
 from recess.views.kit.palette import WHITE
 from recess.views.kit.portraits import assembled, portrait
-from recess.views.kit.ui import PaintCache, Ui, page_of
+from recess.views.kit.ui import PaintCache, Ui
 from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
 

@@ -13,10 +13,10 @@ from recess.views.fair.workbench import WorkbenchPage
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, WELL
-from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_advice
 from recess.views.play.screen import PlayScreen
+from recess.views.shell.screen import Screen
 
 _BAR, _CALENDAR, _HINT = Box(0, 0, 1280, 64), Box(262, 10, 700, 42), Box(932, 640, 68, 66)
 _DAYS_SHOWN = 5
@@ -100,7 +100,7 @@ class FairScreen(PlayScreen):
 
     def _paint_bar(self, ui: Ui) -> None:
         canvas, state, days = ui.canvas, self.state, self.level.days
-        canvas.cover(_BAR, PANEL)
+        canvas.control_panel(_BAR, PANEL)
         canvas.fill(Box(0, _BAR.bottom - 4, _BAR.width, 4), INK)
         first = max(0, min(state["day"] - _DAYS_SHOWN // 2, len(days) - _DAYS_SHOWN))
         for index, day in enumerate(days[first:][:_DAYS_SHOWN], first):

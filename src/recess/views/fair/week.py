@@ -9,16 +9,16 @@ from typing import cast
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
 from recess.views.fair.pieces import paint_hearts
-from recess.views.kit.dialog import Choice
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import GOLD, WELL
 from recess.views.kit.portraits import portrait
-from recess.views.kit.screen import Screen
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.play.playthrough import Playthrough
 from recess.views.play.result import Result, Verdict
 from recess.views.play.screen import PlayScreen
+from recess.views.shell.dialog import Choice
+from recess.views.shell.screen import Screen
 
 
 class WeekPlaythrough(Playthrough):

@@ -13,10 +13,11 @@ from recess.views.fair.pieces import paint_numbers, paint_onward, paint_tonight
 from recess.views.kit.decorations import badge
 from recess.views.kit.fonts import wrapped
 from recess.views.kit.geometry import Box, hump
+from recess.views.kit.paging import page_of
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, NIGHT, PANEL, PLUM, SAND, WELL
 from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.svg import part
-from recess.views.kit.ui import Ui, page_of
+from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
     from recess.views.fair.screen import FairScreen

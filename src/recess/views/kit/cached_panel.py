@@ -21,19 +21,24 @@ class CachedPanel:
     def draw(self, box: Box, color: str, blits: list[Blit], origin: Point) -> list[Blit]:
         """All in pixels with y up; `origin` is the screen's corner in the window. Returns what hangs over the edge."""
         window = arcade.get_window()
-        left, low, width, height = map(round, (origin[0] + box.left, origin[1] + box.top, box.width, box.height))
-        on_screen, in_copy = (left, low, left + width, low + height), (0, 0, width, height)
+        left, low = round(origin[0] + box.left), round(origin[1] + box.top)
+        width, height = round(box.width), round(box.height)
+        on_screen = (left, low, left + width, low + height)
+        in_copy = (0, 0, width, height)
         unchanged = self._drawn == (on_screen, color, blits)
         if unchanged and self._is_copied:
             _copy(self._copy, in_copy, window.ctx.screen, on_screen)
             return self._overhang
+
         ratio = window.get_pixel_ratio()
-        corner, size = (round(left / ratio), round(low / ratio)), (round(width / ratio), round(height / ratio))
-        window.clear(Color.from_hex_string(color), viewport=(*corner, *size))
-        self._overhang = [blit for blit in blits if blit[2] - abs(blit[4]) / 2 < box.top]
+        viewport = (round(left / ratio), round(low / ratio), round(width / ratio), round(height / ratio))
+        window.clear(Color.from_hex_string(color), viewport=viewport)
+        self._overhang = [blit for blit in blits if blit.y - abs(blit.height) / 2 < box.top]
         self._pool.draw([blit for blit in blits if blit not in self._overhang])
+        self._drawn = (on_screen, color, blits)
+
         # Only the second time: in the first frame after a resize, the window's framebuffer may lag behind.
-        self._drawn, self._is_copied = (on_screen, color, blits), unchanged and bool(blits)
+        self._is_copied = unchanged and bool(blits)
         if self._is_copied:
             if self._copy is None or self._copy.size != (width, height):
                 self._copy = window.ctx.framebuffer(color_attachments=[window.ctx.texture((width, height))])

@@ -15,8 +15,9 @@ class BoardCamera:
         self._farthest = max(fit, farthest)
         self.zoom = max(fit, readable)
         self.adjustable = fit < 0.9
-        # At its farthest the lens must still see only painted ground.
-        width, height = max(board.width, area.width / self._farthest), max(board.height, area.height / self._farthest)
+        # At its farthest the camera must still see only painted ground.
+        width = max(board.width, area.width / self._farthest)
+        height = max(board.height, area.height / self._farthest)
         self.bounds = Box(board.x - width / 2, board.top, width, height)
         self._centre_on(self.bounds.left, self.bounds.top)
 
@@ -28,6 +29,12 @@ class BoardCamera:
 
     def to_board(self, x: float, y: float) -> Point:
         return self.view.left + (x - self.area.left) / self.zoom, self.view.top + (y - self.area.top) / self.zoom
+
+    def board_point(self, on_screen: Point | None) -> Point | None:
+        """What is under the pointer, if that is over the board."""
+        if on_screen is None or not self.area.holds(*on_screen):
+            return None
+        return self.to_board(*on_screen)
 
     def pan(self, right: float, down: float) -> None:
         self._centre_on(self.view.x - right / self.zoom, self.view.y - down / self.zoom)
@@ -47,6 +54,8 @@ class BoardCamera:
         self._centre_on(clamp(self.view.x, x - across, x + across), clamp(self.view.y, y - down, y + down))
 
     def _centre_on(self, x: float, y: float) -> None:
-        width, height, bounds = self.area.width / self.zoom, self.area.height / self.zoom, self.bounds
-        left = clamp(x - width / 2, bounds.left, bounds.right - width)
-        self.view: Box = Box(left, clamp(y - height / 2, bounds.top, bounds.bottom - height), width, height)
+        width = self.area.width / self.zoom
+        height = self.area.height / self.zoom
+        left = clamp(x - width / 2, self.bounds.left, self.bounds.right - width)
+        top = clamp(y - height / 2, self.bounds.top, self.bounds.bottom - height)
+        self.view: Box = Box(left, top, width, height)

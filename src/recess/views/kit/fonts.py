@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -13,12 +12,26 @@ from PIL import Image, ImageDraw, ImageFont
 from recess.text import printable
 from recess.views.kit.palette import INK
 
+LINE_HEIGHT = 1.3
 _LONGEST_LINE = 400
 # For the letters that Fredoka One lacks. Pillow looks these file names up in the system's font folders.
 _SYSTEM_FONTS = (
-    *("DejaVuSans-Bold.ttf", "NotoSansCJK-Bold.ttc", "NotoSansCJK-Regular.ttc", "wqy-zenhei.ttc", "wqy-microhei.ttc"),
-    *("segoeuib.ttf", "msyhbd.ttc", "YuGothB.ttc", "malgunbd.ttf", "Nirmala.ttf"),
-    *("Arial Unicode.ttf", "Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc"),
+    # Linux
+    "DejaVuSans-Bold.ttf",
+    "NotoSansCJK-Bold.ttc",
+    "NotoSansCJK-Regular.ttc",
+    "wqy-zenhei.ttc",
+    "wqy-microhei.ttc",
+    # Windows
+    "segoeuib.ttf",
+    "msyhbd.ttc",
+    "YuGothB.ttc",
+    "malgunbd.ttf",
+    "Nirmala.ttf",
+    # macOS
+    "Arial Unicode.ttf",
+    "Hiragino Sans GB.ttc",
+    "AppleSDGothicNeo.ttc",
 )
 
 
@@ -34,12 +47,14 @@ def fitted(text: str, size: float, room: float, smallest: float) -> tuple[str, f
     size = max(min(size, smallest), room / width_of(text, 1))
     if width_of(text, size) <= room + 0.5:
         return text, size
-    return text[: _fitting(text, size, room - width_of("...", size))].rstrip() + "...", size
+    cut = _fitting(text, size, room - width_of("...", size))
+    return text[:cut].rstrip() + "...", size
 
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: float, room: float) -> tuple[str, ...]:
-    lines, rest = [], printable(text[: 5 * _LONGEST_LINE]).strip()
+    lines = []
+    rest = printable(text[: 5 * _LONGEST_LINE]).strip()
     while rest:
         cut = max(1, _fitting(rest[:_LONGEST_LINE], size, room))
         if cut < len(rest) and " " in rest[: cut + 1]:
@@ -49,13 +64,14 @@ def wrapped(text: str, size: float, room: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def lettered(text: str, size: float, outline: int) -> Image.Image:
+def text_image(text: str, size: float, outline: int) -> Image.Image:
     """White, to be tinted, with the middle of its capitals at the middle of the picture."""
-    font, margin = _font(_face_for(text), max(1.0, size)), outline + 2
+    font = _font(_face_for(text), max(1.0, size))
+    margin = outline + 2
+    width = round(font.getlength(text)) + 2 * margin
     height = 2 * (round(size * 0.72) + margin)
-    image = Image.new(
-        "RGBA", (round(font.getlength(text)) + 2 * margin, height), f"{INK}00" if outline else "#ffffff00"
-    )
+    clear = f"{INK}00" if outline else "#ffffff00"
+    image = Image.new("RGBA", (width, height), clear)
     baseline = (margin, height / 2 + round(size * 0.35))
     ImageDraw.Draw(image).text(baseline, text, "white", font, anchor="ls", stroke_width=outline, stroke_fill=INK)
     return image
@@ -63,9 +79,11 @@ def lettered(text: str, size: float, outline: int) -> Image.Image:
 
 def _fitting(text: str, size: float, room: float) -> int:
     """How many characters fit."""
+    font = _font(_face_for(text), 100)
     used = 0.0
     for index, letter in enumerate(text):
-        if (used := used + _font(_face_for(text), 100).getlength(letter) * size / 100) > room:
+        used += font.getlength(letter) * size / 100
+        if used > room:
             return index
     return len(text)
 
@@ -96,7 +114,8 @@ def _face_for(text: str) -> str:
 def _known_to_fontconfig(letter: str) -> tuple[str, ...]:
     with suppress(OSError, subprocess.SubprocessError):
         query = ["fc-list", "--format", "%{file}\n", f":charset={ord(letter):x}:scalable=true:color=false"]
-        for file in sorted(os.fsdecode(subprocess.run(query, capture_output=True, timeout=2).stdout).splitlines()):
+        listing = subprocess.run(query, capture_output=True, timeout=2).stdout
+        for file in sorted(os.fsdecode(listing).splitlines()):
             with suppress(OSError):
                 return (file,) if _has(file, letter) else ()
     return ()
@@ -104,13 +123,11 @@ def _known_to_fontconfig(letter: str) -> tuple[str, ...]:
 
 @cache
 def _fallbacks() -> tuple[str, ...]:
-    def found() -> Iterator[str]:
-        yield str(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"))
-        for name in _SYSTEM_FONTS:
-            with suppress(OSError):
-                yield str(ImageFont.truetype(name).path)
-
-    return tuple(found())
+    files = [str(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"))]
+    for name in _SYSTEM_FONTS:
+        with suppress(OSError):
+            files.append(str(ImageFont.truetype(name).path))
+    return tuple(files)
 
 
 @lru_cache(maxsize=4096)

@@ -30,6 +30,10 @@ class Box(NamedTuple):
     def y(self) -> float:
         return self.top + self.height / 2
 
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.left + self.width and self.top <= y < self.top + self.height
 
@@ -38,8 +42,10 @@ class Box(NamedTuple):
 
     def cell(self, index: int, columns: int, rows: int = 1, gap: float = 10) -> "Box":
         """One of a grid of equal boxes that fills this one, in reading order."""
-        width, height = (self.width + gap) / columns, (self.height + gap) / rows
-        return Box(self.left + index % columns * width, self.top + index // columns * height, width - gap, height - gap)
+        row, column = divmod(index, columns)
+        width = (self.width + gap) / columns
+        height = (self.height + gap) / rows
+        return Box(self.left + column * width, self.top + row * height, width - gap, height - gap)
 
 
 SCREEN = Box(0, 0, 1280, 720)
@@ -48,7 +54,14 @@ ARROWS: dict[str, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1
 
 def between(start: Point, end: Point, part: float, arc: float = 0) -> Point:
     """So far along a line, or along an arc of this height."""
-    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part - arc * hump(part)
+    x = start[0] + (end[0] - start[0]) * part
+    y = start[1] + (end[1] - start[1]) * part
+    return x, y - arc * hump(part)
+
+
+def from_middle(index: int, count: int) -> float:
+    """In a row of so many, how many places one is from the middle."""
+    return index - (count - 1) / 2
 
 
 def hump(part: float) -> float:
@@ -63,7 +76,9 @@ def nearest_toward(arrow: str, origin: Point, points: list[Point]) -> int | None
     def cost(point: Point) -> float:
         x, y = point[0] - origin[0], point[1] - origin[1]
         ahead = x * right + y * down
-        return ahead + 2.5 * abs(x * down + y * right) if ahead > 1 else math.inf
+        aside = abs(x * down + y * right)
+        return ahead + 2.5 * aside if ahead > 1 else math.inf
 
     costs = [cost(point) for point in points]
-    return costs.index(min(costs)) if costs and min(costs) < math.inf else None
+    cheapest = min(costs, default=math.inf)
+    return costs.index(cheapest) if cheapest < math.inf else None

@@ -2,44 +2,53 @@
 
 from collections.abc import Mapping
 from string import ascii_uppercase, digits
+from typing import NamedTuple
 
 from pyglet.window.key import symbol_string
 
+
+class KeyAction(NamedTuple):
+    name: str
+    usual_key: str
+
+
 SECOND = "second-"
-ACTIONS: Mapping[str, tuple[str, str]] = {
-    "up": ("Up", "UP"),
-    "down": ("Down", "DOWN"),
-    "left": ("Left", "LEFT"),
-    "right": ("Right", "RIGHT"),
-    "confirm": ("Confirm", "ENTER"),
-    "next-button": ("Next button", "TAB"),
-    "pass": ("End turn, wait", "SPACE"),
-    "auto": ("Auto-play", "A"),
-    "bot": ("Watch a bot", "B"),
-    "speed": ("Speed", "F"),
-    "undo": ("Undo", "Z"),
-    "redo": ("Redo", "Y"),
-    "restart": ("Restart", "R"),
-    "pause": ("Pause", "P"),
-    "help": ("Help", "F1"),
-    "hint": ("Hint", "H"),
-    "forecast": ("Forecast", "V"),
-    "hand-in": ("Hand in", "G"),
-    "mark": ("Mark a room", "M"),
-    "remover": ("Remover", "X"),
-    "page-back": ("Previous page", "Q"),
-    "page-on": ("Next page", "E"),
-    "zoom-in": ("Zoom in", "EQUAL"),
-    "zoom-out": ("Zoom out", "MINUS"),
-    "fullscreen": ("Full screen", "F11"),
-    "second-up": ("Player 2: up", "W"),
-    "second-down": ("Player 2: down", "S"),
-    "second-left": ("Player 2: left", "A"),
-    "second-right": ("Player 2: right", "D"),
-    "second-pass": ("Player 2: wait", "C"),
-    **{f"card-{number}": (f"Card {number}", str(number)) for number in range(1, 10)},
+CARD_ACTIONS = tuple(f"card-{number}" for number in range(1, 10))
+PAGE_TURNS = {"page-back": -1, "page-on": 1}
+ACTIONS: Mapping[str, KeyAction] = {
+    "up": KeyAction("Up", "UP"),
+    "down": KeyAction("Down", "DOWN"),
+    "left": KeyAction("Left", "LEFT"),
+    "right": KeyAction("Right", "RIGHT"),
+    "confirm": KeyAction("Confirm", "ENTER"),
+    "next-button": KeyAction("Next button", "TAB"),
+    "pass": KeyAction("End turn, wait", "SPACE"),
+    "auto": KeyAction("Auto-play", "A"),
+    "bot": KeyAction("Watch a bot", "B"),
+    "speed": KeyAction("Speed", "F"),
+    "undo": KeyAction("Undo", "Z"),
+    "redo": KeyAction("Redo", "Y"),
+    "restart": KeyAction("Restart", "R"),
+    "pause": KeyAction("Pause", "P"),
+    "help": KeyAction("Help", "F1"),
+    "hint": KeyAction("Hint", "H"),
+    "forecast": KeyAction("Forecast", "V"),
+    "hand-in": KeyAction("Hand in", "G"),
+    "mark": KeyAction("Mark a room", "M"),
+    "remover": KeyAction("Remover", "X"),
+    "page-back": KeyAction("Previous page", "Q"),
+    "page-on": KeyAction("Next page", "E"),
+    "zoom-in": KeyAction("Zoom in", "EQUAL"),
+    "zoom-out": KeyAction("Zoom out", "MINUS"),
+    "fullscreen": KeyAction("Full screen", "F11"),
+    "second-up": KeyAction("Player 2: up", "W"),
+    "second-down": KeyAction("Player 2: down", "S"),
+    "second-left": KeyAction("Player 2: left", "A"),
+    "second-right": KeyAction("Player 2: right", "D"),
+    "second-pass": KeyAction("Player 2: wait", "C"),
+    **{action: KeyAction(f"Card {number}", str(number)) for number, action in enumerate(CARD_ACTIONS, 1)},
 }
-"""Action: (what it is called, its usual key). Settings files hold the action ids and key names."""
+"""Settings files hold these ids and key names."""
 
 _SAME_AS = {"RETURN": "ENTER", "ADD": "EQUAL", "PLUS": "EQUAL", "SUBTRACT": "MINUS"}
 _SPARE_KEYS = (*"IJKLNOTU", *(f"F{number}" for number in range(2, 11)), *ascii_uppercase, *digits, "HOME", "END")
@@ -57,33 +66,45 @@ class Keymap:
 
     def __init__(self, changed: Mapping[str, str]) -> None:
         self._keys = {action: changed[action] for action in ACTIONS if action in changed}
-        usual = {action: key for action, (_, key) in ACTIONS.items() if action not in changed}
-        self._keys |= {action: key for action, key in usual.items() if not self._holders(action, key)}
-        for action in (action for action in usual if action not in self._keys):  # It is newer than the player's choice.
-            spare = (ACTIONS[action.removeprefix(SECOND)][1], *_SPARE_KEYS)
-            self._keys[action] = next(key for key in spare if not self._holders(action, key))
+        for action, (_, usual_key) in ACTIONS.items():
+            if action not in self._keys and not self._holders(action, usual_key):
+                self._keys[action] = usual_key
+        for action in ACTIONS:
+            if action not in self._keys:  # It is newer than the player's choice of its key for something else.
+                self._keys[action] = self._spare_key(action)
 
     def action(self, key: str, *, shared: bool = False) -> str | None:
-        meant = [
-            action for action, bound in self._keys.items() if bound == key and (shared or not action.startswith(SECOND))
-        ]
-        return max(meant, key=lambda action: action.startswith(SECOND), default=None)
+        meant = [action for action, bound in self._keys.items() if bound == key]
+        second_players = [action for action in meant if action.startswith(SECOND)]
+        if shared and second_players:
+            return second_players[0]
+        return next((action for action in meant if action not in second_players), None)
 
     def label(self, action: str) -> str:
-        return _SIGNS.get(self._keys[action], self._keys[action].capitalize())
+        key = self._keys[action]
+        return _SIGNS.get(key, key.capitalize())
 
     def rebound(self, action: str, key: str) -> dict[str, str]:
         """The changed keys after a rebinding. An action that had this key gets the old one, so none is left without."""
-        keys = self._keys | dict.fromkeys(self._holders(action, key), self._keys[action]) | {action: key}
-        return {other: bound for other, bound in keys.items() if bound != ACTIONS[other][1]}
+        keys = dict(self._keys)
+        for holder in self._holders(action, key):
+            keys[holder] = self._keys[action]
+        keys[action] = key
+        return {other: bound for other, bound in keys.items() if bound != ACTIONS[other].usual_key}
+
+    def _spare_key(self, action: str) -> str:
+        first_players = ACTIONS[action.removeprefix(SECOND)].usual_key
+        return next(key for key in (first_players, *_SPARE_KEYS) if not self._holders(action, key))
 
     def _holders(self, action: str, key: str) -> list[str]:
         """The actions that have this key and cannot share it with this one."""
-        return [
-            other
-            for other, bound in self._keys.items()
-            if bound == key and ((_is_step(other) and _is_step(action)) or SECOND not in other + action)
-        ]
+        return [other for other, bound in self._keys.items() if bound == key and not _may_share(action, other)]
+
+
+def _may_share(one: str, other: str) -> bool:
+    if _is_step(one) and _is_step(other):
+        return False
+    return one.startswith(SECOND) or other.startswith(SECOND)
 
 
 def _is_step(action: str) -> bool:

@@ -22,13 +22,34 @@ def portrait(content: Content, kind: str, id: str) -> str:
 
 
 def picture_of(content: Content, look: Look) -> str:
-    picture = assembled(look, content.pictures.get(look.body or ""))
-    loads = (content.trash[id].portrait for id in (look.carries or ())[-len(_LOADS) :])
-    return (
-        _laden(picture, *(assembled(load, content.pictures.get(load.body or "")) for load in loads))
-        if look.carries
-        else picture
-    )
+    picture = _without_loads(content, look)
+    if not look.carries:
+        return picture
+    latest = look.carries[-len(_LOADS) :]
+    loads = [_without_loads(content, content.trash[id].portrait) for id in latest]
+    return _laden(picture, *loads)
+
+
+@lru_cache(maxsize=512)
+def assembled(look: Look, png: bytes | None = None) -> str:
+    """A body, or a mod's own picture, with its colour, face, hat and prop."""
+    rig = rigs().get(look.body or "", {"skin": "icons/help"})
+    if png:
+        skin = f'<image width="128" height="128" href="data:image/png;base64,{b64encode(png).decode()}"/>'
+    else:
+        skin = markup_of_part(rig["skin"])
+    if color := look.color or rig.get("color"):
+        skin = _tinted(skin, color)
+    own_face = "" if look.face else markup_of_part(rig.get("face"))
+    worn = {"faces": look.face, "hats": look.hat, "props": look.prop}
+    extras = "".join(markup_of_part(f"{folder}/{name}") for folder, name in worn.items() if name)
+    fit = " ".join(map(str, rig.get("fit", _USUAL_FIT)))
+    body = f'{markup_of_part(rig.get("behind"))}{skin}{own_face}<g transform="matrix({fit})">{extras}</g>'
+    return document(Box(0, 0, 128, 128), body)
+
+
+def _without_loads(content: Content, look: Look) -> str:
+    return assembled(look, content.pictures.get(look.body or ""))
 
 
 @lru_cache(maxsize=256)
@@ -37,22 +58,11 @@ def _laden(picture: str, *loads: str) -> str:
     return document(Box(0, 0, 128, 128), markup_of(picture) + "".join(placed))
 
 
-@lru_cache(maxsize=512)
-def assembled(look: Look, png: bytes | None = None) -> str:
-    rig = rigs().get(look.body or "", {"skin": "icons/help"})
-    skin = markup_of_part(rig["skin"])
-    if png:
-        skin = f'<image width="128" height="128" href="data:image/png;base64,{b64encode(png).decode()}"/>'
-    if color := look.color or rig.get("color"):
-        red, green, blue = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
-        skin = (
-            f'<filter id="tint{color[1:]}" color-interpolation-filters="sRGB">'
-            f'<feColorMatrix values="{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0"/></filter>'
-            f'<g filter="url(#tint{color[1:]})">{skin}</g>'
-        )
-    own_face = "" if look.face else markup_of_part(rig.get("face"))
-    worn = (("faces", look.face), ("hats", look.hat), ("props", look.prop))
-    extras = "".join(markup_of_part(f"{folder}/{name}") for folder, name in worn if name)
-    fit = " ".join(map(str, rig.get("fit", _USUAL_FIT)))
-    body = f'{markup_of_part(rig.get("behind"))}{skin}{own_face}<g transform="matrix({fit})">{extras}</g>'
-    return document(Box(0, 0, 128, 128), body)
+def _tinted(markup: str, color: str) -> str:
+    digits = color.removeprefix("#")
+    red, green, blue = (channel / 255 for channel in bytes.fromhex(digits))
+    return (
+        f'<filter id="tint{digits}" color-interpolation-filters="sRGB">'
+        f'<feColorMatrix values="{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0"/></filter>'
+        f'<g filter="url(#tint{digits})">{markup}</g>'
+    )

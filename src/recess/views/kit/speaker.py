@@ -16,31 +16,33 @@ class Speaker:
         self._settings = settings
         self._sound = cache(lambda name: arcade.Sound(RESOURCES / "sounds" / f"{name}.wav"))
         self._works: bool | None = None
-        self._tune = ""
+        self._music = ""
         self._player: pyglet.media.Player | None = None
 
     def play(self, name: str) -> None:
-        with self._forgiving():
+        with self._ignoring_errors():
             if self._settings.now.effects_volume and self._has_device():
                 self._sound(name).play(self._settings.now.effects_volume / 100)
 
     def keep_playing(self, music: str) -> None:
-        """Call it every frame; it follows the tune and the volume."""
+        """Call it every frame; it follows the music and the volume."""
         volume = self._settings.now.music_volume / 100
-        music = music if volume else ""
-        with self._forgiving():
-            if music != self._tune and self._has_device():
+        if not volume:
+            music = ""
+        with self._ignoring_errors():
+            if music != self._music and self._has_device():
                 self.stop()
-                self._tune = music
-                self._player = self._sound(f"loop-{music}").play(volume, loop=True) if music else None
+                self._music = music
+                if music:
+                    self._player = self._sound(f"loop-{music}").play(volume, loop=True)
             if self._player and self._player.volume != volume:
                 self._player.volume = volume
 
     def stop(self) -> None:
-        player, self._player = self._player, None
-        with self._forgiving():
-            if player:
-                self._sound(f"loop-{self._tune}").stop(player)
+        with self._ignoring_errors():
+            if self._player:
+                self._sound(f"loop-{self._music}").stop(self._player)
+        self._player = None
 
     def _has_device(self) -> bool:
         if self._works is None:
@@ -49,8 +51,9 @@ class Speaker:
         return self._works
 
     @contextmanager
-    def _forgiving(self) -> Iterator[None]:
+    def _ignoring_errors(self) -> Iterator[None]:
         try:
             yield
         except Exception:  # Each platform's audio driver has errors of its own.
-            self._works, self._player = False, None
+            self._works = False
+            self._player = None

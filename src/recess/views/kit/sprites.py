@@ -2,12 +2,23 @@
 
 from functools import lru_cache
 from itertools import chain, repeat
+from typing import NamedTuple
 
 import arcade
 from arcade.types import Color
 
-Blit = tuple[arcade.Texture, float, float, float, float, float, str, float]
-"""Texture, centre x and y, width and height (all in pixels, y up), angle, tint and opacity."""
+
+class Blit(NamedTuple):
+    """A texture by its centre, in pixels with y up."""
+
+    texture: arcade.Texture
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float
+    tint: str
+    opacity: float
 
 
 class SpritePool:
@@ -16,19 +27,32 @@ class SpritePool:
         self._shown: list[Blit] = []
 
     def draw(self, blits: list[Blit]) -> None:
-        sprites, shown = self._sprites, self._shown
+        sprites = self._sprites
         while len(sprites) > len(blits):
             sprites.pop()
         for blit in blits[len(sprites) :]:
-            sprites.append(arcade.Sprite(blit[0]))
-        for sprite, blit, was in zip(sprites, blits, chain(shown, repeat(())), strict=False):
-            if blit != was:
-                if blit[:1] != was[:1] or blit[5:] != was[5:]:  # Rare: most sprites only move and breathe.
-                    sprite.texture, sprite.angle, sprite.color = blit[0], blit[5], _color(blit[6], round(255 * blit[7]))
-                sprite.position, sprite.size = blit[1:3], blit[3:5]
+            sprites.append(arcade.Sprite(blit.texture))
+        for sprite, blit, was in zip(sprites, blits, chain(self._shown, repeat(None)), strict=False):
+            if blit == was:
+                continue
+            if was is None or not _looks_the_same(blit, was):  # Rare: most sprites only move and breathe.
+                sprite.texture = blit.texture
+                sprite.angle = blit.angle
+                sprite.color = _color(blit.tint, round(255 * blit.opacity))
+            sprite.position = (blit.x, blit.y)
+            sprite.size = (blit.width, blit.height)
         self._shown = blits
         if blits:
             sprites.draw()
+
+
+def _looks_the_same(one: Blit, other: Blit) -> bool:
+    return (
+        one.texture is other.texture
+        and one.angle == other.angle
+        and one.tint == other.tint
+        and one.opacity == other.opacity
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import resvg_py
 from PIL import Image
@@ -13,9 +14,15 @@ from PIL import Image
 from recess.content.definitions.look import ART
 from recess.views.kit.geometry import Box
 
-Jpegs = tuple[tuple[int, Path], ...]
+
+class Jpeg(NamedTuple):
+    width: int
+    path: Path
+
+
+Jpegs = tuple[Jpeg, ...]
 """One picture at several widths, narrowest first."""
-TITLE: Jpegs = tuple((width, ART / f"title-{width}.jpg") for width in (1280, 3840))
+TITLE: Jpegs = tuple(Jpeg(width, ART / f"title-{width}.jpg") for width in (1280, 3840))
 _RASTERISER = """import resvg_py, sys
 svg = sys.stdin.buffer.read().decode()
 sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg_string=svg, width=int(sys.argv[1]), skip_system_fonts=True))"""

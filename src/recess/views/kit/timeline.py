@@ -1,15 +1,27 @@
-"""Animation as a timetable. The game has already moved on; a show only says how to draw the way there."""
+"""Animation as a timetable. The game has already moved on; a timeline only says how to draw the way there."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar, overload
+
+T = TypeVar("T")
 
 
-class Tween(NamedTuple):
+class Track(Generic[T]):
+    """One sort of animation, such as a leaf in flight. `T` is what its tweens carry for the painter."""
+
+
+class Tween(NamedTuple, Generic[T]):
     who: int
     start: float
     length: float
-    note: Any
+    data: T
+    lingers: bool
+
+
+class _Sound(NamedTuple):
+    name: str
+    start: float
     lingers: bool
 
 
@@ -17,77 +29,100 @@ class Timeline:
     def __init__(self) -> None:
         self.now = 0.0
         self.reduced_motion = False
-        """Reduced motion: things fade, and nothing travels, shakes or flashes."""
-        self._end = 0.0
-        self._beats: defaultdict[str, dict[int, list[Tween]]] = defaultdict(dict)
+        """Things fade, and nothing travels, shakes or flashes."""
         self.involved: set[int] = set()
-        """Whoever has a beat that does not linger; the rest are only standing about."""
-        self._sounds: set[tuple[float, str, bool]] = set()
+        """Whoever has a tween that does not linger; the rest are only standing about."""
+        self._end = 0.0
+        self._tweens: defaultdict[Track[Any], dict[int, list[Tween[Any]]]] = defaultdict(dict)
+        self._sounds: set[_Sound] = set()
 
     @property
     def over(self) -> bool:
         return self.now >= self._end
 
-    def add(self, kind: str, who: int, delay: float, length: float, note: Any = None, *, lingers: bool = False) -> None:
-        """A beat that lingers goes on through later moves, and nothing waits for it."""
-        self._beats[kind].setdefault(who, []).append(Tween(who, self.now + delay, length, note, lingers))
+    @overload
+    def add(self, track: Track[None], who: int, delay: float, length: float, *, lingers: bool = False) -> None: ...
+
+    @overload
+    def add(
+        self, track: Track[T], who: int, delay: float, length: float, data: T, *, lingers: bool = False
+    ) -> None: ...
+
+    def add(
+        self, track: Track[Any], who: int, delay: float, length: float, data: object = None, *, lingers: bool = False
+    ) -> None:
+        """A tween that lingers goes on through later moves, and nothing waits for it."""
+        tween = Tween(who, self.now + delay, length, data, lingers)
+        self._tweens[track].setdefault(who, []).append(tween)
         if not lingers:
             self.involved.add(who)
-            self._end = max(self._end, self.now + delay + length)
+            self._end = max(self._end, tween.start + length)
 
     def sound(self, name: str, delay: float = 0, *, lingers: bool = False) -> None:
-        self._sounds.add((self.now + delay, name, lingers))
+        self._sounds.add(_Sound(name, self.now + delay, lingers))
 
     def advance(self, seconds: float) -> set[str]:
         """Returns the sounds that are due."""
         self.now += seconds
-        due = {sound for sound in self._sounds if sound[0] <= self.now}
+        due = {sound for sound in self._sounds if sound.start <= self.now}
         self._sounds -= due
-        return {name for _, name, _ in due}
+        return {sound.name for sound in due}
 
-    def cut(self, *, lingering: bool = False) -> None:
-        """Finish at once."""
+    def finish(self) -> None:
+        """At once, apart from what lingers."""
         self._end = self.now
         self.involved.clear()
-        self._sounds = {sound for sound in self._sounds if sound[2] and not lingering}
-        for kind, by_who in self._beats.items():
-            going = [beat for beats in by_who.values() for beat in beats if beat.start + beat.length > self.now]
-            self._beats[kind] = {}
-            for beat in going:
-                if beat.lingers and not lingering:
-                    self._beats[kind].setdefault(beat.who, []).append(beat)
+        self._sounds = {sound for sound in self._sounds if sound.lingers}
+        for by_who in self._tweens.values():
+            for who, tweens in list(by_who.items()):
+                by_who[who] = [tween for tween in tweens if tween.lingers and tween.start + tween.length > self.now]
+                if not by_who[who]:
+                    del by_who[who]
 
-    def playing(self, kind: str) -> Iterator[tuple[Tween, float]]:
-        """The beats that are under way, each with how far along it is, from 0 to 1."""
-        for beats in self._beats[kind].values():
-            for beat in beats:
-                if beat.start <= self.now < beat.start + beat.length:
-                    yield beat, (self.now - beat.start) / beat.length
+    def clear(self) -> None:
+        """Drop even what lingers."""
+        self._tweens.clear()
+        self._sounds.clear()
+        self.finish()
 
-    def motion(self, kind: str, who: int) -> float:
+    def playing(self, track: Track[T]) -> Iterator[tuple[Tween[T], float]]:
+        """The tweens that are under way, each with how far along it is, from 0 to 1."""
+        for tweens in self._tweens[track].values():
+            for tween in tweens:
+                if tween.start <= self.now < tween.start + tween.length:
+                    yield tween, (self.now - tween.start) / tween.length
+
+    def motion(self, track: Track[T], who: int) -> float:
         """How far along a gesture is; 0 if it is not under way, or if motion is reduced."""
-        for beat in () if self.reduced_motion else self._beats[kind].get(who, ()):
-            if beat.start <= self.now < beat.start + beat.length:
-                return (self.now - beat.start) / beat.length
+        if self.reduced_motion:
+            return 0
+        for tween in self._tweens[track].get(who, ()):
+            if tween.start <= self.now < tween.start + tween.length:
+                return (self.now - tween.start) / tween.length
         return 0
 
-    def progress(self, kind: str, who: int) -> float:
+    def progress(self, track: Track[T], who: int) -> float:
         """How far along a change is; 1 if it is done or there is none."""
-        if not (beats := self._beats[kind].get(who)):
+        tweens = self._tweens[track].get(who)
+        if not tweens:
             return 1
-        return max(0, min(1, (self.now - beats[-1].start) / beats[-1].length))
+        latest = tweens[-1]
+        return max(0, min(1, (self.now - latest.start) / latest.length))
 
-    def travel(self, kind: str, who: int) -> float:
+    def travel(self, track: Track[T], who: int) -> float:
         """Like `progress`, but with reduced motion it jumps."""
-        progress = self.progress(kind, who)
-        return float(progress > 0) if self.reduced_motion else progress
+        progress = self.progress(track, who)
+        if self.reduced_motion and progress > 0:
+            return 1
+        return progress
 
-    def note(self, kind: str, who: int) -> Any:
-        beats = self._beats[kind].get(who)
-        return beats[-1].note if beats else None
+    def data(self, track: Track[T], who: int) -> T | None:
+        """That of the latest tween, if there is one."""
+        tweens: list[Tween[T]] = self._tweens[track].get(who, [])
+        return tweens[-1].data if tweens else None
 
-    def begun(self, kind: str, who: int) -> list[Tween]:
-        return [beat for beat in self._beats[kind].get(who, ()) if beat.start <= self.now]
+    def begun(self, track: Track[T], who: int) -> list[Tween[T]]:
+        return [tween for tween in self._tweens[track].get(who, ()) if tween.start <= self.now]
 
-    def to_come(self, kind: str, who: int) -> list[Tween]:
-        return [beat for beat in self._beats[kind].get(who, ()) if beat.start > self.now]
+    def to_come(self, track: Track[T], who: int) -> list[Tween[T]]:
+        return [tween for tween in self._tweens[track].get(who, ()) if tween.start > self.now]

@@ -11,9 +11,9 @@ from recess.views.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, NIGHT, PANEL
 from recess.views.kit.svg import oval
 from recess.views.kit.ui import Press, Ui
 from recess.views.menus.campaign_art import LEVELS_A_PAGE, emblems, spot, trail
-from recess.views.menus.menu import Menu
 from recess.views.play.result import star_names
-from recess.views.window import RecessWindow
+from recess.views.shell.menu import Menu
+from recess.views.shell.window import RecessWindow
 from recess.views.worlds import open_session
 
 _PAGE = Box(930, 104, 322, 590)

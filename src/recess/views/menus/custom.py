@@ -12,9 +12,9 @@ from recess.saves.session import Session
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import LEAF
 from recess.views.kit.ui import Ui
-from recess.views.menus.menu import BODY, FOOT
 from recess.views.menus.seed import SeededMenu
-from recess.views.window import RecessWindow
+from recess.views.shell.menu import BODY, FOOT
+from recess.views.shell.window import RecessWindow
 from recess.views.worlds import open_session
 
 CUSTOM_WORLDS = ("colony", "yard", "mountain")

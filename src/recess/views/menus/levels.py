@@ -15,10 +15,10 @@ from recess.views.kit.svg import part
 from recess.views.kit.ui import Press, Ui
 from recess.views.menus.campaign import CampaignScreen
 from recess.views.menus.custom import CUSTOM_WORLDS, CustomScreen
-from recess.views.menus.menu import BODY, FOOT
 from recess.views.menus.seed import SeededMenu
 from recess.views.mountain.words import size_of
-from recess.views.window import RecessWindow
+from recess.views.shell.menu import BODY, FOOT
+from recess.views.shell.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
 _FAIR_ICONS = ("icons/sun", "icons/award", "icons/skull")

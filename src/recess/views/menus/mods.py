@@ -7,7 +7,7 @@ from recess.text import counted
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, MUTED, PANEL, PLUM, TEAL
 from recess.views.kit.ui import Press, Ui
-from recess.views.menus.menu import BODY, FOOT, Menu
+from recess.views.shell.menu import BODY, FOOT, Menu
 
 _ROWS = 6
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from recess.views.menus.campaign import CampaignScreen
-from recess.views.window import RecessWindow
+from recess.views.shell.window import RecessWindow
 from recess.views.worlds import open_session
 
 

@@ -7,8 +7,8 @@ from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, MUTED, PANEL
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
-from recess.views.menus.menu import BODY, Menu
 from recess.views.menus.resume import open_file
+from recess.views.shell.menu import BODY, Menu
 from recess.views.worlds import WORLD_VIEWS
 
 _ROWS = 7

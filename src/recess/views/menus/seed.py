@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from recess.views.kit.dialog import Choice, Dialog
 from recess.views.kit.geometry import Box
 from recess.views.kit.keys import key_name
 from recess.views.kit.palette import GOLD, MUTED, PLUM, WELL
 from recess.views.kit.ui import Ui
-from recess.views.menus.menu import FOOT, Menu
+from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
+from recess.views.shell.menu import FOOT, Menu
 
 _MOST_DIGITS = 9
 
@@ -32,11 +32,11 @@ class SeededMenu(Menu):
 
 class SeedDialog(Dialog):
     def __init__(self, menu: SeededMenu) -> None:
-        super().__init__(menu, "Use it")
+        super().__init__(menu.window, "Use it")
         self._menu, self._digits = menu, "" if menu.seed is None else str(menu.seed)
 
     def paint(self, ui: Ui) -> None:
-        box = self.frame(ui, "Seed", 440, 380)
+        box = paint_frame(ui.canvas, "Seed", 440, 380)
         display = Box(box.left + 30, box.top + 80, 310, 60)
         ui.canvas.panel(display, WELL, rim="none")
         ui.canvas.text(self._digits or "any", display.x, display.y, 34, GOLD if self._digits else MUTED)
@@ -44,7 +44,7 @@ class SeedDialog(Dialog):
         for index, digit in enumerate("1234567890"):
             ui.button(digit, Box(box.left + 30, box.top + 154, 380, 124).cell(index, 5, 2), partial(self._type, digit))
         choices = [Choice("Use it", lambda: self._use(self._digits)), Choice("Any seed", partial(self._use, ""))]
-        self.choices(ui, Box(box.left + 30, box.bottom - 82, 380, 56), choices)
+        paint_choices(ui, Box(box.left + 30, box.bottom - 82, 380, 56), choices)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)

@@ -6,22 +6,22 @@ import arcade
 
 from recess.game import Game
 from recess.saves.session import Session
+from recess.views.almanac import AlmanacScreen
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.dialog import Choice, Dialog
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
 from recess.views.kit.portraits import portrait
-from recess.views.kit.screen import Screen
 from recess.views.kit.svg import TITLE, oval, part
 from recess.views.kit.ui import Ui
 from recess.views.launch import Start
-from recess.views.menus.almanac import AlmanacScreen
 from recess.views.menus.levels import LevelsScreen
 from recess.views.menus.mods import ModsScreen
 from recess.views.menus.resume import open_file
 from recess.views.menus.saved_games import SavedGamesScreen
-from recess.views.menus.settings import SettingsScreen
-from recess.views.window import RecessWindow
+from recess.views.settings import SettingsScreen
+from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
+from recess.views.shell.screen import Screen
+from recess.views.shell.window import RecessWindow
 from recess.views.worlds import WORLD_VIEWS, open_session
 
 _HEADLINE = "fair"
@@ -68,7 +68,7 @@ class TitleScreen(Screen):
         ui.button("Quit", row.cell(5, 6), arcade.exit, icon="close", color=PLUM)
 
     def back(self) -> None:
-        self.window.push(QuitDialog(self, "Stay"))
+        self.window.push(QuitDialog(self.window, "Stay"))
 
     def _open(self, world: str) -> None:
         self.window.push(LevelsScreen(self.window, world))
@@ -92,6 +92,6 @@ class TitleScreen(Screen):
 
 class QuitDialog(Dialog):
     def paint(self, ui: Ui) -> None:
-        box = self.frame(ui, "Is recess over?", 460, 180)
+        box = paint_frame(ui.canvas, "Is recess over?", 460, 180)
         choices = [Choice("Stay", self.back), Choice("Quit", arcade.exit)]
-        self.choices(ui, Box(box.left + 30, box.bottom - 82, 400, 56), choices)
+        paint_choices(ui, Box(box.left + 30, box.bottom - 82, 400, 56), choices)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from recess.saves.marks import FLAG
+from recess.views.kit.fonts import LINE_HEIGHT
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL, WHITE
 from recess.views.kit.portraits import portrait
-from recess.views.kit.ui import LINE_HEIGHT, Ui
+from recess.views.kit.ui import Ui
 from recess.views.mountain.clues import CLUES, paint_reading
 from recess.views.mountain.watching import paint_frontier, paint_heading, paint_hunters, paint_race
 
@@ -25,7 +26,7 @@ _PYRAMID_LEGEND = (("Stench", "Wumpuses in touching rooms"), ("Echo", "tunnels t
 
 def paint_panel(screen: MountainScreen, ui: Ui) -> None:
     canvas, state = ui.canvas, screen.state
-    canvas.cover(SIDE, PANEL)
+    canvas.control_panel(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
     canvas.picture(portrait(screen.content, "hunter", screen.hunter), 1000, 102, 88)
     speech = Box(1052, 60, 218, 84)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from recess.bots.race import Run
 from recess.views.kit.geometry import Box
+from recess.views.kit.paging import page_of
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, PLUM, WELL
-from recess.views.kit.ui import Ui, page_of
+from recess.views.kit.ui import Ui
 
 if TYPE_CHECKING:
     from recess.views.mountain.screen import MountainScreen

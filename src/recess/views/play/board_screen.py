@@ -7,8 +7,8 @@ import arcade
 
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, Box, Point
-from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
+from recess.views.shell.screen import Screen
 
 _ZOOM_STEP = 1.25
 _DRAG_FROM = 10

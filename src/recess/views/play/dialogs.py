@@ -2,12 +2,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from recess.views.kit.dialog import Choice, Dialog
+from recess.views.almanac import AlmanacScreen
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, MUTED, WELL
 from recess.views.kit.ui import Press, Ui
-from recess.views.menus.almanac import AlmanacScreen
-from recess.views.menus.settings import SettingsScreen
+from recess.views.settings import SettingsScreen
+from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
 
 if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen
@@ -17,7 +17,7 @@ class Help(Dialog):
     """The goal and the controls."""
 
     def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play, "Play")
+        super().__init__(play.window, "Play")
         self.play = play
 
     def paint(self, ui: Ui) -> None:
@@ -26,7 +26,7 @@ class Help(Dialog):
         rows, room = [*self.play.controls(), ("undo", common)], 680 * ui.text_scale
         heights = [max(42, ui.height_of(text, 17, room - 70) + 12) for _, text in rows]
         goal_height = ui.height_of(game.goal, 20, room)
-        box = self.frame(ui, game.definition.name, room + 70, goal_height + sum(heights) + 196)
+        box = paint_frame(ui.canvas, game.definition.name, room + 70, goal_height + sum(heights) + 196)
         top = ui.prose(game.goal, Box(box.left + 35, box.top + 76, room, goal_height), 20, CREAM, "center") + 14
         ui.canvas.panel(Box(box.left + 35, top, room, sum(heights) + 16), WELL, rim="none")
         for (icon, text), height in zip(rows, heights, strict=True):
@@ -34,17 +34,17 @@ class Help(Dialog):
             text_height = ui.height_of(text, 17, room - 70)
             ui.prose(text, Box(box.left + 94, top + 8 + (height - text_height) / 2, room - 70, text_height), 17, MUTED)
             top += height
-        self.choices(ui, Box.around(box.x, box.bottom - 46, 220, 54), [Choice("Play", self.back)])
+        paint_choices(ui, Box.around(box.x, box.bottom - 46, 220, 54), [Choice("Play", self.back)])
 
 
 class Pause(Dialog):
     def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play, "Resume")
+        super().__init__(play.window, "Resume")
         self.play = play
 
     def paint(self, ui: Ui) -> None:
         window, play, game = self.window, self.play, self.play.session.game
-        box = self.frame(ui, "Paused", 400, 500)
+        box = paint_frame(ui.canvas, "Paused", 400, 500)
         ui.canvas.text(f"{game.definition.name}, seed {game.seed}", box.x, box.top + 84, 16, MUTED, room=350)
         choices = [
             Choice("Resume", self.back, "play"),
@@ -54,7 +54,7 @@ class Pause(Dialog):
             Choice("Settings", lambda: window.push(SettingsScreen(window)), "gear"),
             Choice("Leave", self._leave, "back"),
         ]
-        self.choices(ui, Box(box.left + 50, box.top + 110, 300, 364), choices, stacked=True)
+        paint_choices(ui, Box(box.left + 50, box.top + 110, 300, 364), choices, stacked=True)
 
     def act(self, action: str) -> None:
         if action == "pause":
@@ -69,21 +69,21 @@ class Pause(Dialog):
 
 class RestartDialog(Dialog):
     def __init__(self, play: PlayScreen, restart: Press) -> None:
-        super().__init__(play, "Play on")
+        super().__init__(play.window, "Play on")
         self._restart = restart
 
     def paint(self, ui: Ui) -> None:
-        box = self.frame(ui, "Back to the first morning?", 600, 220)
+        box = paint_frame(ui.canvas, "Back to the first morning?", 600, 220)
         ui.canvas.text("This week stays under Saved games.", box.x, box.top + 100, 19, MUTED)
         choices = [Choice("Play on", self.back), Choice("Start again", self._restart)]
-        self.choices(ui, Box(box.left + 40, box.bottom - 82, 520, 56), choices)
+        paint_choices(ui, Box(box.left + 40, box.bottom - 82, 520, 56), choices)
 
 
 class BlockingDialog(Dialog):
     """Over a game that cannot simply go on: the ways out are to leave it, or to undo."""
 
     def __init__(self, play: PlayScreen, focus: str) -> None:
-        super().__init__(play, focus)
+        super().__init__(play.window, focus)
         self.play = play
 
     def act(self, action: str) -> None:

@@ -13,10 +13,10 @@ from recess.saves.session import Session, carried_over
 from recess.text import counted
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import WHITE
-from recess.views.kit.screen import Screen
 from recess.views.kit.ui import Ui
 from recess.views.play.result import Result
-from recess.views.window import RecessWindow
+from recess.views.shell.screen import Screen
+from recess.views.shell.window import RecessWindow
 
 if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen

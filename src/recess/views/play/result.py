@@ -15,11 +15,11 @@ from recess.saves.progress import Stars, stars_of
 from recess.views.kit import palette
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import confetti, star
-from recess.views.kit.dialog import Choice
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.svg import document
 from recess.views.kit.ui import Ui
 from recess.views.play.dialogs import BlockingDialog
+from recess.views.shell.dialog import Choice, paint_choices
 
 if TYPE_CHECKING:
     from recess.views.play.screen import PlayScreen
@@ -58,7 +58,9 @@ class Result(BlockingDialog):
         in_campaign = not game.overrides and window.content.campaign_of(game.level)
         self._stars = stars_of(play.session) if in_campaign else None
         self._sequel = (
-            window.screens[window.screens.index(play) - 1].sequel(game.level) if game.outcome == "won" else None
+            getattr(window.screens[window.screens.index(play) - 1], "sequel", lambda _: None)(game.level)
+            if game.outcome == "won"
+            else None
         )
         self.focus = "Next level" if self._sequel else "Retry"
         self.verdict, self.won = play.verdict(), play.game.outcome == "won"
@@ -97,7 +99,7 @@ class Result(BlockingDialog):
             canvas.text(name, x + 50, y, 16, palette.MUTED, align="left", room=266)
         if self._stars and self._shows_stars:
             self._paint_stars(ui, self._stars, Box(box.left + 170, box.bottom - 128, 666, 46))
-        self.choices(ui, Box(box.left + 24, box.bottom - 72, box.width - 48, 52), self._choices())
+        paint_choices(ui, Box(box.left + 24, box.bottom - 72, box.width - 48, 52), self._choices())
 
     @property
     def _shows_stars(self) -> bool:

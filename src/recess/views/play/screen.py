@@ -127,7 +127,7 @@ class PlayScreen(BoardScreen):
 
     def jump(self, to_position: Callable[[], None]) -> None:
         self.take_over()
-        self.timeline.cut(lingering=True)
+        self.timeline.clear()
         self._step(to_position)
 
     def restart(self, *, new_luck: bool = False) -> None:
@@ -217,7 +217,7 @@ class PlayScreen(BoardScreen):
             return
         before, self.game, self.state = self.state, game, self._state_of(game)
         self.idle, self._judged = 0, False
-        self.timeline.cut()
+        self.timeline.finish()
         self.position_changed(before if events else self.state, events)
 
     def _state_of(self, game: Game) -> Json:

@@ -99,7 +99,7 @@ def _paint_pockets(screen: YardScreen, ui: Ui, area: Box, classmate: Json) -> Po
     flying = [
         done
         for beat, done in screen.timeline.playing("find")
-        if beat.who == classmate["id"] and beat.note[1] == "pocketed"
+        if beat.who == classmate["id"] and beat.data[1] == "pocketed"
     ]
     items = items[-count:] if count else []
     for index in range(count):

@@ -26,7 +26,7 @@ def yard_controls(screen: YardScreen) -> list[tuple[str, str]]:
     state, key = screen.state, screen.window.keys.label
     first, teacher = state["classmates"][0]["name"], state["teacher"]["name"]
     rows = [("next", f"Steer {first} with the arrow keys, or click a cell to walk there. {key('pass')} waits.")]
-    if screen.shared:
+    if screen.two_players:
         keys = ", ".join(key(f"second-{way}") for way in ("up", "left", "down", "right"))
         rows.append(("players", f"Steer {state['classmates'][1]['name']} with {keys}. {key('second-pass')} waits."))
     finds = "A heap is a surprise, and some things get eaten."
@@ -78,7 +78,7 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
         words = f"Today {lesson['subject']} counts {lesson['factor']} times"
         ui.canvas.text(words, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 56)
     pointer = screen.pointed_at(ui)
-    cell = cell_at(state["ground"], pointer) if pointer and not screen.shared else screen.inspected
+    cell = cell_at(state["ground"], pointer) if pointer and not screen.two_players else screen.inspected
     for trash in (each for each in state["litter"] if each["kind"] and cell_of(each) == cell):
         item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
         ui.tip(

@@ -6,7 +6,7 @@ from recess.content.catalog import Content
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
 from recess.game import Json
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.decorations import badge, breath, bubble, fade_out, shadow
+from recess.views.kit.decorations import RISING_TEXT, badge, breath, bubble, fade_out, shadow
 from recess.views.kit.geometry import Box, Point, between, hump
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME
 from recess.views.kit.portraits import portrait
@@ -30,7 +30,7 @@ def stage_round(timeline: Timeline, content: Content, before: Json, after: Json,
             places[now["id"]] = end = start if now["row"] is None else centre(*cell_of(now))
             if start != end:
                 timeline.add("step", now["id"], 0, STEP_SECONDS, start)
-    if timeline.note("step", after["classmates"][0]["id"]):
+    if timeline.data("step", after["classmates"][0]["id"]):
         timeline.sound("step")
     clues: list[list[list[int]]] = [
         state["minefield"]["clues"] if state["minefield"] else [] for state in (before, after)
@@ -43,7 +43,7 @@ def stage_round(timeline: Timeline, content: Content, before: Json, after: Json,
 
 def _stage(timeline: Timeline, content: Content, after: Json, places: dict[int, Point], event: Event) -> None:
     def number(who: int, words: str, color: str, delay: float = 0.1) -> None:
-        timeline.add("number", who, delay, 1.0, (words, color, places[who][0], places[who][1] + 44), lingers=True)
+        timeline.add(RISING_TEXT, who, delay, 1.0, (words, color, places[who][0], places[who][1] + 44), lingers=True)
 
     match event:
         case Found(who, kind, fate, value):
@@ -75,7 +75,7 @@ def feet_of(timeline: Timeline, classmate: Json) -> Point | None:
     if classmate["row"] is None:
         return None
     end = centre(classmate["row"], classmate["col"])
-    x, y = between(timeline.note("step", classmate["id"]) or end, end, timeline.travel("step", classmate["id"]))
+    x, y = between(timeline.data("step", classmate["id"]) or end, end, timeline.travel("step", classmate["id"]))
     return x, y + 8
 
 
@@ -105,15 +105,15 @@ def paint_field(canvas: Canvas, timeline: Timeline, content: Content, state: Jso
     for beat, done in timeline.playing("blast"):
         canvas.icon(
             "blast",
-            beat.note[0],
-            beat.note[1],
+            beat.data[0],
+            beat.data[1],
             110,
             grow=1 if timeline.reduced_motion else 0.5 + done,
             opacity=fade_out(done),
         )
     for classmate in state["classmates"]:
         if (gone := timeline.progress("leave", classmate["id"])) < 1 and (
-            at := timeline.note("leave", classmate["id"])
+            at := timeline.data("leave", classmate["id"])
         ):
             canvas.figure(
                 portrait(content, "classmate", classmate["kind"]), at[0], at[1] + 8, _FIGURE, opacity=1 - gone
@@ -137,7 +137,7 @@ def _paint_person(canvas: Canvas, timeline: Timeline, picture: str, id: int, fee
 
 
 def paint_speech(canvas: Canvas, timeline: Timeline, state: Json, view: Box, size: float) -> None:
-    latest = {beat.who: (beat.note, done) for beat, done in timeline.playing("say")}
+    latest = {beat.who: (beat.data, done) for beat, done in timeline.playing("say")}
     for classmate in (*state["classmates"], state["teacher"]):
         if classmate["id"] in latest and (feet := feet_of(timeline, classmate)) and view.holds(*feet):
             line, done = latest[classmate["id"]]

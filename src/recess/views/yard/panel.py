@@ -27,7 +27,7 @@ _HURRY_FROM = 3
 
 def paint_panel(screen: YardScreen, ui: Ui) -> None:
     canvas, state = ui.canvas, screen.state
-    canvas.cover(SIDE, PANEL)
+    canvas.control_panel(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
     top = (_paint_bell(screen, ui) if state["bell"] else _paint_round(screen, ui)) + 8
     # The player, and of a large class the rivals who are ahead.
@@ -98,7 +98,7 @@ def _paint_buttons(screen: YardScreen, ui: Ui) -> None:
 def _paint_finds(screen: YardScreen, ui: Ui, mouths: dict[int, Point]) -> None:
     """A find hops overhead, and then goes into a pocket, a mouth or the bushes."""
     for beat, done in screen.timeline.playing("find"):
-        picture, fate, at = beat.note
+        picture, fate, at = beat.data
         ground, overhead = screen.camera.to_screen(*at), screen.camera.to_screen(at[0] + 36, at[1] - 40)
         goals = {"eaten": screen.camera.to_screen(at[0], at[1] - 26), "tossed": (ground[0] + 60, ground[1])}
         goal, onward = goals.get(fate) or mouths.get(beat.who, ground), min(1, max(0, done - 0.25) * 2)

@@ -35,8 +35,8 @@ class YardScreen(PlayScreen):
             area, layout.board(ground, area.width / area.height), readable=0.7, farthest=0.3, largest_fit=1.8
         )
         self._scenery = yard_scenery(ground, self.state["teacher"], self.camera.bounds)
-        self.shared = self.state["players"] > 1
-        self.help_topic += "-shared" if self.shared else "-bell" * bool(self.state["bell"])
+        self.two_players = self.state["players"] > 1
+        self.help_topic += "-shared" if self.two_players else "-bell" * bool(self.state["bell"])
         self._goals: dict[int, list[Cell]] = {}
         """By seat, as are the steps that were keyed in ahead of their turn."""
         self._early: dict[int, str] = {}

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from recess.content.catalog import Content
 from recess.game import Json
 from recess.text import counted
-from recess.views.kit.dialog import Choice
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, WELL
 from recess.views.kit.portraits import portrait
@@ -15,6 +14,7 @@ from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.play.dialogs import BlockingDialog
 from recess.views.play.result import Verdict
+from recess.views.shell.dialog import Choice, paint_choices, paint_frame
 
 if TYPE_CHECKING:
     from recess.views.yard.screen import YardScreen
@@ -48,7 +48,9 @@ class HalfTime(BlockingDialog):
     def paint(self, ui: Ui) -> None:
         state, canvas = self.play.state, ui.canvas
         ranked = sorted(state["classmates"], key=lambda each: -each["total"])[:_MOST_ROWS]
-        box = self.frame(ui, f"After leg {state['leg']['number']} of {state['leg']['of']}", 560, 230 + 64 * len(ranked))
+        box = paint_frame(
+            ui.canvas, f"After leg {state['leg']['number']} of {state['leg']['of']}", 560, 230 + 64 * len(ranked)
+        )
         for index, classmate in enumerate(ranked):
             row = Box(box.left + 30, box.top + 84 + 64 * index, 500, 58)
             canvas.panel(row, WELL, rim="none")
@@ -65,7 +67,7 @@ class HalfTime(BlockingDialog):
         words = "The same trash is put back, and the starts change hands."
         canvas.text(words, box.left + 90, box.bottom - 112, 17, align="left", room=440)
         choices = [Choice("Next leg", self._go_on, "next"), Choice("Undo", self.undo, "undo")]
-        self.choices(ui, Box(box.left + 30, box.bottom - 78, 500, 54), choices)
+        paint_choices(ui, Box(box.left + 30, box.bottom - 78, 500, 54), choices)
 
     def _go_on(self) -> None:
         self.window.pop()

@@ -16,12 +16,12 @@ from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import SCREEN, Point
 from recess.views.kit.keys import Keymap
 from recess.views.kit.palette import NIGHT
-from recess.views.kit.screen import Screen
 from recess.views.kit.speaker import Speaker
 from recess.views.kit.ui import Ui
-from recess.views.notices import Notices
+from recess.views.shell.notices import Notices
+from recess.views.shell.stacked_view import StackedView
 
-SMALLEST = (960, 540)
+_SMALLEST = (960, 540)
 _SECONDS_BETWEEN_LOOKS = 0.4
 
 
@@ -35,18 +35,21 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
 class RecessWindow(arcade.Window, _TakesDrops):
     def __init__(self, profile: Profile, library: Library) -> None:
         roomy = arcade.get_display_size()[1] > SCREEN.height + 40
-        size = (int(SCREEN.width), int(SCREEN.height)) if roomy else SMALLEST
+        size = (int(SCREEN.width), int(SCREEN.height)) if roomy else _SMALLEST
         super().__init__(*size, "Recess", resizable=True, antialiasing=False, vsync=True)
-        self.set_minimum_size(*SMALLEST)
+        self.set_minimum_size(*_SMALLEST)
         self.background_color = Color.from_hex_string(NIGHT)
         # Not `canvas`: pyglet takes that name when it goes full screen.
-        self.frame_canvas, self._camera = Canvas(), arcade.Camera2D(position=(0, 0))
+        self.frame_canvas = Canvas()
+        self._camera = arcade.Camera2D(position=(0, 0))
         self.attach(profile, library)
 
     def attach(self, profile: Profile, library: Library) -> None:
-        self.profile, self.library = profile, library
-        self.screens: list[Screen] = []
-        self.notices, self.speaker = Notices(), Speaker(profile.settings)
+        self.profile = profile
+        self.library = library
+        self.screens: list[StackedView] = []
+        self.speaker = Speaker(profile.settings)
+        self.notices = Notices()
         self.notices.problems = library.problems
         self.pointer: Point | None = None
         """None while the player is using the keys."""
@@ -65,7 +68,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.profile.settings.change(**changes)
         self._obey_settings()
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: StackedView) -> None:
         self.screens.append(screen)
         self.show_view(screen)
 
@@ -73,11 +76,12 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.screens.pop()
         self.show_view(self.screens[-1])
 
-    def swap(self, old: Screen, new: Screen) -> None:
+    def swap(self, old: StackedView, new: StackedView) -> None:
         """Put a screen in another's place, and close the dialogs that were over it."""
         index = self.screens.index(old)
-        above = self.screens[index + 1 :]
-        self.screens[index:] = [new, *([] if all(screen.see_through for screen in above) else above)]
+        self.screens[index] = new
+        if all(screen.see_through for screen in self.screens[index + 1 :]):
+            del self.screens[index + 1 :]
         self.show_view(self.screens[-1])
 
     def compose(self) -> Ui:
@@ -87,7 +91,8 @@ class RecessWindow(arcade.Window, _TakesDrops):
         for screen in self.screens[lowest:]:
             ui = Ui(self.frame_canvas, self.keys, self.settings.text_size / 100)
             if screen is self.screens[-1]:
-                ui.pointer, ui.focus = self.pointer, None if self.pointer else screen.focus
+                ui.pointer = self.pointer
+                ui.focus = None if self.pointer else screen.focus
             screen.paint(ui)
         self.notices.paint(ui, over_dialog=self.screens[-1].see_through)
         ui.finish()
@@ -97,7 +102,8 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.compose()
         self.default_camera.use()
         self.clear()
-        viewport, ratio = self._letterbox(), self.get_pixel_ratio()
+        viewport = self._letterbox()
+        ratio = self.get_pixel_ratio()
         self._camera.viewport = viewport
         self._camera.projection = arcade.LRBT(0, viewport.width * ratio, 0, viewport.height * ratio)
         with self._camera.activate():
@@ -149,5 +155,6 @@ class RecessWindow(arcade.Window, _TakesDrops):
         return max(0.05, min(self.width / SCREEN.width, self.height / SCREEN.height))
 
     def _letterbox(self) -> arcade.Rect:
-        width, height = round(SCREEN.width * self._units()), round(SCREEN.height * self._units())
+        width = round(SCREEN.width * self._units())
+        height = round(SCREEN.height * self._units())
         return arcade.LBWH((self.width - width) // 2, (self.height - height) // 2, width, height)

@@ -1,17 +1,21 @@
 """A full-screen menu: the title picture, dimmed, with a heading, a way back, and pages if it needs them."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
 
 from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.keys import PAGE_TURNS
+from recess.views.kit.paging import page_of
 from recess.views.kit.palette import GOLD
-from recess.views.kit.screen import Screen
 from recess.views.kit.svg import TITLE
-from recess.views.kit.ui import Ui, page_of
+from recess.views.kit.ui import Ui
+from recess.views.shell.screen import Screen
 
 T = TypeVar("T")
 BODY = Box(60, 104, 1160, 516)
 FOOT = Box(60, 640, 1160, 54)
+STEPPERS = Box(SCREEN.x - 310, BODY.top + 20, 620, 460)
 _DUSK = "#50424e"
 
 
@@ -19,8 +23,8 @@ class Menu(Screen):
     heading = ""
     page = 0
 
-    def paint_body(self, ui: Ui) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def paint_body(self, ui: Ui) -> None: ...
 
     def paint(self, ui: Ui) -> None:
         ui.canvas.backdrop(TITLE, tint=_DUSK)
@@ -30,13 +34,14 @@ class Menu(Screen):
 
     def paged(self, ui: Ui, items: Sequence[T], per_page: int) -> Sequence[T]:
         """This page's share of the items; it also draws the page buttons."""
-        shown, self.page, pages = page_of(items, self.page, per_page)
-        ui.pager(Box.around(FOOT.x, FOOT.y, 220, FOOT.height), self.page, pages, self._turn)
-        return shown
+        page = page_of(items, self.page, per_page)
+        self.page = page.number
+        ui.pager(Box.around(FOOT.x, FOOT.y, 220, FOOT.height), page.number, page.pages, self._turn)
+        return page.items
 
     def act(self, action: str) -> None:
-        if action in ("page-back", "page-on"):
-            self._turn(1 if action == "page-on" else -1)
+        if action in PAGE_TURNS:
+            self._turn(PAGE_TURNS[action])
         else:
             super().act(action)
 
@@ -46,3 +51,8 @@ class Menu(Screen):
 
     def _turn(self, pages: int) -> None:
         self.page += pages
+
+
+def corner_button(width: float) -> Box:
+    """At the foot, opposite the way back."""
+    return FOOT._replace(left=FOOT.right - width, width=width)
