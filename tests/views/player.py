@@ -14,7 +14,7 @@ def open_window(home):
 class Player:
     def __init__(self, window, home, start=None, mods=()):
         """Start Recess afresh, in a window that is open already. `start` makes a game or session from the content."""
-        from recess.views.menus.title import first_screens
+        from recess.views.menus.first_screens import first_screens
 
         self.window = window
         window.profile.writer.finish()

@@ -30,7 +30,7 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
         advice = "Recess needs a desktop with OpenGL 3.3 (on Debian: libgl1 libgl1-mesa-dri libfontconfig1)."
         raise NoDisplay(f"{cause}. {advice}") from None
     from recess.views.crash import CrashScreen, handle_crash
-    from recess.views.menus.title import first_screens
+    from recess.views.menus.first_screens import first_screens
 
     try:
         while True:

@@ -1,40 +1,39 @@
-"""Each world's screen, and how the menus present it."""
+"""From the registry of worlds to their screens."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from pkgutil import resolve_name
 
 from recess.saves.session import Session
-from recess.views.colony.screen import ColonyScreen
-from recess.views.fair.screen import FairScreen
-from recess.views.fair.week import WeekPlaythrough
-from recess.views.kit.palette import GOLD, LEAF, PURPLE, TEAL
-from recess.views.mountain.screen import MountainScreen
 from recess.views.play.playthrough import Playthrough
-from recess.views.play.screen import PlayScreen
+from recess.views.play.result import NextLevel
+from recess.views.shell.screen import Screen
 from recess.views.shell.window import RecessWindow
-from recess.views.yard.screen import YardScreen
+from recess.views.world_view import WorldView
+from recess.worlds.registry import WORLDS
 
 
-class WorldView(NamedTuple):
-    name: str
-    pitch: str
-    color: str
-    emblem: str
-    screen: type[PlayScreen]
-    playthrough: type[Playthrough] = Playthrough
+def view_of(world: str) -> WorldView:
+    view: WorldView = resolve_name(WORLDS[world].view)
+    return view
 
 
-WORLD_VIEWS: Mapping[str, WorldView] = {
-    "colony": WorldView("Ant Colony", "Keep the bees from the queen.", LEAF, "icons/leaf", ColonyScreen),
-    "yard": WorldView("Schoolyard", "Scavenge a science project.", TEAL, "junk/heap", YardScreen),
-    "mountain": WorldView("Wumpus Mountain", "Find the golden scales.", PURPLE, "icons/scales", MountainScreen),
-    "fair": WorldView(
-        "Science Fair", "One school week, through all three.", GOLD, "icons/award", FairScreen, WeekPlaythrough
-    ),
-}
+def world_of(level: str) -> str:
+    return level.partition(".")[0]
 
 
-def open_session(window: RecessWindow, session: Session, file: Path | None = None, *, replay: bool = False) -> None:
-    screens = {world: view.screen for world, view in WORLD_VIEWS.items()}
-    window.push(WORLD_VIEWS[session.game.world].playthrough(window, screens, session, file, replay=replay).screen())
+def open_session(
+    window: RecessWindow,
+    session: Session,
+    *,
+    file: Path | None = None,
+    replay: bool = False,
+    next_level: NextLevel | None = None,
+) -> None:
+    view = view_of(session.game.world)
+    playthrough = view.playthrough(window, session, _screen_for, file=file, replay=replay, next_level=next_level)
+    window.push(playthrough.screen())
+
+
+def _screen_for(playthrough: Playthrough) -> Screen:
+    stage = playthrough.session.game.stage()
+    return view_of(stage.world).screen(playthrough)

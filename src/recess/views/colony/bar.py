@@ -54,7 +54,7 @@ def _paint_cards(screen: ColonyScreen, ui: Ui) -> None:
     if pages > 1:
         row, left = row._replace(width=row.width - 40), row.right - 36
         for name, key, icon, top in (("Previous cards", "page-back", "up", 8), ("Next cards", "page-on", "down", 78)):
-            ui.button(name, Box(left, top, 36, 40), partial(screen.steer, key), label="", icon=icon, key=key)
+            ui.button(name, Box(left, top, 36, 40), partial(screen.act_on_board, key), label="", icon=icon, key=key)
         canvas.text(f"{page + 1}/{pages}", left + 18, 63, 14, room=40)
     for index, card in enumerate(cards):
         kind, affordable = card["kind"], card["cost"] <= screen.state["food"] and card["left"] != 0

@@ -39,7 +39,7 @@ def advice_on(screen: ColonyScreen) -> Advice | None:
             undo, restart = map(screen.window.keys.label, ("undo", "restart"))
             return Advice(f"You have left the lesson's path. Play on, undo ({undo}) or restart ({restart}).")
         return Advice(prompt["say"], at["ant"], (at["tunnel"], at["place"]))
-    return Advice(said) if (said := hints.words()) else None
+    return Advice(said) if (said := hints.words(screen.state["prompt"])) else None
 
 
 def paint_coaching(screen: ColonyScreen, ui: Ui) -> None:

@@ -43,7 +43,12 @@ def paint_free_places(canvas: Canvas, layout: ColonyLayout, cells: list[Cell]) -
 
 def paint_waves(screen: ColonyScreen, ui: Ui) -> None:
     """Beside each tunnel's mouth, the next two waves that will use it; zoomed far out, one, in larger figures."""
-    canvas, layout, pointer, far = ui.canvas, screen.layout, screen.pointed_at(ui), screen.camera.zoom < 0.6
+    canvas, layout, pointer, far = (
+        ui.canvas,
+        screen.layout,
+        screen.camera.board_point(ui.pointer),
+        screen.camera.zoom < 0.6,
+    )
     for tunnel, squads in screen.coming.items():
         waves = [list(wave) for _, wave in groupby(squads[:40], key=lambda squad: squad["turn"])]
         for index, wave in enumerate(waves[: 1 if far else 2]):

@@ -6,6 +6,7 @@ from recess.views.colony.layout import PITCH, ColonyLayout
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import INK
+from recess.views.landscape import Landscape
 
 _ROOF, _WALL, _FLOOR = "#7c5445", "#a27a60", "#c39c72"
 _MOST_SPECKS = 1500
@@ -107,3 +108,6 @@ def _hive(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
     painting.stroke(outline, INK, 5)
     for tunnel in range(layout.tunnels):
         painting.place("scenery/hive-mouth", layout.mouth_x, layout.floor(tunnel) - 46, 76)
+
+
+EARTH = Landscape(paint_earth, trail_edge=_ROOF, trail_middle=_WALL)

@@ -21,15 +21,18 @@ from recess.views.kit.paging import page_of
 from recess.views.kit.palette import WHITE
 from recess.views.kit.portraits import assembled, portrait
 from recess.views.kit.ui import PaintCache, Ui
-from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
+from recess.views.play.verdict import Verdict
 
 AUTO_PLAY_SECONDS = 3
 _BOT_SECONDS, _TIP_AFTER_SECONDS = 0.35, 0.5
 
 
 class ColonyScreen(PlayScreen):
-    toolbar, scrubber, corner = Box(8, 134, 234, 38), Box(250, 132, 620, 42), (1272, 135)
+    def narrow(self, state):
+        return state
+
+    toolbar_box, scrubber_box, status_corner = Box(8, 134, 234, 38), Box(250, 132, 620, 42), (1272, 135)
 
     def set_up(self) -> None:
         self.layout = ColonyLayout(self.state["map"])
@@ -86,7 +89,7 @@ class ColonyScreen(PlayScreen):
         elif self._waited >= AUTO_PLAY_SECONDS:
             self.end_turn()
 
-    def steer(self, action: str) -> None:
+    def act_on_board(self, action: str) -> None:
         if action in ARROWS or (action == "confirm" and self._cursor is None):
             self._move_cursor(*ARROWS.get(action, (0, 0)))
         elif action == "confirm" and self._cursor:
@@ -115,10 +118,10 @@ class ColonyScreen(PlayScreen):
 
     def paint_world(self, ui: Ui) -> None:
         canvas, cells = ui.canvas, self.layout.cells_in(self.camera.view)
-        pointer, near = self.pointed_at(ui), self.camera.view.grown(120)
+        pointer, near = self.camera.board_point(ui.pointer), self.camera.view.grown(120)
         cell = self.layout.cell_at(pointer) if pointer else None if ui.pointer or ui.focus else self._cursor
         with canvas.through(self.camera, shake(self.timeline)):
-            canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_light)
+            canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_tint)
             self._paint_ground(ui, cells, cell)
             actors = [actor for actor in self.cast.values() if near.holds(actor.end.x, actor.end.y)]
             paint_insects(
@@ -151,7 +154,7 @@ class ColonyScreen(PlayScreen):
         paint_bar(self, ui)
         paint_harvest(canvas, self.timeline, self.camera, (FOOD.x, 42))
 
-    def controls(self) -> list[tuple[str, str]]:
+    def help_rows(self) -> list[tuple[str, str]]:
         return words.controls(self)
 
     def verdict(self) -> Verdict:

@@ -12,7 +12,7 @@ from recess.game import Json
 from recess.text import counted
 from recess.views.colony.layout import Cell
 from recess.views.kit.portraits import assembled
-from recess.views.play.result import Verdict
+from recess.views.play.verdict import Verdict
 
 if TYPE_CHECKING:
     from recess.views.colony.screen import ColonyScreen

@@ -1,62 +1,81 @@
 from collections.abc import Sequence
-from typing import cast
+from functools import partial
 
-from recess.content.definitions.things import Ant
 from recess.engine.events import Event
-from recess.game import Json
-from recess.text import counted
-from recess.views.fair.daytime import paint_morning, paint_recruiting, paint_trailhead
+from recess.state import State, as_fair
+from recess.state.fair import FairState, Phase
+from recess.views.fair import words
+from recess.views.fair.afternoon import paint_recruiting, paint_trailhead, recruits_on_offer
+from recess.views.fair.calendar import paint_calendar
 from recess.views.fair.finale import paint_finale
-from recess.views.fair.pieces import paint_hearts
+from recess.views.fair.fitting import Fittings
+from recess.views.fair.morning import paint_morning
+from recess.views.fair.pieces import paint_parade, paint_tonight
 from recess.views.fair.week import WeekPlaythrough
-from recess.views.fair.workbench import WorkbenchPage
+from recess.views.fair.workbench import FITTED, WorkbenchActions, WorkbenchPage
 from recess.views.kit.camera import BoardCamera
+from recess.views.kit.decorations import confetti
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
-from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, WELL
+from recess.views.kit.palette import LEAF
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_advice
+from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
-from recess.views.shell.screen import Screen
+from recess.views.shell.dialog import Choice, paint_choices
 
-_BAR, _CALENDAR, _HINT = Box(0, 0, 1280, 64), Box(262, 10, 700, 42), Box(932, 640, 68, 66)
-_DAYS_SHOWN = 5
+_HINT = Box(932, 640, 68, 66)
+_GO_ON = Box(1010, 640, 250, 66)
+_LAST_CHOICES = Box(250, 650, 780, 56)
 _BOT_SECONDS = 0.8
-_PAGES = {"morning": paint_morning, "trailhead": paint_trailhead, "recruiting": paint_recruiting, "fair": paint_finale}
+_FIRST_FOCUS = {"morning": "Go on", "fair": "New week"}
+"""The workbench has none: a second press of Enter must not begin the night."""
 
 
-class FairScreen(PlayScreen):
+class FairScreen(PlayScreen[FairState]):
     """The week between its stages. It has no board: every move is a control."""
 
-    toolbar, scrubber = Box(8, 10, 240, 42), Box(932, 646, 338, 64)
+    toolbar_box = Box(8, 10, 240, 42)
+    scrubber_box = Box(932, 646, 338, 64)
+    status_corner = None
+
+    def narrow(self, state: State) -> FairState:
+        return as_fair(state)
 
     def set_up(self) -> None:
-        week = cast(WeekPlaythrough, self.playthrough)
-        self.level, self.outfitter, self.workbench = week.level, week.outfitter, WorkbenchPage(self)
+        assert isinstance(self.playthrough, WeekPlaythrough)
         self.camera = BoardCamera(SCREEN, SCREEN, readable=1, farthest=1)
-        self._phase, self._members = "", self.state["ants"]
+        self._level = self.playthrough.level
+        self._outfitter = self.playthrough.outfitter
+        actions = WorkbenchActions(play=self.attempt, refuse=self.refuse, focus_on_ant=self._focus_on_ant)
+        self._workbench = WorkbenchPage(self.content, self._outfitter, self._level.slots, actions)
+        self._phase: Phase | None = None
+        self._members = self.state["ants"]
 
-    def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        members = self.state["ants"]
-        earlier, self._members = self._members, members
-        self.ants = [(member["kind"], self.geared(member)) for member in members]
-        self.workbench.position_changed()
-        for index, member in enumerate(members):
-            if member not in earlier:
-                self.timeline.add("fitted", index, 0, 0.3)
-                self.timeline.sound("equip" if index < len(earlier) else "recruit")
-        if self._phase != (phase := self.state["phase"]):
-            # At the workbench, a second press of Enter must not begin the night.
-            self._phase, self.focus = phase, {"morning": "Go on", "fair": "New week"}.get(phase)
+    def position_changed(self, before: FairState, events: Sequence[Event]) -> None:
+        """The week's own moves have no events, so what has changed is found by comparing."""
+        self._fittings = Fittings(self.game, self.state, self._level, self._outfitter)
+        self._workbench.position_changed(self.state, self._fittings)
+        for index, member in enumerate(self.state["ants"]):
+            if member not in self._members:
+                self.timeline.add(FITTED, index, 0, 0.3)
+                self.timeline.sound("equip" if index < len(self._members) else "recruit")
+        self._members = self.state["ants"]
+        if self._phase != self.state["phase"]:
+            self._phase = self.state["phase"]
+            self.focus = _FIRST_FOCUS.get(self._phase)
             if self.game.outcome:
                 self.timeline.sound("win" if self.game.outcome == "won" else "lose")
 
-    def geared(self, member: Json, *more: str) -> Ant:
-        return self.outfitter.ant(member["kind"], self.level.depth(member["depth"]), (*member["gear"], *more))
-
     def point_out(self, move: str) -> None:
-        verb, *words = move.split()
-        self.workbench.held = words[0] if verb == "fit" else None
-        self.focus = f"Ant {words[1]}" if verb == "fit" else "Go on" if verb == "next" else move
+        self._workbench.held = None
+        match move.split():
+            case ["fit", item, kind]:
+                self._workbench.held = item
+                self._focus_on_ant(kind)
+            case ["next"]:
+                self.focus = "Go on"
+            case _:
+                self.focus = move
 
     def play_on(self, seconds: float) -> None:
         if self.bot and self.idle > _BOT_SECONDS:
@@ -64,52 +83,69 @@ class FairScreen(PlayScreen):
 
     def act(self, action: str) -> None:
         if action in (*ARROWS, "confirm") and not self.replay_controls:
-            Screen.act(self, action)
+            self.work_controls(action)
         else:
             super().act(action)
 
-    def steer(self, action: str) -> None:
+    def act_on_board(self, action: str) -> None:
         """Only the controls take keys."""
 
     def click_board(self, at: Point) -> None:
-        self.workbench.held = None
+        self._workbench.held = None
 
     def paint_world(self, ui: Ui) -> None:
-        _PAGES[self._phase](self, ui) if self._phase in _PAGES else self.workbench.paint(ui)
-        self._paint_bar(ui)
+        self._paint_page(ui)
+        paint_calendar(ui.canvas, self._level, self.state, self.game.seed)
         if self._phase not in ("morning", "fair") and not self.replay_controls:
-            ui.button("Hint", _HINT, self.hints.ask, label="", icon="bulb", key="hint")
-        if words := self.hints.words():
-            paint_advice(ui, words, advice_box(ui, words, SCREEN.x, 570 if self._phase == "workbench" else 84))
+            ui.button("Hint", _HINT, self.ask_for_hint, label="", icon="bulb", key="hint")
+        if advice := self.hints.words():
+            top = 570 if self._phase == "workbench" else 84
+            paint_advice(ui, advice, advice_box(ui, advice, SCREEN.x, top))
 
-    def controls(self) -> list[tuple[str, str]]:
-        rate, slots = self.level.food_per_grade, self.level.slots
-        return [
-            ("sun", f"At recess, each point of your grade is {rate} food for the night. You keep what you hand in."),
-            ("mountain", "After school, the golden scales recruit an ant. The Wumpus takes a piece of trash."),
-            (
-                "wrench",
-                f"In the evening, fit trash to your ants as gear. Each kind has room for {counted(slots, 'piece')}.",
-            ),
-            ("life", "A lost night costs a heart. The last night must be won."),
-            (
-                "dice",
-                f"This week's seed is {self.game.seed}. Whoever plays it gets the same yards, mountains and bees.",
-            ),
-        ]
+    def help_rows(self) -> list[HelpRow]:
+        return words.help_rows(self._level, self.game.seed)
 
-    def _paint_bar(self, ui: Ui) -> None:
-        canvas, state, days = ui.canvas, self.state, self.level.days
-        canvas.control_panel(_BAR, PANEL)
-        canvas.fill(Box(0, _BAR.bottom - 4, _BAR.width, 4), INK)
-        first = max(0, min(state["day"] - _DAYS_SHOWN // 2, len(days) - _DAYS_SHOWN))
-        for index, day in enumerate(days[first:][:_DAYS_SHOWN], first):
-            box, is_today = _CALENDAR.cell(index - first, _DAYS_SHOWN, gap=6), index == state["day"]
-            nights = state["diary"][index]["nights"] if index <= state["day"] else []
-            canvas.panel(box, GOLD if is_today else WELL, rim="none")
-            color = INK if is_today else CREAM if nights else MUTED
-            canvas.text(day.name, box.x - 12 * bool(nights), box.y, 17, color, room=box.width - 14 - 24 * bool(nights))
-            if nights:
-                canvas.icon("tick" if nights[-1] == "won" else "life-lost", box.right - 18, box.y, 22)
-        paint_hearts(canvas, state["hearts"], self.level.hearts, 996, 31, min(34, 120 / self.level.hearts))
-        canvas.text(f"Seed {self.game.seed}", 1268, 31, 17, MUTED, align="right", room=146)
+    def verdict(self) -> None:
+        """The fair is a page of this screen."""
+
+    def _paint_page(self, ui: Ui) -> None:
+        content = self.content
+        match self._phase:
+            case "morning":
+                paint_morning(ui, content, self._level, self.state)
+                paint_parade(ui, content, self.timeline, self._fittings.ants, feet=610, size=112)
+                self._paint_go_on(ui, "To the yard", "sun")
+            case "trailhead":
+                paint_trailhead(ui, content, self._outfitter, self._level, self.state, self.attempt)
+                paint_tonight(ui, content, self.state)
+            case "recruiting":
+                recruits = recruits_on_offer(self._outfitter, self._level, self.state)
+                paint_recruiting(ui, content, self.timeline, recruits, self.attempt)
+                paint_tonight(ui, content, self.state)
+            case "workbench":
+                self._workbench.paint(ui, self.timeline)
+                paint_tonight(ui, content, self.state)
+                self._paint_go_on(ui, "Let them come", "night")
+            case "fair":
+                paint_finale(ui, content, self._level, self.state, self.game.seed, self.session.help)
+                paint_parade(ui, content, self.timeline, self._fittings.ants, feet=628, size=108)
+                if self.game.outcome == "won" and not self.timeline.reduced_motion:
+                    confetti(ui.canvas, self.idle)
+                self._paint_last_choices(ui)
+
+    def _paint_go_on(self, ui: Ui, label: str, icon: str) -> None:
+        if not self.replay_controls:
+            ui.button("Go on", _GO_ON, partial(self.attempt, "next"), label=label, icon=icon, color=LEAF)
+
+    def _paint_last_choices(self, ui: Ui) -> None:
+        if not self.replay_controls:
+            choices = [
+                Choice("New week", partial(self.restart, new_luck=True), "dice"),
+                Choice("Same seed", self.restart, "restart"),
+                Choice("Replay", self.replay, "play"),
+                Choice("Leave", self.back, "back"),
+            ]
+            paint_choices(ui, _LAST_CHOICES, choices)
+
+    def _focus_on_ant(self, kind: str) -> None:
+        self.focus = f"Ant {kind}"

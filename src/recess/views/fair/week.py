@@ -1,91 +1,101 @@
 """What a week adds to the screens of its stages."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
+from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
+from recess.state import as_fair, as_yard
+from recess.state.fair import FairState
 from recess.views.fair.pieces import paint_hearts
-from recess.views.kit.geometry import Box
+from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import GOLD, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.play.playthrough import Playthrough
-from recess.views.play.result import Result, Verdict
-from recess.views.play.screen import PlayScreen
+from recess.views.play.result import Ending, ResultActions, VerdictDialog
+from recess.views.play.verdict import Exhibit, Verdict
 from recess.views.shell.dialog import Choice
 from recess.views.shell.screen import Screen
+from recess.views.shell.window import RecessWindow
 
 
 class WeekPlaythrough(Playthrough):
-    keeps_trash, is_long, colony_light = True, True, "#a8a4e0"
+    keeps_trash = True
+    confirms_restart = True
+    colony_tint = "#a8a4e0"
 
     @property
     def level(self) -> Fair:
-        return cast(Fair, self.session.game.definition)
+        level = self.session.game.definition
+        assert isinstance(level, Fair)
+        return level
 
     @cached_property
     def outfitter(self) -> Outfitter:
         return Outfitter(self.session.game.content)
 
-    def result(self, screen: PlayScreen) -> Screen | None:
-        """The fair itself is a page of the week's own screen."""
-        return None if self.session.game.outcome else StageResult(screen)
+    def result(self, ending: Ending, actions: ResultActions) -> Screen:
+        state = as_fair(self.session.state)
+        if state["phase"] == "recess":
+            verdict = _hand_in_verdict(self.session.game.content, state)
+            sound = "grade"
+        else:
+            verdict = replace(ending.verdict, story=f"{ending.verdict.story} {state['news']}")
+            sound = ending.sound
+        return StageResult(self.window, replace(ending, verdict=verdict), actions, sound)
+
+    def paint_status(self, ui: Ui, top_right: Point) -> None:
+        _paint_status(ui, self.level, as_fair(self.session.state), self.session.game.seed, top_right)
 
     def about_trash(self, id: str) -> list[str]:
-        state = self.session.state
-        owned = state["stash"].count(id) + sum(ant["gear"].count(id) for ant in state["ants"])
-        return [
-            *super().about_trash(id),
-            "As gear:",
-            *self.outfitter.sentences(id),
-            *[f"You have {owned} already."] * bool(owned),
+        sentences = [*super().about_trash(id), "As gear:", *self.outfitter.sentences(id)]
+        if owned := as_fair(self.session.state)["owned"].count(id):
+            sentences.append(f"You have {owned} already.")
+        return sentences
+
+
+class StageResult(VerdictDialog):
+    """The end of a yard, a mountain or a night."""
+
+    def __init__(self, window: RecessWindow, ending: Ending, actions: ResultActions, sound: str) -> None:
+        super().__init__(window, "Go on", ending, actions.undo, sound)
+        self._choices = [
+            Choice("Go on", actions.go_on, "next"),
+            Choice("Undo", self.undo, "undo"),
+            Choice("Leave for now", self.back, "back"),
         ]
 
-    def paint_over(self, screen: PlayScreen, ui: Ui) -> None:
-        if (state := self.session.state)["stage"] is None:
-            return
-        right, top = screen.corner
-        with_food = state["phase"] != "night"
-        width = 136 + 26 * self.level.hearts + 66 * with_food
-        box = Box(right - width, top, width, 36)
-        ui.canvas.panel(box, WELL)
-        ui.canvas.text(self.level.days[state["day"]].name, box.left + 12, box.y, 18, align="left", room=108)
-        paint_hearts(ui.canvas, state["hearts"], self.level.hearts, box.left + 138, box.y, 24)
-        if with_food:
-            ui.canvas.icon("food", box.right - 58, box.y, 24)
-            ui.canvas.text(str(state["food"]), box.right - 42, box.y, 20, GOLD, align="left", room=36)
-        if ui.readable("Week", box):
-            food = [f"Tonight's food so far: {state['food']}. Each point of grade is {self.level.food_per_grade}."]
-            ui.tip(
-                box,
-                f"{self.level.name}, seed {self.session.game.seed}",
-                [*food * with_food, "A lost night costs a heart."],
-            )
+    def paint(self, ui: Ui) -> None:
+        panel = self.paint_panel(ui)
+        self.paint_buttons(ui, panel, self._choices)
 
 
-class StageResult(Result):
-    """The end of a stage."""
+def _hand_in_verdict(content: Content, state: FairState) -> Verdict:
+    today = state["diary"][-1]
+    player = as_yard(state["stage"])["classmates"][0]
+    values = {item["kind"]: item["value"] for item in player["pockets"]}
+    kept = [Exhibit(portrait(content, "trash", id), content.trash[id].name, values.get(id, 0)) for id in today["kept"]]
+    title = "Top of the class!" if today["best_in_class"] else "Handed in"
+    return Verdict(title, state["news"] or "", part("icons/food"), exhibits=kept)
 
-    def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play)
-        state, content = play.session.state, play.content
-        self.focus, self._stars = "Go on", None
-        self.verdict = replace(self.verdict, story=f"{self.verdict.story} {state['news']}")
-        if state["phase"] == "recess":
-            today = state["diary"][-1]
-            title = "Top of the class!" if today["best_in_class"] else "Handed in"
-            values = {item["kind"]: item["value"] for item in play.state["classmates"][0]["pockets"]}
-            kept = [(portrait(content, "trash", id), content.trash[id].name, values.get(id, 0)) for id in today["kept"]]
-            self.verdict = Verdict(title, state["news"], part("icons/food"), exhibits=kept)
 
-    def _fanfare(self) -> str:
-        return "grade" if self.play.session.state["phase"] == "recess" else super()._fanfare()
-
-    def _choices(self) -> list[Choice]:
-        onward = Choice("Go on", lambda: self.play.attempt("next"), "next")
-        return [onward, Choice("Undo", self.undo, "undo"), Choice("Leave for now", self.back, "back")]
+def _paint_status(ui: Ui, level: Fair, state: FairState, seed: int, top_right: Point) -> None:
+    right, top = top_right
+    with_food = state["phase"] != "night"
+    width = 136 + 26 * level.hearts
+    if with_food:
+        width += 66
+    box = Box(right - width, top, width, 36)
+    ui.canvas.panel(box, WELL)
+    ui.canvas.text(level.days[state["day"]].name, box.left + 12, box.y, 18, align="left", room=108)
+    paint_hearts(ui.canvas, state["hearts"], level.hearts, box.left + 138, box.y, 24)
+    sentences = []
+    if with_food:
+        ui.canvas.icon("food", box.right - 58, box.y, 24)
+        ui.canvas.text(str(state["food"]), box.right - 42, box.y, 20, GOLD, align="left", room=36)
+        sentences.append(f"Tonight's food so far: {state['food']}. Each point of grade is {level.food_per_grade}.")
+    if ui.readable("Week", box):
+        ui.tip(box, f"{level.name}, seed {seed}", [*sentences, "A lost night costs a heart."])

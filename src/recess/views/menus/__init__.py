@@ -1,1 +1,1 @@
-"""The screens around a game."""
+"""The screens that lead to a game."""

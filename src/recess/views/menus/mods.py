@@ -6,8 +6,8 @@ import typer
 from recess.text import counted
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, MUTED, PANEL, PLUM, TEAL
-from recess.views.kit.ui import Press, Ui
-from recess.views.shell.menu import BODY, FOOT, Menu
+from recess.views.kit.ui import Ui
+from recess.views.shell.menu import BODY, Menu, corner_button
 
 _ROWS = 6
 
@@ -19,53 +19,63 @@ class ModsScreen(Menu):
         self.content_changed()
 
     def content_changed(self) -> None:
-        self.mods = self.window.library.installed()
+        self._mods = self.window.library.installed()
 
     def paint_body(self, ui: Ui) -> None:
         rows = BODY._replace(height=BODY.height - 44)
-        for index, mod in enumerate(self.paged(ui, self.mods, _ROWS)):
+        for index, mod in enumerate(self.paged(ui, self._mods, _ROWS)):
             self._paint_row(ui, mod, rows.cell(index, 1, _ROWS, gap=8))
-        if not self.mods:
+        if not self._mods:
             ui.canvas.icon("folder", rows.x, rows.y - 70, 110)
-            ui.canvas.text(
-                'No mods are installed. "recess new NAME" writes one to start from.', rows.x, rows.y + 20, 22
-            )
+            nothing = 'No mods are installed. "recess new NAME" writes one to start from.'
+            ui.canvas.text(nothing, rows.x, rows.y + 20, 22)
         hint = "Drop a .toml file, a .zip or a folder on this window to install it. Lower mods load later, and win."
         ui.canvas.text(hint, BODY.x, BODY.bottom - 14, 17, MUTED)
-        ui.button("Open folder", FOOT._replace(left=FOOT.right - 230, width=230), self._open_folder, icon="folder")
+        ui.button("Open folder", corner_button(230), self._open_folder, icon="folder")
 
     def _paint_row(self, ui: Ui, mod: Path, box: Box) -> None:
-        library, canvas = self.window.library, ui.canvas
-        on, header, problems = library.is_on(mod), library.header(mod), library.broken.get(mod, [])
-        canvas.panel(box, PANEL)
+        library = self.window.library
+        on = library.is_on(mod)
+        ui.canvas.panel(box, PANEL)
         switch = Box(box.left + 12, box.top + 12, 110, box.height - 24)
-        label, icon = ("On", "tick") if on else ("Off", "close")
-        press = self._then_reload(partial(library.switch, mod))
-        ui.button(f"Switch {mod.name}", switch, press, label=label, icon=icon, color=TEAL if on else PLUM)
+        ui.button(
+            f"Switch {mod.name}",
+            switch,
+            partial(self._switch, mod),
+            label="On" if on else "Off",
+            icon="tick" if on else "close",
+            color=TEAL if on else PLUM,
+        )
+
+        header = library.header(mod)
         name = f"{header.name} {header.version}" if header else mod.stem
-        canvas.text(name, box.left + 140, box.top + 24, 22, CREAM if on else MUTED, align="left", room=560)
-        canvas.text(mod.name, box.right - 136, box.top + 24, 15, MUTED, align="right", room=300)
-        note = header.description if header else ""
-        if problems:
+        ui.canvas.text(name, box.left + 140, box.top + 24, 22, CREAM if on else MUTED, align="left", room=560)
+        ui.canvas.text(mod.name, box.right - 136, box.top + 24, 15, MUTED, align="right", room=300)
+        if problems := library.broken.get(mod):
             note = f"{counted(len(problems), 'problem')}. Line {problems[0].line or 1}: {problems[0].message}"
-        canvas.text(note, box.left + 140, box.top + 50, 16, CORAL if problems else MUTED, align="left", room=880)
-        for offset, word, icon, by, end in ((116, "earlier", "up", -1, 0), (60, "later", "down", 1, -1)):
-            shift = None if mod == self.mods[end] else self._then_reload(partial(library.shift, mod, by))
-            arrow = Box(box.right - offset, switch.top, 48, switch.height)
-            ui.button(f"Load {mod.name} {word}", arrow, shift, label="", icon=icon)
+            ui.canvas.text(note, box.left + 140, box.top + 50, 16, CORAL, align="left", room=880)
+        elif header:
+            ui.canvas.text(header.description, box.left + 140, box.top + 50, 16, MUTED, align="left", room=880)
 
-    def _then_reload(self, change: Press) -> Press:
-        def press() -> None:
-            change()
-            self.window.mods_changed()
+        earlier = None if mod == self._mods[0] else partial(self._shift, mod, -1)
+        later = None if mod == self._mods[-1] else partial(self._shift, mod, 1)
+        arrow = switch._replace(width=48)
+        ui.button(f"Load {mod.name} earlier", arrow._replace(left=box.right - 116), earlier, label="", icon="up")
+        ui.button(f"Load {mod.name} later", arrow._replace(left=box.right - 60), later, label="", icon="down")
 
-        return press
+    def _switch(self, mod: Path) -> None:
+        self.window.library.switch(mod)
+        self.window.mods_changed()
+
+    def _shift(self, mod: Path, by: int) -> None:
+        self.window.library.shift(mod, by)
+        self.window.mods_changed()
 
     def _open_folder(self) -> None:
         folder = self.window.library.folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            failed = typer.launch(str(folder))
+            opened = not typer.launch(str(folder))
         except OSError:
-            failed = True
-        self.window.notices.say(f"{'No file manager would open' if failed else 'Your mods are in'} {folder}")
+            opened = False
+        self.window.notices.say(f"Your mods are in {folder}" if opened else f"No file manager would open {folder}")

@@ -127,7 +127,7 @@ def _paint_buttons(screen: MountainScreen, ui: Ui) -> None:
     playing, marking = not screen.game.outcome, screen.marking
     hint, mark = (_BUTTONS.cell(index, 2, gap=6) for index in range(2))
     tip = "Names the next safe room, and says why. It costs the third star."
-    ui.button("Hint", hint, screen.hints.ask if playing else None, icon="bulb", key="hint", tip=tip)
+    ui.button("Hint", hint, screen.ask_for_hint if playing else None, icon="bulb", key="hint", tip=tip)
     ui.button(
         "Mark",
         mark,

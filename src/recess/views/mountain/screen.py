@@ -17,8 +17,8 @@ from recess.views.mountain.layout import MountainLayout
 from recess.views.mountain.panel import SIDE, paint_panel
 from recess.views.mountain.scenery import mountain_scenery
 from recess.views.mountain.words import controls, paint_captions, verdict
-from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
+from recess.views.play.verdict import Verdict
 
 _HUNTER_SECONDS = 0.9
 _NEXT_MARK = {None: FLAG, FLAG: TICK}
@@ -26,7 +26,10 @@ _SOUNDS = {"stench": "stench", "echo": "near"}
 
 
 class MountainScreen(PlayScreen):
-    toolbar, scrubber, corner = Box(956, 8, 314, 42), Box(956, 624, 314, 86), (936, 74)
+    def narrow(self, state):
+        return state
+
+    toolbar_box, scrubber_box, status_corner = Box(956, 8, 314, 42), Box(956, 624, 314, 86), (936, 74)
 
     def set_up(self) -> None:
         packed = self.state["pyramid"] is not None
@@ -68,7 +71,7 @@ class MountainScreen(PlayScreen):
         return self._lesson or (self.hints.hint if self.hints.next_move() else None)
 
     def mark_on(self, room: Json) -> str | None:
-        return None if room["status"] == "visited" else self.notes.get(subject(self.game, room["id"]))
+        return None if room["status"] == "visited" else self.session.notes.get(subject(self.game, room["id"]))
 
     def toggle_marking(self) -> None:
         self.marking, self.focus = not self.marking, None
@@ -86,7 +89,7 @@ class MountainScreen(PlayScreen):
     def point_out(self, move: str) -> None:
         self._choose(next(room["id"] for room in self.open_rooms if move == f"enter {room['name']}"))
 
-    def steer(self, action: str) -> None:
+    def act_on_board(self, action: str) -> None:
         if action == "page-on":
             self.page += 1
         elif action == "mark":
@@ -109,7 +112,7 @@ class MountainScreen(PlayScreen):
             self._mark(room)
 
     def paint_world(self, ui: Ui) -> None:
-        pointer = self.pointed_at(ui)
+        pointer = self.camera.board_point(ui.pointer)
         chosen = self.layout.room_at(pointer) if pointer else None if ui.pointer or ui.focus else self._chosen
         if self.bot or self.replay_controls or self.game.outcome:
             chosen = None
@@ -121,7 +124,7 @@ class MountainScreen(PlayScreen):
         paint_captions(self, ui, chosen)
         paint_panel(self, ui)
 
-    def controls(self) -> list[tuple[str, str]]:
+    def help_rows(self) -> list[tuple[str, str]]:
         return controls(self.state, self.window.keys)
 
     def verdict(self) -> Verdict:
@@ -148,5 +151,6 @@ class MountainScreen(PlayScreen):
         if room["status"] == "visited":
             self.refuse("You have been in there, so it needs no mark.")
         elif not self.game.outcome:
-            self.note(subject(self.game, id), _NEXT_MARK.get(self.mark_on(room)))
+            self.session.note(subject(self.game, id), _NEXT_MARK.get(self.mark_on(room)))
+            self.playthrough.save()
             self.window.speaker.play("mark")

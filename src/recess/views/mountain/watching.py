@@ -69,7 +69,7 @@ def paint_hunters(screen: MountainScreen, ui: Ui, row: Box) -> None:
     hunters, _, pages = page_of(list(screen.content.hunters.items()), screen.page, _HUNTERS_A_PAGE)
     ui.canvas.text("Watch a hunter", row.left + 4, row.top - 14, 16, GOLD, align="left")
     if pages > 1:
-        ui.button("More", Box(row.right - 74, row.top - 29, 74, 27), partial(screen.steer, "page-on"))
+        ui.button("More", Box(row.right - 74, row.top - 29, 74, 27), partial(screen.act_on_board, "page-on"))
     for index, (id, hunter) in enumerate(hunters):
         watched = screen.bot is not None and screen.hunter == id
         press = None if screen.game.outcome else screen.take_over if watched else partial(screen.watch, id)

@@ -15,7 +15,7 @@ from recess.views.kit.palette import CREAM
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import paint_advice
-from recess.views.play.result import Verdict
+from recess.views.play.verdict import Verdict
 
 if TYPE_CHECKING:
     from recess.views.mountain.screen import MountainScreen
@@ -34,7 +34,7 @@ def paint_captions(screen: MountainScreen, ui: Ui, chosen: int | None) -> None:
         canvas.text(room["name"], right, 30, 22, CREAM, align="right", outline=True)
         touches = f"touches {counted(len(room['touches']), 'room')}"
         canvas.text(touches, right, 56, 15, _LILAC, align="right", outline=True)
-    if not (ui.disabled or screen.bot) and (words := screen.hints.words()):
+    if not (ui.disabled or screen.bot) and (words := screen.hints.words(screen.state["prompt"])):
         height = min(_ADVICE.height, ui.height_of(words, 17, _ADVICE.width - 64) + 18)
         paint_advice(ui, words, _ADVICE._replace(height=height))
 

@@ -1,35 +1,42 @@
-from __future__ import annotations
+"""The dialogs over a game in any world."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from recess.game import Game
 from recess.views.almanac import AlmanacScreen
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, MUTED, WELL
 from recess.views.kit.ui import Press, Ui
 from recess.views.settings import SettingsScreen
 from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
+from recess.views.shell.window import RecessWindow
 
-if TYPE_CHECKING:
-    from recess.views.play.screen import PlayScreen
+
+class HelpRow(NamedTuple):
+    icon: str
+    text: str
 
 
 class Help(Dialog):
     """The goal and the controls."""
 
-    def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play.window, "Play")
-        self.play = play
+    def __init__(self, window: RecessWindow, game: Game, rows: Sequence[HelpRow]) -> None:
+        super().__init__(window, "Play")
+        key = window.keys.label
+        common = f"{key('undo')} undoes, {key('redo')} redoes, {key('pause')} pauses, and Escape leads back."
+        self._title = game.definition.name
+        self._goal = game.goal
+        self._rows = [*rows, HelpRow("undo", common)]
 
     def paint(self, ui: Ui) -> None:
-        key, game = ui.keys.label, self.play.game
-        common = f"{key('undo')} undoes, {key('redo')} redoes, {key('pause')} pauses, and Escape leads back."
-        rows, room = [*self.play.controls(), ("undo", common)], 680 * ui.text_scale
-        heights = [max(42, ui.height_of(text, 17, room - 70) + 12) for _, text in rows]
-        goal_height = ui.height_of(game.goal, 20, room)
-        box = paint_frame(ui.canvas, game.definition.name, room + 70, goal_height + sum(heights) + 196)
-        top = ui.prose(game.goal, Box(box.left + 35, box.top + 76, room, goal_height), 20, CREAM, "center") + 14
+        room = 680 * ui.text_scale
+        goal_height = ui.height_of(self._goal, 20, room)
+        heights = [max(42, ui.height_of(text, 17, room - 70) + 12) for _, text in self._rows]
+        box = paint_frame(ui.canvas, self._title, room + 70, goal_height + sum(heights) + 196)
+        top = ui.prose(self._goal, Box(box.left + 35, box.top + 76, room, goal_height), 20, CREAM, "center") + 14
         ui.canvas.panel(Box(box.left + 35, top, room, sum(heights) + 16), WELL, rim="none")
-        for (icon, text), height in zip(rows, heights, strict=True):
+        for (icon, text), height in zip(self._rows, heights, strict=True):
             ui.canvas.icon(icon, box.left + 66, top + 8 + height / 2, 32)
             text_height = ui.height_of(text, 17, room - 70)
             ui.prose(text, Box(box.left + 94, top + 8 + (height - text_height) / 2, room - 70, text_height), 17, MUTED)
@@ -37,24 +44,31 @@ class Help(Dialog):
         paint_choices(ui, Box.around(box.x, box.bottom - 46, 220, 54), [Choice("Play", self.back)])
 
 
-class Pause(Dialog):
-    def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play.window, "Resume")
-        self.play = play
+class GameDialog(Dialog):
+    """It lies directly over a game's screen."""
 
-    def paint(self, ui: Ui) -> None:
-        window, play, game = self.window, self.play, self.play.session.game
-        box = paint_frame(ui.canvas, "Paused", 400, 500)
-        ui.canvas.text(f"{game.definition.name}, seed {game.seed}", box.x, box.top + 84, 16, MUTED, room=350)
-        choices = [
+    def leave_game(self) -> None:
+        self.window.pop()
+        self.window.pop()
+
+
+class Pause(GameDialog):
+    def __init__(self, window: RecessWindow, game: Game, restart: Press, make_help: Callable[[], Help]) -> None:
+        super().__init__(window, "Resume")
+        self._subtitle = f"{game.definition.name}, seed {game.seed}"
+        self._choices = [
             Choice("Resume", self.back, "play"),
-            Choice("Restart", play.restart, "restart"),
-            Choice("How to play", lambda: window.swap(self, Help(play)), "help"),
+            Choice("Restart", restart, "restart"),
+            Choice("How to play", lambda: window.swap(self, make_help()), "help"),
             Choice("Almanac", lambda: window.push(AlmanacScreen(window)), "book"),
             Choice("Settings", lambda: window.push(SettingsScreen(window)), "gear"),
-            Choice("Leave", self._leave, "back"),
+            Choice("Leave", self.leave_game, "back"),
         ]
-        paint_choices(ui, Box(box.left + 50, box.top + 110, 300, 364), choices, stacked=True)
+
+    def paint(self, ui: Ui) -> None:
+        box = paint_frame(ui.canvas, "Paused", 400, 500)
+        ui.canvas.text(self._subtitle, box.x, box.top + 84, 16, MUTED, room=350)
+        paint_choices(ui, Box(box.left + 50, box.top + 110, 300, 364), self._choices, stacked=True)
 
     def act(self, action: str) -> None:
         if action == "pause":
@@ -62,14 +76,10 @@ class Pause(Dialog):
         else:
             super().act(action)
 
-    def _leave(self) -> None:
-        self.back()
-        self.play.back()
-
 
 class RestartDialog(Dialog):
-    def __init__(self, play: PlayScreen, restart: Press) -> None:
-        super().__init__(play.window, "Play on")
+    def __init__(self, window: RecessWindow, restart: Press) -> None:
+        super().__init__(window, "Play on")
         self._restart = restart
 
     def paint(self, ui: Ui) -> None:
@@ -79,12 +89,13 @@ class RestartDialog(Dialog):
         paint_choices(ui, Box(box.left + 40, box.bottom - 82, 520, 56), choices)
 
 
-class BlockingDialog(Dialog):
+class BlockingDialog(GameDialog):
     """Over a game that cannot simply go on: the ways out are to leave it, or to undo."""
 
-    def __init__(self, play: PlayScreen, focus: str) -> None:
-        super().__init__(play.window, focus)
-        self.play = play
+    def __init__(self, window: RecessWindow, focus: str, undo: Callable[[], bool]) -> None:
+        """`undo` says whether it took a move back."""
+        super().__init__(window, focus)
+        self._undo = undo
 
     def act(self, action: str) -> None:
         if action == "undo":
@@ -93,11 +104,9 @@ class BlockingDialog(Dialog):
             super().act(action)
 
     def back(self) -> None:
-        super().back()
-        self.play.back()
+        self.leave_game()
 
     def undo(self) -> None:
-        at = self.play.session.at
-        self.play.undo()
-        if self.play.session.at < at and self.window.current_view is self:
+        # An undo into an earlier stage has closed this dialog already.
+        if self._undo() and self.window.current_view is self:
             self.window.pop()

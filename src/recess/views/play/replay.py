@@ -1,92 +1,96 @@
 """The controls of a replay: step, play and scrub."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from functools import partial
 
+from recess.saves.session import Session
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import CREAM, GOLD, LEAF, PANEL, WELL
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Press, Ui
+from recess.views.play.toolbar import Toolbar
 
-if TYPE_CHECKING:
-    from recess.views.play.screen import PlayScreen
+REST_BETWEEN_MOVES = 0.2
 
-_REST_BETWEEN_MOVES = 0.2
+
+@dataclass
+class Playback:
+    """What a replay keeps when its screen changes, as it does between the stages of a week."""
+
+    running: bool = True
+    grabbed: Box | None = None
+    """The slider's track where it was last pressed, which a drag keeps to."""
 
 
 class ReplayControls:
-    def __init__(self, screen: PlayScreen) -> None:
-        self.screen = screen
-        self._track = Box(0, 0, 0, 0)
+    def __init__(self, session: Session, playback: Playback, redo: Press, seek: Callable[[int], None]) -> None:
+        self._session = session
+        self._playback = playback
+        self._redo = redo
+        self._seek = seek
 
-    def commands(self) -> dict[str, Callable[[], None]]:
+    def commands(self) -> dict[str, Press]:
         return {
             "pass": self._toggle,
             "pause": self._toggle,
-            "left": lambda: self._skip(-1),
+            "left": partial(self._skip, -1),
             "right": self._step,
-            "down": lambda: self._skip(-10),
-            "up": lambda: self._skip(10),
+            "down": partial(self._skip, -10),
+            "up": partial(self._skip, 10),
         }
 
-    def tick(self) -> None:
-        screen = self.screen
-        if self.screen.playthrough.running and screen.timeline.over and screen.idle > _REST_BETWEEN_MOVES:
-            at = screen.session.at
-            screen.redo()
-            self.screen.playthrough.running = screen.session.at > at
+    def play_on(self) -> None:
+        if self._playback.running:
+            before = self._session.at
+            self._redo()
+            self._playback.running = self._session.at > before
 
-    def paint(self, ui: Ui) -> None:
-        screen, session, bar = self.screen, self.screen.session, self.screen.scrubber
-        ui.canvas.panel(bar.grown(2), PANEL)
-        buttons = [screen.toolbar.cell(index, 5, gap=6) for index in range(5)]
-        ui.button("Back", buttons[0], screen.back, label="", icon="back")
-        ui.button(
-            "Step back", buttons[1], (lambda: self._skip(-1)) if session.at else None, label="", icon="undo", key="left"
-        )
-        ui.button(
-            "Play",
-            buttons[2],
-            self._toggle,
-            label="",
-            icon="pause" if self.screen.playthrough.running else "play",
-            color=LEAF,
-            key="pass",
-        )
-        ui.button("Step on", buttons[3], self._step if session.can_redo else None, label="", icon="redo", key="right")
-        ui.button(
-            "Speed", buttons[4], screen.next_speed, label=f"{screen.window.settings.speed}\N{MULTIPLICATION SIGN}"
-        )
-        self._track = track = Box(bar.left + 20, bar.y - 20, bar.width - 140, 40)
-        ui.canvas.panel(Box.around(track.x, track.y, track.width, 12), WELL, rim="none")
-        knob = track.left + track.width * session.at / max(1, len(session.record))
-        ui.canvas.panel(Box.around(knob, track.y, 16, 30), GOLD, corner=7)
-        ui.spot("Scrub", track, self._scrub)
-        ui.canvas.text(f"{session.at} / {len(session.record)}", bar.right - 62, bar.y, 18, CREAM, room=104)
+    def paint(self, ui: Ui, toolbar: Toolbar, scrubber: Box) -> None:
+        step_back = partial(self._skip, -1) if self._session.at else None
+        step_on = self._step if self._session.can_redo else None
+        play_icon = "pause" if self._playback.running else "play"
+        ui.canvas.panel(scrubber.grown(2), PANEL)
+        ui.button("Back", toolbar.slot(0), toolbar.back, label="", icon="back")
+        ui.button("Step back", toolbar.slot(1), step_back, label="", icon="undo", key="left")
+        ui.button("Play", toolbar.slot(2), self._toggle, label="", icon=play_icon, color=LEAF, key="pass")
+        ui.button("Step on", toolbar.slot(3), step_on, label="", icon="redo", key="right")
+        ui.button("Speed", toolbar.slot(4), toolbar.next_speed, label=toolbar.speed)
+        self._paint_slider(ui, scrubber)
 
     def drag(self, at: Point) -> None:
-        if (track := self.screen.playthrough.grabbed) and track.grown(30).holds(*at):
-            self._seek(round((at[0] - track.left) / track.width * len(self.screen.session.record)))
+        track = self._playback.grabbed
+        if track and track.grown(30).holds(*at):
+            share = (at[0] - track.left) / track.width
+            self._stop_at(round(share * len(self._session.record)))
+
+    def _paint_slider(self, ui: Ui, bar: Box) -> None:
+        at = self._session.at
+        moves = len(self._session.record)
+        track = Box(bar.left + 20, bar.y - 20, bar.width - 140, 40)
+        knob = track.left + track.width * at / max(1, moves)
+        ui.canvas.panel(Box.around(track.x, track.y, track.width, 12), WELL, rim="none")
+        ui.canvas.panel(Box.around(knob, track.y, 16, 30), GOLD, corner=7)
+        ui.spot("Scrub", track, partial(self._grab, track, ui.pointer))
+        ui.canvas.text(f"{at} / {moves}", bar.right - 62, bar.y, 18, CREAM, room=104)
 
     def _toggle(self) -> None:
-        if not self.screen.session.can_redo:
-            self._seek(0)
-        self.screen.playthrough.running = not self.screen.playthrough.running
+        if not self._session.can_redo:
+            self._stop_at(0)
+        self._playback.running = not self._playback.running
 
     def _step(self) -> None:
-        self.screen.playthrough.running = False
-        self.screen.redo()
+        self._playback.running = False
+        self._redo()
 
     def _skip(self, moves: int) -> None:
-        self._seek(self.screen.session.at + moves)
+        self._stop_at(self._session.at + moves)
 
-    def _scrub(self) -> None:
-        self.screen.playthrough.grabbed = self._track
-        if pointer := self.screen.window.pointer:
+    def _grab(self, track: Box, pointer: Point | None) -> None:
+        self._playback.grabbed = track
+        if pointer:
             self.drag(pointer)
 
-    def _seek(self, at: int) -> None:
-        self.screen.playthrough.running = False
-        if at != self.screen.session.at:
-            self.screen.jump(lambda: self.screen.session.seek(at))
+    def _stop_at(self, at: int) -> None:
+        self._playback.running = False
+        if at != self._session.at:
+            self._seek(at)

@@ -1,149 +1,87 @@
 """The screen of a game in progress. A world's screen adds its board, its controls and its animation."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from functools import partial
+from subprocess import SubprocessError
 from typing import ClassVar
 
-from recess.bots import bot_for, usual_bot
-from recess.bots.bot import Bot
-from recess.content.catalog import Content
-from recess.engine.events import Event
-from recess.game import Game, IllegalMove, Json
-from recess.saves.session import Disagreement
 from recess.views.kit.geometry import Box, Point
-from recess.views.kit.timeline import Timeline
-from recess.views.kit.ui import Ui
-from recess.views.play.board_screen import BoardScreen
-from recess.views.play.dialogs import Help, Pause, RestartDialog
+from recess.views.kit.ui import Press, Ui
+from recess.views.play.dialogs import Help, HelpRow, Pause, RestartDialog
 from recess.views.play.hints import HintTracker
 from recess.views.play.playthrough import Playthrough
-from recess.views.play.replay import ReplayControls
-from recess.views.play.result import Verdict
+from recess.views.play.replay import REST_BETWEEN_MOVES, ReplayControls
+from recess.views.play.result import Ending, ResultActions
+from recess.views.play.session_screen import SessionScreen, StateT
+from recess.views.play.toolbar import Toolbar, paint_toolbar
+from recess.views.play.verdict import Verdict
+from recess.views.settings import SPEEDS
 
-SPEEDS = (1, 2, 4)
+_LONGEST_FRAME_SECONDS = 0.25
 
 
-class PlayScreen(BoardScreen):
-    toolbar: ClassVar[Box]
-    scrubber: ClassVar[Box]
+class PlayScreen(SessionScreen[StateT]):
+    toolbar_box: ClassVar[Box]
+    scrubber_box: ClassVar[Box]
     """Where a replay puts its slider."""
-    corner: ClassVar[Point]
-    """The top right of a free spot, for what the sitting has to show."""
+    status_corner: ClassVar[Point | None]
+    """The top right of a free spot, for what the playthrough has to show."""
     has_luck = True
 
     def __init__(self, playthrough: Playthrough) -> None:
-        super().__init__(playthrough.window)
-        self.playthrough, self.session = playthrough, playthrough.session
-        self.game = self.session.game.stage()
-        """Moves go to the session, whose game may be a whole week of which this is a part."""
-        self.state, self.music = self._state_of(self.game), self.game.world
+        super().__init__(playthrough)
+        self.music = self.game.world
         self.help_topic = self.game.world
-        """Its help is shown the first time that a game with these rules is played."""
-        self.timeline = Timeline()
-        self.bot: Bot | None = None
-        self.hints = HintTracker(self)
-        self.idle = 0.0
-        """Seconds since the last move."""
-        self.replay_controls = ReplayControls(self) if playthrough.is_replay else None
-        self._judged = False
-        self.best_before = 0
-        """The level's best score as it stood before the last move."""
+        """The help is shown the first time that a game with this topic is played."""
+        self.hints = HintTracker(self.session)
+        self.replay_controls: ReplayControls | None = None
+        if playthrough.playback:
+            self.replay_controls = ReplayControls(self.session, playthrough.playback, self.redo, self.seek)
         self.set_up()
         self.position_changed(self.state, ())
 
-    @property
-    def content(self) -> Content:
-        return self.game.content
-
-    @property
-    def notes(self) -> Mapping[str, str]:
-        return self.session.notes
-
-    def note(self, subject: str, note: str | None) -> None:
-        self.session.note(subject, note)
-        self.playthrough.keep()
-
+    @abstractmethod
     def set_up(self) -> None:
-        """Make the lens, the scenery and whatever else lasts for the whole game."""
-        raise NotImplementedError
+        """Make the camera, the scenery and whatever else lasts for the whole game."""
 
-    def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        """Stage the events. After a jump, such as an undo, there are none."""
-        raise NotImplementedError
+    @abstractmethod
+    def paint_world(self, ui: Ui) -> None: ...
 
-    def paint_world(self, ui: Ui) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def click_board(self, at: Point) -> None: ...
 
+    @abstractmethod
     def play_on(self, seconds: float) -> None:
         """Make the moves that nobody has to press a key for."""
-        raise NotImplementedError
 
-    def controls(self) -> list[tuple[str, str]]:
-        """For the help: an icon and a sentence each."""
-        raise NotImplementedError
+    @abstractmethod
+    def help_rows(self) -> list[HelpRow]: ...
 
-    def verdict(self) -> Verdict:
-        raise NotImplementedError
+    @abstractmethod
+    def verdict(self) -> Verdict | None:
+        """None if the screen itself shows how the game ended."""
 
     def point_out(self, move: str) -> None:
         """A hint has come. Bring into view whatever it is about."""
 
-    def take_over(self) -> None:
-        """The player has stepped in, so whatever was playing for them stops."""
-        self.bot = None
-
-    def attempt(self, move: str) -> bool:
-        try:
-            self._step(lambda: self.session.play(move))
-        except IllegalMove as refusal:
-            self.refuse(str(refusal))
-            return False
-        return True
-
-    def refuse(self, reason: str) -> None:
-        self.window.notices.say(reason, warns=True)
-        self.window.speaker.play("refuse")
-
-    def watch(self, bot: str | None = None) -> None:
-        """Let a bot play, or stop the one that is playing."""
-        playing = self.bot
-        self.take_over()
-        self.bot = bot_for(self.game, bot or usual_bot(self.game)) if bot or not playing else None
-        if self.bot and not self.game.outcome:
-            self.session.help.add("bot")
-
-    def helped(self, how: str) -> None:
-        self.session.help.add(how)
-        self.playthrough.keep()
-
-    def undo(self) -> None:
-        if self.session.at:
-            self.window.speaker.play("undo")
-            self.jump(self.session.undo)
-
-    def redo(self) -> None:
-        if self.session.can_redo:
-            self.take_over()
-            self._step(self.session.redo)
-
-    def jump(self, to_position: Callable[[], None]) -> None:
-        self.take_over()
-        self.timeline.clear()
-        self._step(to_position)
+    def ask_for_hint(self) -> None:
+        if move := self.hints.next_move():
+            self.point_out(move)
+        elif not (self.game.outcome or self.game.spectating or self.hints.is_thinking()):
+            self.hints.ask(self.game, self.playthrough.recorder())
+            self._collect_hint()
 
     def restart(self, *, new_luck: bool = False) -> None:
-        def anew() -> None:
+        def start_again() -> None:
             self.window.swap(self, self.playthrough.restarted(new_luck=new_luck).screen())
 
-        if self.playthrough.is_long and self.session.at and not self.session.game.outcome:
-            self.window.push(RestartDialog(self, anew))
+        if self.playthrough.confirms_restart and self.session.at and not self.session.game.outcome:
+            self.window.push(RestartDialog(self.window, start_again))
         else:
-            anew()
+            start_again()
 
     def replay(self) -> None:
         self.window.push(self.playthrough.replayed().screen())
-
-    def next_speed(self) -> None:
-        self.window.adjust(speed=SPEEDS[(SPEEDS.index(self.window.settings.speed) + 1) % len(SPEEDS)])
 
     def paint(self, ui: Ui) -> None:
         self.timeline.reduced_motion = self.window.settings.reduced_motion
@@ -151,42 +89,48 @@ class PlayScreen(BoardScreen):
             ui.disabled = True
             self.paint_world(ui)
             ui.disabled = False
-            self.replay_controls.paint(ui)
+            self.replay_controls.paint(ui, self._toolbar(), self.scrubber_box)
         else:
             self.paint_world(ui)
-            self._paint_toolbar(ui)
-        self.playthrough.paint_over(self, ui)
+            paint_toolbar(ui, self._toolbar())
+        if self.status_corner:
+            self.playthrough.paint_status(ui, self.status_corner)
         self.paint_zoom(ui)
 
     def tick(self, seconds: float) -> None:
-        window, seconds = self.window, min(seconds, 0.25) * self.window.settings.speed
+        settings = self.window.settings
+        seconds = min(seconds, _LONGEST_FRAME_SECONDS) * settings.speed
         self.idle += seconds
         for sound in self.timeline.advance(seconds):
-            window.speaker.play(sound)
+            self.window.speaker.play(sound)
         if self.replay_controls:
-            self.replay_controls.tick()
-        elif self.help_topic not in window.settings.introduced:
-            window.adjust(introduced=[*window.settings.introduced, self.help_topic])
-            window.push(Help(self))
+            if self.timeline.over and self.idle > REST_BETWEEN_MOVES:
+                self.replay_controls.play_on()
+        elif self.help_topic not in settings.introduced:
+            self.window.adjust(introduced=[*settings.introduced, self.help_topic])
+            self._show_help()
         elif not self.game.outcome:
-            self.hints.tick()
+            self._collect_hint()
             self.play_on(seconds)
-        elif self.timeline.over and not self._judged:
-            self._judged = True
-            self.take_over()
-            if result := self.playthrough.result(self):
-                window.push(result)
+        elif self.timeline.over and not self.result_shown:
+            self._show_result()
 
     def command(self, action: str) -> bool:
-        commands: dict[str, Callable[[], None]] = {"undo": self.undo, "redo": self.redo, "speed": self.next_speed}
+        commands: dict[str, Press] = {"undo": self.undo, "redo": self.redo, "speed": self._next_speed}
         if self.replay_controls:
             commands |= self.replay_controls.commands()
         else:
-            commands |= {"restart": self.restart, "bot": self.watch, "hint": self.hints.ask, "pause": self._pause}
-            commands["help"] = lambda: self.window.push(Help(self))
+            commands |= {
+                "restart": self.restart,
+                "bot": self.watch,
+                "hint": self.ask_for_hint,
+                "pause": self._pause,
+                "help": self._show_help,
+            }
         if action in commands:
             commands[action]()
-        return action in commands or self.replay_controls is not None
+            return True
+        return self.replay_controls is not None  # In a replay, no key reaches the board.
 
     def click(self, at: Point) -> None:
         if not self.replay_controls:
@@ -196,41 +140,53 @@ class PlayScreen(BoardScreen):
         if self.replay_controls:
             self.replay_controls.drag(at)
 
-    def click_board(self, at: Point) -> None:
-        raise NotImplementedError
+    def _toolbar(self) -> Toolbar:
+        return Toolbar(
+            box=self.toolbar_box,
+            speed=SPEEDS[self.window.settings.speed],
+            back=self.back,
+            pause=self._pause,
+            undo=self.undo if self.session.at else None,
+            redo=self.redo if self.session.can_redo else None,
+            next_speed=self._next_speed,
+        )
 
-    def content_changed(self) -> None:
-        if playthrough := self.playthrough.on_new_content():
-            self.window.swap(self, playthrough.screen())
+    def _next_speed(self) -> None:
+        faster = [speed for speed in SPEEDS if speed > self.window.settings.speed]
+        self.window.adjust(speed=min(faster or SPEEDS))
 
-    def _step(self, change: Callable[[], Sequence[Event] | None]) -> None:
+    def _collect_hint(self) -> None:
         try:
-            events = change() or ()
-        except Disagreement as disagreement:
-            self.refuse(str(disagreement))
+            move = self.hints.collect()
+        except (OSError, SubprocessError):
+            self.refuse("The planner could not be started, so there is no hint.")
             return
-        self.best_before = self.window.profile.progress.best(self.game.level)
-        self.playthrough.keep()
-        game = self.session.game.stage()
-        if (game.level, game.seed) != (self.game.level, self.game.seed):
-            self.window.swap(self, self.playthrough.screen())
-            return
-        before, self.game, self.state = self.state, game, self._state_of(game)
-        self.idle, self._judged = 0, False
-        self.timeline.finish()
-        self.position_changed(before if events else self.state, events)
+        if move:
+            self.session.help.add("hint")
+            self.playthrough.save()
+            self.point_out(move)
 
-    def _state_of(self, game: Game) -> Json:
-        return self.session.state if game is self.session.game else game.state()
+    def _make_help(self) -> Help:
+        return Help(self.window, self.game, self.help_rows())
+
+    def _show_help(self) -> None:
+        self.window.push(self._make_help())
 
     def _pause(self) -> None:
-        self.window.push(Pause(self))
+        self.window.push(Pause(self.window, self.session.game, self.restart, self._make_help))
 
-    def _paint_toolbar(self, ui: Ui) -> None:
-        session, boxes = self.session, [self.toolbar.cell(index, 5, gap=6) for index in range(5)]
-        ui.button("Back", boxes[0], self.back, label="", icon="back", tip="The game is saved after every move.")
-        ui.button("Pause", boxes[1], self._pause, label="", icon="menu", key="pause")
-        ui.button("Undo", boxes[2], self.undo if session.at else None, label="", icon="undo", key="undo")
-        ui.button("Redo", boxes[3], self.redo if session.can_redo else None, label="", icon="redo", key="redo")
-        speed = f"{self.window.settings.speed}\N{MULTIPLICATION SIGN}"
-        ui.button("Speed", boxes[4], self.next_speed, label=speed, key="speed", tip="Of animation, bots and auto-play.")
+    def _show_result(self) -> None:
+        self.result_shown = True
+        self.take_over()
+        verdict = self.verdict()
+        if verdict is None:
+            return
+        ending = Ending(verdict=verdict, won=self.game.outcome == "won", camera=self.camera, timeline=self.timeline)
+        actions = ResultActions(
+            go_on=partial(self.attempt, "next"),
+            retry=self.restart,
+            new_game=partial(self.restart, new_luck=True) if self.has_luck else None,
+            undo=self.undo,
+            replay=self.replay,
+        )
+        self.window.push(self.playthrough.result(ending, actions))

@@ -69,7 +69,7 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
         )
         mishaps, allowed = challenge["counts"].get("mishaps", (0, 0))
         paint_challenge(
-            ui, challenge, "; ".join(counts), area.right - 8, 6, open=mishaps <= allowed and not state["outcome"]
+            ui, challenge, "; ".join(counts), area.right - 8, 6, may_recover=mishaps <= allowed and not state["outcome"]
         )
     if lesson := state["lesson"]:
         box = Box(area.right - 338, area.bottom - 44, 330, 38)
@@ -77,7 +77,7 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
         ui.canvas.icon("subject", box.left + 24, box.y, 30)
         words = f"Today {lesson['subject']} counts {lesson['factor']} times"
         ui.canvas.text(words, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 56)
-    pointer = screen.pointed_at(ui)
+    pointer = screen.camera.board_point(ui.pointer)
     cell = cell_at(state["ground"], pointer) if pointer and not screen.two_players else screen.inspected
     for trash in (each for each in state["litter"] if each["kind"] and cell_of(each) == cell):
         item, beside = screen.content.trash[trash["kind"]], box_of(*cell_of(trash))
@@ -86,7 +86,7 @@ def paint_coaching(screen: YardScreen, ui: Ui) -> None:
             item.name,
             screen.playthrough.about_trash(trash["kind"]),
         )
-    if (words := screen.hints.words() or "") and not ui.disabled:
+    if (words := screen.hints.words(screen.state["prompt"]) or "") and not ui.disabled:
         box = advice_box(ui, words, area.x, 48 if challenge or screen.game is not screen.session.game else 4)
         y = area.y if screen.player["row"] is None else screen.camera.to_screen(*centre(*cell_of(screen.player)))[1]
         paint_advice(

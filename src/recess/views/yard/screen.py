@@ -12,8 +12,8 @@ from recess.views.kit.keys import SECOND
 from recess.views.kit.palette import GOLD
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
-from recess.views.play.result import Verdict
 from recess.views.play.screen import PlayScreen
+from recess.views.play.verdict import Verdict
 from recess.views.yard import field, layout, markings
 from recess.views.yard.coaching import paint_coaching, paint_errand, yard_controls
 from recess.views.yard.layout import Cell, cell_of, cells_along
@@ -27,7 +27,10 @@ _MOST_ROUNDS_A_FRAME = 60
 
 
 class YardScreen(PlayScreen):
-    toolbar, scrubber, corner = Box(904, 8, 366, 42), Box(904, 646, 366, 64), (884, 6)
+    def narrow(self, state):
+        return state
+
+    toolbar_box, scrubber_box, status_corner = Box(904, 8, 366, 42), Box(904, 646, 366, 64), (884, 6)
 
     def set_up(self) -> None:
         ground, area = self.state["ground"], SCREEN._replace(width=SIDE.left)
@@ -84,7 +87,7 @@ class YardScreen(PlayScreen):
         elif rested and seat in self._goals:
             self._walk_on(seat)
 
-    def steer(self, action: str) -> None:
+    def act_on_board(self, action: str) -> None:
         if self.game.spectating or self.state["leg"]["over"]:
             return
         if step := _STEPS.get(action.removeprefix(SECOND)):
@@ -104,7 +107,7 @@ class YardScreen(PlayScreen):
             self._walk_to(goals)
 
     def paint_world(self, ui: Ui) -> None:
-        canvas, pointer, state = ui.canvas, self.pointed_at(ui), self.state
+        canvas, pointer, state = ui.canvas, self.camera.board_point(ui.pointer), self.state
         goals = self._goals.get(state["seat"]) or (self._meant_by(pointer) if pointer and not self.bot else [])
         goals = goals or ([self.inspected] if self.inspected and not ui.pointer else [])
         errand, hinted = (cells_along(cell_of(self.player), way) for way in (self._route(goals), self._hinted()))
@@ -132,7 +135,7 @@ class YardScreen(PlayScreen):
         paint_coaching(self, ui)
         paint_panel(self, ui)
 
-    def controls(self) -> list[tuple[str, str]]:
+    def help_rows(self) -> list[tuple[str, str]]:
         return yard_controls(self)
 
     def verdict(self) -> Verdict:

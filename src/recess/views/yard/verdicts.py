@@ -13,7 +13,7 @@ from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.play.dialogs import BlockingDialog
-from recess.views.play.result import Verdict
+from recess.views.play.verdict import Exhibit, Verdict
 from recess.views.shell.dialog import Choice, paint_choices, paint_frame
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ def yard_verdict(content: Content, state: Json) -> Verdict:
     )
     if other:
         story += f" {other['name']}{' was late and' * other['late']} got {other['total']:.2f}."
-    project = [(portrait(content, "trash", item["kind"]), item["name"], item["value"]) for item in winner["pockets"]]
+    project = [
+        Exhibit(portrait(content, "trash", item["kind"]), item["name"], item["value"]) for item in winner["pockets"]
+    ]
     if state["outcome"] == "won" and state["players"] == 1:
         return Verdict("Top of the class!", story, part("icons/award"), exhibits=project)
     title = f"{' and '.join(state['winners'])} won!" if state["outcome"] == "won" else "Out-scienced"
@@ -43,7 +45,8 @@ def yard_verdict(content: Content, state: Json) -> Verdict:
 
 class HalfTime(BlockingDialog):
     def __init__(self, play: YardScreen) -> None:
-        super().__init__(play, "Next leg")
+        super().__init__(play.window, "Next leg", play.undo)
+        self.play = play
 
     def paint(self, ui: Ui) -> None:
         state, canvas = self.play.state, ui.canvas

@@ -1,0 +1,113 @@
+"""At the workbench: an ant before and after a piece of gear, or why it does not fit."""
+
+from typing import NamedTuple
+
+from recess.content.catalog import Content
+from recess.content.definitions.things import Ant
+from recess.content.gear import Outfitter
+from recess.views.fair.fitting import Fittings
+from recess.views.fair.pieces import paint_cost_and_armor
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.geometry import Box
+from recess.views.kit.palette import CORAL, CREAM, GOLD, LIME, MUTED, PANEL, WELL
+from recess.views.kit.portraits import picture_of
+from recess.views.kit.ui import Ui
+
+_PANEL = Box(904, 78, 356, 540)
+_INSIDE = Box(918, 132, 328, 472)
+_ABOUT_GEAR = "Gear changes every ant of that kind, for as long as it stays on. You can refit each evening."
+
+
+class _Remark(NamedTuple):
+    text: str
+    color: str
+
+
+def paint_preview(
+    ui: Ui, content: Content, outfitter: Outfitter, fittings: Fittings, item: str | None, kind: str | None
+) -> None:
+    """Of a piece of trash, of a kind of ant, or of the one on the other."""
+    ui.canvas.panel(_PANEL, PANEL, corner=16, opacity=0.88)
+    if item:
+        _paint_item(ui, content, outfitter, fittings, item, kind)
+    elif kind:
+        ant = fittings.ants[kind]
+        _paint_heading(ui.canvas, ant.name)
+        top = _paint_ants(ui.canvas, content, ant, None, _INSIDE.top)
+        _paint_remarks(ui, _plainly(ant.abilities()), top)
+    else:
+        _paint_heading(ui.canvas, "Gear")
+        ui.prose(_ABOUT_GEAR, _INSIDE, 18, CREAM, "center")
+
+
+def _paint_item(
+    ui: Ui, content: Content, outfitter: Outfitter, fittings: Fittings, item: str, kind: str | None
+) -> None:
+    """If no ant is pointed at, it is shown on the first that can take it."""
+    trash = content.trash[item]
+    _paint_heading(ui.canvas, trash.name)
+    top = ui.prose(trash.description, _INSIDE._replace(height=44), 15, MUTED, "center") + 6
+    kind = kind or next(iter(fittings.takers(item)), None)
+    refusal = fittings.refusal(item, kind or next(iter(fittings.ants)))
+    remarks = [_Remark(refusal, CORAL)] if refusal else []
+    if kind is None:
+        remarks += _plainly(outfitter.sentences(item))
+    elif refusal:
+        top = _paint_ants(ui.canvas, content, fittings.ants[kind], None, top)
+        remarks += _plainly(fittings.ants[kind].abilities())
+    else:
+        after = fittings.geared(kind, item)
+        top = _paint_ants(ui.canvas, content, fittings.ants[kind], after, top)
+        remarks += _changes(fittings.ants[kind], after)
+    _paint_remarks(ui, remarks, top)
+
+
+def _plainly(sentences: list[str]) -> list[_Remark]:
+    return [_Remark(sentence, CREAM) for sentence in sentences]
+
+
+def _changes(before: Ant, after: Ant) -> list[_Remark]:
+    old = before.abilities()
+    new = after.abilities()
+    remarks = [_Remark(sentence, CREAM if sentence in old else GOLD) for sentence in new]
+    remarks += [_Remark(f"Was: {sentence}", MUTED) for sentence in old if sentence not in new]
+    if before.traits == after.traits and before.armor == after.armor and before.cost <= after.cost:
+        remarks.append(_Remark("It changes nothing that this ant does.", CORAL))
+    return remarks
+
+
+def _paint_heading(canvas: Canvas, title: str) -> None:
+    canvas.text(title, _PANEL.x, _PANEL.top + 28, 24, GOLD, room=_INSIDE.width)
+
+
+def _paint_remarks(ui: Ui, remarks: list[_Remark], top: float) -> None:
+    for text, color in remarks:
+        box = _INSIDE._replace(top=top, height=min(90, _INSIDE.bottom + 30 - top))
+        top = ui.prose(text, box, 16, color) + 5
+
+
+def _paint_ants(canvas: Canvas, content: Content, before: Ant, after: Ant | None, top: float) -> float:
+    """Returns where they end."""
+
+    def paint(ant: Ant, x: float, caption: str) -> None:
+        canvas.picture(picture_of(content, ant.portrait), x, top + 88, 120)
+        canvas.text(caption, x, top + 16, 15, MUTED, room=150)
+        cost_color = _color_of_gain(before.cost - ant.cost)
+        armor_color = _color_of_gain(ant.armor - before.armor)
+        paint_cost_and_armor(canvas, ant, x, top + 164, 21, cost_color, armor_color)
+
+    box = _INSIDE._replace(top=top, height=186)
+    canvas.panel(box, WELL, rim="none")
+    if after:
+        paint(before, box.x - 88, f"{before.name} before")
+        paint(after, box.x + 88, "after")
+        canvas.icon("next", box.x, top + 92, 34)
+    else:
+        paint(before, box.x, "")
+    return box.bottom + 10
+
+
+def _color_of_gain(gain: int) -> str:
+    if gain == 0:
+        return CREAM
+    return LIME if gain > 0 else CORAL

@@ -1,0 +1,16 @@
+from recess.game import Game
+from recess.saves.session import Session
+from recess.views.menus.levels import LevelsScreen
+from recess.views.menus.title import TitleScreen
+from recess.views.shell.window import RecessWindow
+from recess.views.worlds import open_session
+
+
+def first_screens(window: RecessWindow, start: Game | Session | None) -> None:
+    """A game to play or a record to replay opens over the menus that Back leads to."""
+    window.push(TitleScreen(window))
+    if isinstance(start, Game):
+        window.push(LevelsScreen(window, start.world))
+        open_session(window, Session(start))
+    elif start:
+        open_session(window, start, replay=True)

@@ -1,0 +1,124 @@
+"""A screen that keeps up with a session: it makes moves, takes them back, and has each new position animated."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from recess.bots import bot_for, usual_bot
+from recess.bots.bot import Bot
+from recess.content.catalog import Content
+from recess.engine.events import Event
+from recess.game import IllegalMove
+from recess.saves.session import Disagreement
+from recess.state import State
+from recess.views.kit.timeline import Timeline
+from recess.views.play.board_screen import BoardScreen
+from recess.views.play.playthrough import Playthrough
+
+StateT = TypeVar("StateT", bound=State)
+
+
+class SessionScreen(BoardScreen, Generic[StateT]):
+    def __init__(self, playthrough: Playthrough) -> None:
+        super().__init__(playthrough.window)
+        self.playthrough = playthrough
+        self.session = playthrough.session
+        self.game = self.session.game.stage()
+        """Moves go to the session, whose game may be a whole week of which this is a part."""
+        self.state = self._read_state()
+        self.timeline = Timeline()
+        self.bot: Bot | None = None
+        self.idle = 0.0
+        """Seconds since the last move."""
+        self.best_before = 0
+        """The level's best score as it stood before the last move."""
+        self.result_shown = False
+
+    @abstractmethod
+    def narrow(self, state: State) -> StateT:
+        """To the type of this screen's world."""
+
+    @abstractmethod
+    def position_changed(self, before: StateT, events: Sequence[Event]) -> None:
+        """Animate the events. After a jump, such as an undo, there are none."""
+
+    @property
+    def content(self) -> Content:
+        return self.game.content
+
+    def attempt(self, move: str) -> bool:
+        try:
+            self._change_position(partial(self.session.play, move))
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
+            return False
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.window.notices.say(reason, warns=True)
+        self.window.speaker.play("refuse")
+
+    def undo(self) -> bool:
+        """Says whether a move was taken back."""
+        before = self.session.at
+        if before:
+            self.window.speaker.play("undo")
+            self._jump(self.session.undo)
+        return self.session.at < before
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self.take_over()
+            self._change_position(self.session.redo)
+
+    def seek(self, at: int) -> None:
+        self._jump(partial(self.session.seek, at))
+
+    def watch(self, bot: str | None = None) -> None:
+        """Let a bot play. If none is named, it is the usual one, or else the one that is playing stops."""
+        was_playing = self.bot is not None
+        self.take_over()
+        if was_playing and bot is None:
+            return
+        self.bot = bot_for(self.game, bot or usual_bot(self.game))
+        if not self.game.outcome:
+            self.session.help.add("bot")
+
+    def take_over(self) -> None:
+        """The player has stepped in, so whatever was playing for them stops."""
+        self.bot = None
+
+    def content_changed(self) -> None:
+        if playthrough := self.playthrough.on_new_content():
+            self.window.swap(self, playthrough.screen())
+
+    def _jump(self, change: Callable[[], None]) -> None:
+        self.take_over()
+        self.timeline.clear()
+        self._change_position(change)
+
+    def _change_position(self, change: Callable[[], Sequence[Event] | None]) -> None:
+        try:
+            events = change() or ()
+        except Disagreement as disagreement:
+            self.refuse(str(disagreement))
+            return
+        self.best_before = self.window.profile.progress.best(self.game.level)
+        self.playthrough.save()
+        stage = self.session.game.stage()
+        if stage.level != self.game.level or stage.seed != self.game.seed:
+            self.window.swap(self, self.playthrough.screen())
+            return
+        before = self.state
+        self.game = stage
+        self.state = self._read_state()
+        self.idle = 0
+        self.result_shown = False
+        self.timeline.finish()
+        self.position_changed(before if events else self.state, events)
+
+    def _read_state(self) -> StateT:
+        """The session has the whole game's state at hand, but not a stage's."""
+        is_whole_game = self.game is self.session.game
+        return self.narrow(self.session.state if is_whole_game else self.game.state())
