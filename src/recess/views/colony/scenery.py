@@ -2,25 +2,31 @@
 
 from recess.content.definitions.colony import WATER
 from recess.engine.rng import Rng
-from recess.views.colony.layout import PITCH, ColonyLayout
+from recess.views.colony.layout import PLACE_WIDTH, ColonyLayout
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import INK
 from recess.views.landscape import Landscape
 
-_ROOF, _WALL, _FLOOR = "#7c5445", "#a27a60", "#c39c72"
+_ROOF = "#7c5445"
+_WALL = "#a27a60"
+_FLOOR = "#c39c72"
+_STRATA = {0.38: "#61392f", 0.66: "#55312c", 0.93: "#482a29"}
+"""By the share of the height at which each begins."""
 _MOST_SPECKS = 1500
 
 
 def colony_scenery(layout: ColonyLayout, view: Box) -> str:
-    painting, rng = Painting(view), Rng(1)
-    paint_earth(painting)
+    painting = Painting(view)
+    rng = Rng(1)
+    _earth(painting)
     _burrow(painting, layout, rng)
+    _places(painting, layout, rng)
     _hive(painting, layout, rng)
     return painting.svg()
 
 
-def paint_earth(painting: Painting) -> None:
+def _earth(painting: Painting) -> None:
     rng = Rng(1)
     _soil(painting, rng)
     _lawn(painting, rng)
@@ -30,11 +36,12 @@ def paint_earth(painting: Painting) -> None:
 def _soil(painting: Painting, rng: Rng) -> None:
     view = painting.view
     painting.rect(view, "#6b4034")
-    for depth, color in ((0.38, "#61392f"), (0.66, "#55312c"), (0.93, "#482a29")):
+    for depth, color in _STRATA.items():
         waves = "t320 0" * int(view.width // 320)
         painting.path(f"M{view.left} {view.height * depth}q160 -26 320 0{waves}V{view.bottom}H{view.left}Z", color)
     for _ in range(min(_MOST_SPECKS, int(view.width * view.height / 3200))):
-        x, y, size = view.left + rng.below(int(view.width)), rng.between(70, int(view.bottom)), rng.between(2, 7)
+        x, y = view.left + rng.below(int(view.width)), rng.between(70, int(view.bottom))
+        size = rng.between(2, 7)
         painting.ellipse(x, y, size * 1.4, size, rng.pick(("#7d5040", "#462826")), 0.8)
     painting.place("junk/key", 70, 112, 46, angle=-30, opacity=0.35)
     painting.place("junk/bone", 56, view.bottom - 72, 50, opacity=0.35)
@@ -42,7 +49,8 @@ def _soil(painting: Painting, rng: Rng) -> None:
 
 def _lawn(painting: Painting, rng: Rng) -> None:
     view = painting.view
-    left, right = int(view.left), int(view.right)
+    left = int(view.left)
+    right = int(view.right)
     painting.rect(Box(left, 0, view.width + 1, 44), "#a9d3d6")
     for x in range(left, right + 130, 130):
         painting.path(f"M{x - 84} 44a84 {rng.between(32, 44)} 0 0 1 168 0z", "#8bb99f")
@@ -51,13 +59,15 @@ def _lawn(painting: Painting, rng: Rng) -> None:
     painting.place("scenery/school-far", right - 240, 22, 240)
     for x in range(left + 90, right, 240):
         painting.place("scenery/root", x, 74, 40)
-    tufts = "".join(f"q4 -2 5 {-(up := rng.between(5, 12))}q3 {up} 6 {up}h13" for _ in range(left, right + 48, 24))
+    heights = [rng.between(5, 12) for _ in range(left, right + 48, 24)]
+    tufts = "".join(f"q4 -2 5 {-height}q3 {height} 6 {height}h13" for height in heights)
     scallops = "q-20 16 -40 0" * int(view.width // 40 + 4)
     painting.path(f"M{left - 10} 38{tufts}v14{scallops}Z", "#7aa85a", INK, 3)
 
 
 def _burrow(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
-    floors, throne = [layout.floor(tunnel) for tunnel in range(layout.tunnels)], layout.chamber_floor
+    floors = [layout.floor(tunnel) for tunnel in range(layout.tunnels)]
+    throne = layout.chamber_floor
     passages = "".join(
         f"M190 {floor - 46}Q104 {floor - 46} 104 {(floor - 46 + throne - 40) / 2}V{throne - 40}" for floor in floors
     )
@@ -77,7 +87,11 @@ def _burrow(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
         painting.stroke(f"M0 {floor - 12}H{layout.mouth_x + 60}", "#86604b", 2)
         painting.add("</g>")
     painting.place("scenery/cushion", 90, throne + 4, 128)
-    for floor, row in zip(floors, layout.rows, strict=True):
+
+
+def _places(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
+    for tunnel, row in enumerate(layout.rows):
+        floor = layout.floor(tunnel)
         for place, ground in enumerate(row):
             x = layout.x(place)
             painting.ellipse(x + rng.between(-36, 36), floor - rng.between(30, 80), 6, 4, "#8f6852")
@@ -90,13 +104,13 @@ def _burrow(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
 
 
 def _tunnel(layout: ColonyLayout, floor: float, rng: Rng) -> str:
-    roof = "".join(f"q{PITCH / 2} {-rng.between(14, 21)} {PITCH} 0" for _ in range(layout.length))
+    roof = "".join(f"q{PLACE_WIDTH / 2} {-rng.between(14, 21)} {PLACE_WIDTH} 0" for _ in range(layout.length))
     return f"M183 {floor - 116}{roof}h110v132H190q-30 0 -30 -36v-50q0 -46 23 -46Z"
 
 
 def _hive(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
-    left, right = layout.mouth_x - 30, painting.view.right + 10
-    top, bottom = layout.floor(0) - 136, layout.floor(layout.tunnels - 1) + 36
+    left, top = layout.mouth_x - 30, layout.floor(0) - 136
+    right, bottom = painting.view.right + 10, layout.floor(layout.tunnels - 1) + 36
     outline = f"M{right} {top}H{left + 90}q-90 0 -90 80V{bottom - 70}q0 70 90 70H{right}Z"
     painting.add(f'<clipPath id="hive"><path d="{outline}"/></clipPath><g clip-path="url(#hive)">')
     painting.path(outline, "#d9a13c")
@@ -110,4 +124,4 @@ def _hive(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
         painting.place("scenery/hive-mouth", layout.mouth_x, layout.floor(tunnel) - 46, 76)
 
 
-EARTH = Landscape(paint_earth, trail_edge=_ROOF, trail_middle=_WALL)
+EARTH = Landscape(_earth, trail_edge=_ROOF, trail_middle=_WALL)

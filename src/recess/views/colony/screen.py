@@ -1,214 +1,256 @@
-from collections import defaultdict
 from collections.abc import Sequence
-
-from arcade.math import clamp
 
 from recess.bots.forecast import forecast
 from recess.engine.events import Breached, Event
-from recess.game import Json
+from recess.state import State, as_colony
+from recess.state.colony import ColonyState
 from recess.views.colony import markings, words
-from recess.views.colony.bar import BAR, CARDS_A_PAGE, FOOD, REMOVER, paint_bar
-from recess.views.colony.cast import EventAnimator, cast_of
-from recess.views.colony.coaching import advice_on, paint_coaching
+from recess.views.colony.actors import actors_of
+from recess.views.colony.advice import ColonyAdvice, advice_on, paint_arrow, paint_banner, paint_colony_challenge
+from recess.views.colony.animator import EventAnimator
+from recess.views.colony.bar import BAR, FOOD_ICON, ColonyBar, paint_bar, paint_countdown, paint_food_icon
+from recess.views.colony.cards import CARDS_A_PAGE, REMOVER, card_page, pointed_card
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
+from recess.views.colony.forecast import paint_forecast, paint_warning
 from recess.views.colony.insects import paint_insects
-from recess.views.colony.layout import Cell, ColonyLayout, by_cell
+from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
+from recess.views.colony.moves import move_for
+from recess.views.colony.place_tip import place_sentences, place_title
 from recess.views.colony.scenery import colony_scenery
+from recess.views.colony.waves import by_tunnel, paint_waves
 from recess.views.kit.camera import BoardCamera
-from recess.views.kit.decorations import breath
+from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
-from recess.views.kit.paging import page_of
+from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS
 from recess.views.kit.palette import WHITE
-from recess.views.kit.portraits import assembled, portrait
+from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import PaintCache, Ui
+from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
 from recess.views.play.verdict import Verdict
 
-AUTO_PLAY_SECONDS = 3
-_BOT_SECONDS, _TIP_AFTER_SECONDS = 0.35, 0.5
+_AUTO_PLAY_SECONDS = 3
+_BOT_SECONDS = 0.35
+_TIP_AFTER_SECONDS = 0.5
+_FIRST_PLACE = TunnelPlace(0, 0)
 
 
-class ColonyScreen(PlayScreen):
-    def narrow(self, state):
-        return state
+class ColonyScreen(PlayScreen[ColonyState]):
+    toolbar_box = Box(8, 134, 234, 38)
+    scrubber_box = Box(250, 132, 620, 42)
+    status_corner = (1272, 135)
 
-    toolbar_box, scrubber_box, status_corner = Box(8, 134, 234, 38), Box(250, 132, 620, 42), (1272, 135)
+    def narrow(self, state: State) -> ColonyState:
+        return as_colony(state)
 
     def set_up(self) -> None:
         self.layout = ColonyLayout(self.state["map"])
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
         self.camera = BoardCamera(area, self.layout.board, readable=0.29, farthest=0.25)
         self._scenery = colony_scenery(self.layout, self.camera.bounds)
-        self.held: str | None = None
-        self.previewed: str | None = None
-        self.page, self.auto, self._waited = 0, False, 0.0
-        self._cursor: Cell | None = None
-        self._dwelling: tuple[object, float] = (None, 0)
-        """What the player is pointing at, and since when."""
+        self._held: str | None = None
+        self._pointed_card: str | None = None
+        self._page = 0
+        self._auto_playing = False
+        self._waited = 0.0
+        self._cursor: TunnelPlace | None = None
+        self._tip_subject: object = None
+        self._tip_due = 0.0
 
-    def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        state, self.bar = self.state, PaintCache()
-        self.cast = cast_of(self.content, self.layout, before, state)
-        EventAnimator(self.timeline, self.cast, self.layout).stage(events)
-        self.ants, self.bees, self._legal = by_cell(state["ants"]), by_cell(state["bees"]), set(self.game.moves())
-        self.coming: defaultdict[int, list[Json]] = defaultdict(list)
-        for squad in state["waves"]:
-            self.coming[squad["tunnel"]].append(squad)
-        self.culprit = next((self.cast.get(event.who) for event in events if isinstance(event, Breached)), None)
+    def position_changed(self, before: ColonyState, events: Sequence[Event]) -> None:
+        self._actors = actors_of(self.content, self.layout, before, self.state)
+        EventAnimator(self.timeline, self._actors, self.layout).animate(events)
+        self._culprit = next((self._actors.get(event.who) for event in events if isinstance(event, Breached)), None)
+        self._ants = by_place(self.state["ants"])
+        self._bees = by_place(self.state["bees"])
+        self._coming = by_tunnel(self.state["waves"])
+        self._legal = set(self.game.moves())
+        self._bar_cache = PaintCache()
         self._look_ahead()
-
-    def hold(self, kind: str) -> None:
-        self.held = kind
-
-    def can_deploy(self, ant: str) -> bool:
-        return any(move.startswith(f"deploy {ant} ") for move in self._legal)
-
-    def point_out(self, move: str) -> None:
-        """Bring its card and its place into view."""
-        advice, kinds = advice_on(self), [card["kind"] for card in self.state["cards"]]
-        if advice and advice.cell:
-            self.page = kinds.index(advice.ant) // CARDS_A_PAGE if advice.ant in kinds else self.page
-            self.camera.reveal(self.layout.box(advice.cell).x, self.layout.box(advice.cell).y)
-
-    def end_turn(self) -> None:
-        self._waited = 0
-        if not self.game.outcome:
-            self.attempt("end")
-
-    def countdown(self) -> float:
-        return min(1, self._waited / AUTO_PLAY_SECONDS)
-
-    def take_over(self) -> None:
-        super().take_over()
-        self.auto = False
-
-    def play_on(self, seconds: float) -> None:
-        self._waited += seconds * self.auto
-        if self.bot and self.timeline.over and self.idle > _BOT_SECONDS:
-            self.attempt(self.bot.choose(self.game))
-        elif self._waited >= AUTO_PLAY_SECONDS:
-            self.end_turn()
-
-    def act_on_board(self, action: str) -> None:
-        if action in ARROWS or (action == "confirm" and self._cursor is None):
-            self._move_cursor(*ARROWS.get(action, (0, 0)))
-        elif action == "confirm" and self._cursor:
-            self._use_on(self._cursor)
-        elif action == "pass":
-            self.end_turn()
-        elif action == "auto":
-            self.auto, self.bot, self._waited = not self.auto, None, 0
-        elif action == "forecast":
-            self.window.adjust(forecast=not self.window.settings.forecast)
-            self._look_ahead()
-        elif action == "remover":
-            self.hold(REMOVER)
-        elif action.startswith("page-"):
-            self.page += 1 if action == "page-on" else -1
-        elif action.startswith("card-"):
-            for card in page_of(self.state["cards"], self.page, CARDS_A_PAGE)[0][int(action[-1]) - 1 :][:1]:
-                self.hold(card["kind"])
-
-    def click_board(self, at: Point) -> None:
-        if cell := self.layout.cell_at(at):
-            self._use_on(cell)
 
     def on_show_view(self) -> None:
         self._look_ahead()  # The settings may have changed meanwhile.
 
-    def paint_world(self, ui: Ui) -> None:
-        canvas, cells = ui.canvas, self.layout.cells_in(self.camera.view)
-        pointer, near = self.camera.board_point(ui.pointer), self.camera.view.grown(120)
-        cell = self.layout.cell_at(pointer) if pointer else None if ui.pointer or ui.focus else self._cursor
-        with canvas.through(self.camera, shake(self.timeline)):
-            canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_tint)
-            self._paint_ground(ui, cells, cell)
-            actors = [actor for actor in self.cast.values() if near.holds(actor.end.x, actor.end.y)]
-            paint_insects(
-                canvas,
-                self.timeline,
-                actors,
-                self.camera.zoom,
-                cheering=self.game.outcome == "won" and self.timeline.over,
-            )
-            markings.paint_waves(self, ui)
-            if self.timeline.over and self.forecast:
-                markings.paint_forecast(self, canvas, self.forecast)
-            paint_effects(canvas, self.timeline)
-        if cell:
-            canvas.panel(
-                self.camera.box_on_screen(self.layout.box(cell)), "none", rim=WHITE, corner=16 * self.camera.zoom
-            )
-        if (cell, self.session.at) != self._dwelling[0]:
-            self._dwelling = ((cell, self.session.at), self.age)
-        if (
-            cell
-            and self.age > self._dwelling[1] + _TIP_AFTER_SECONDS
-            and (sentences := words.place_sentences(self, cell))
-        ):
-            ui.tip(self.camera.box_on_screen(self.layout.box(cell).grown(8)), words.place_title(self, cell), sentences)
-        if self.forecast and self.forecast.loses:
-            markings.paint_warning(self, canvas, self.forecast)
-        paint_coaching(self, ui)
-        self.previewed = None
-        paint_bar(self, ui)
-        paint_harvest(canvas, self.timeline, self.camera, (FOOD.x, 42))
+    def point_out(self, move: str) -> None:
+        """Bring its card and its place into view."""
+        advice = self._advice()
+        if advice is None or advice.at is None:
+            return
+        kinds = [card["kind"] for card in self.state["cards"]]
+        if advice.ant in kinds:
+            self._page = kinds.index(advice.ant) // CARDS_A_PAGE
+        self.camera.reveal(*self.layout.box(advice.at).centre)
 
-    def help_rows(self) -> list[tuple[str, str]]:
-        return words.controls(self)
+    def take_over(self) -> None:
+        super().take_over()
+        self._auto_playing = False
+
+    def play_on(self, seconds: float) -> None:
+        if self._auto_playing:
+            self._waited += seconds
+        if self.bot and self.timeline.over and self.idle > _BOT_SECONDS:
+            self.attempt(self.bot.choose(self.game))
+        elif self._waited >= _AUTO_PLAY_SECONDS:
+            self._end_turn()
+
+    def act_on_board(self, action: str) -> None:
+        if action in ARROWS:
+            self._move_cursor(*ARROWS[action])
+        elif action == "confirm" and self._cursor:
+            self._use_held(self._cursor)
+        elif action == "confirm":
+            self._move_cursor(0, 0)
+        elif action == "pass":
+            self._end_turn()
+        elif action == "auto":
+            self._auto_playing = not self._auto_playing
+            self._waited = 0
+            self.bot = None
+        elif action == "forecast":
+            self.window.adjust(forecast=not self.window.settings.forecast)
+            self._look_ahead()
+        elif action == "remover":
+            self._hold(REMOVER)
+        elif action in PAGE_TURNS:
+            self._page += PAGE_TURNS[action]
+        elif action in CARD_ACTIONS:
+            cards = card_page(self.state, self._page).items
+            index = CARD_ACTIONS.index(action)
+            if index < len(cards):
+                self._hold(cards[index]["kind"])
+
+    def click_board(self, at: Point) -> None:
+        if place := self.layout.place_at(at):
+            self._use_held(place)
+
+    def help_rows(self) -> list[HelpRow]:
+        return words.help_rows(self.window.keys)
 
     def verdict(self) -> Verdict:
-        return words.verdict(self)
+        counts = not self.game.overrides and "bot" not in self.session.help
+        return words.verdict(self.content, self.state, self._culprit, self.best_before if counts else None)
 
-    def _paint_ground(self, ui: Ui, cells: list[Cell], cell: Cell | None) -> None:
-        canvas, layout, held = ui.canvas, self.layout, self.held
+    def paint_world(self, ui: Ui) -> None:
+        pointed = self._pointed_place(ui)
+        with ui.canvas.through(self.camera, shake(self.timeline)):
+            self._paint_board(ui, pointed)
+        if pointed:
+            box = self.camera.box_on_screen(self.layout.box(pointed))
+            ui.canvas.panel(box, "none", rim=WHITE, corner=16 * self.camera.zoom)
+        self._offer_tip(ui, pointed)
+        self._paint_advice(ui)
+        self._paint_bar(ui)
+        paint_harvest(ui.canvas, self.timeline, self.camera, FOOD_ICON)
+
+    def _paint_board(self, ui: Ui, pointed: TunnelPlace | None) -> None:
+        canvas = ui.canvas
+        canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_tint)
         if not any("crowned" in ant["marks"] for ant in self.state["ants"]):
-            canvas.figure(
-                assembled(words.QUEEN_AT_HOME),
-                92,
-                layout.chamber_floor,
-                116,
-                scale=(1, 1 + 0.02 * breath(self.timeline, 0)),
-            )
-        if (offered := self.previewed or held) is not None:
-            markings.paint_free_places(
-                canvas, layout, [each for each in cells if offered and _move(offered, each) in self._legal]
-            )
-        if cell is None:
-            if self.previewed:
-                markings.paint_reach(canvas, layout, self.content.ants[self.previewed], (0, 0))
-            return
-        allowed = held is not None and _move(held, cell) in self._legal
+            markings.paint_queen_at_home(canvas, self.timeline, self.layout)
+        if offered := self._pointed_card or self._held:
+            free = [at for at in self.layout.places_in(self.camera.view) if move_for(offered, at) in self._legal]
+            markings.paint_free_places(canvas, self.layout, free)
+        if pointed:
+            self._paint_pointed_place(canvas, pointed)
+        elif self._pointed_card:
+            markings.paint_reach(canvas, self.layout, self.content.ants[self._pointed_card], _FIRST_PLACE)
+        near = self.camera.view.grown(120)
+        in_view = [actor for actor in self._actors.values() if near.holds(actor.end.x, actor.end.y)]
+        cheering = self.game.outcome == "won" and self.timeline.over
+        paint_insects(canvas, self.timeline, in_view, self.camera.zoom, cheering=cheering)
+        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state["turn"])
+        if self.forecast and self.timeline.over:
+            paint_forecast(canvas, self.camera, self._actors, self.forecast)
+        paint_effects(canvas, self.timeline)
+
+    def _paint_pointed_place(self, canvas: Canvas, at: TunnelPlace) -> None:
+        held = self._held
+        allowed = held is not None and move_for(held, at) in self._legal
         if held and allowed:
-            markings.paint_reach(canvas, layout, self.content.ants[held], cell)
-            canvas.figure(
-                portrait(self.content, "ant", held), layout.x(cell[1]), layout.floor(cell[0]), 108, opacity=0.55
-            )
+            markings.paint_reach(canvas, self.layout, self.content.ants[held], at)
+            markings.paint_held_ant(canvas, self.layout, portrait(self.content, "ant", held), at)
         else:
-            for ant in self.ants.get(cell, ()):
-                markings.paint_reach(canvas, layout, self.content.ants[ant["kind"]], cell)
+            for ant in self._ants.get(at, []):
+                markings.paint_reach(canvas, self.layout, self.content.ants[ant["kind"]], at)
         if held == REMOVER:
-            canvas.icon(
-                "remover", layout.box(cell).left + 24, layout.box(cell).top + 24, 40, opacity=1 if allowed else 0.4
-            )
+            markings.paint_held_remover(canvas, self.layout, at, allowed=allowed)
 
-    def _move_cursor(self, right: int, down: int) -> None:
-        layout = self.layout
-        tunnel, place = (self._cursor[0] + down, self._cursor[1] + right) if self._cursor else (0, 0)
-        self._cursor = int(clamp(tunnel, 0, layout.tunnels - 1)), int(clamp(place, 0, layout.length - 1))
-        self.camera.reveal(layout.box(self._cursor).x, layout.box(self._cursor).y)
+    def _offer_tip(self, ui: Ui, pointed: TunnelPlace | None) -> None:
+        """Once the player has pointed at a place for a while, with no move in between."""
+        subject = (pointed, self.session.at)
+        if subject != self._tip_subject:
+            self._tip_subject = subject
+            self._tip_due = self.age + _TIP_AFTER_SECONDS
+        if pointed is None or self.age <= self._tip_due:
+            return
+        ants = self._ants.get(pointed, [])
+        bees = self._bees.get(pointed, [])
+        if ants or bees:
+            box = self.camera.box_on_screen(self.layout.box(pointed).grown(8))
+            ui.tip(box, place_title(self.content, ants, bees), place_sentences(self.content, ants, bees, self.forecast))
 
-    def _use_on(self, cell: Cell) -> None:
-        if self.held is None:
+    def _paint_advice(self, ui: Ui) -> None:
+        losing = self.forecast if self.forecast and self.forecast.loses else None
+        if losing:
+            paint_warning(ui.canvas, self.camera, self._actors, losing)
+        if challenge := self.state["challenge"]:
+            paint_colony_challenge(ui, challenge)
+        advice = self._advice()
+        if advice is None or self.replay_controls:
+            return
+        if advice.at:
+            with ui.canvas.through(self.camera):
+                paint_arrow(ui.canvas, self.timeline, self.layout.box(advice.at))
+        paint_banner(ui, self.content, advice, below_warning=losing is not None)
+
+    def _paint_bar(self, ui: Ui) -> None:
+        bar = ColonyBar(
+            held=self._held,
+            page=self._page,
+            auto_playing=self._auto_playing,
+            bot_playing=self.bot is not None,
+            forecast_on=self.window.settings.forecast,
+            forecast=self.forecast,
+            hold=self._hold,
+            end_turn=self._end_turn,
+            act=self.act,
+        )
+        paint_bar(ui, self.content, self.state, bar, self._bar_cache)
+        paint_food_icon(ui.canvas, self.timeline)
+        if self._auto_playing:
+            paint_countdown(ui.canvas, min(1, self._waited / _AUTO_PLAY_SECONDS))
+        self._pointed_card = pointed_card(ui, card_page(self.state, self._page))
+
+    def _pointed_place(self, ui: Ui) -> TunnelPlace | None:
+        if point := self.camera.board_point(ui.pointer):
+            return self.layout.place_at(point)
+        return None if ui.pointer or ui.focus else self._cursor
+
+    def _advice(self) -> ColonyAdvice | None:
+        return advice_on(self.content, self.hints, self.state["prompt"], self._legal, self.window.keys)
+
+    def _hold(self, kind: str) -> None:
+        self._held = kind
+
+    def _use_held(self, at: TunnelPlace) -> None:
+        if self._held is None:
             self.refuse("Pick a card first.")
         else:
             self.bot = None
-            self.attempt(_move(self.held, cell))
+            self.attempt(move_for(self._held, at))
+
+    def _end_turn(self) -> None:
+        self._waited = 0
+        if not self.game.outcome:
+            self.attempt("end")
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        if self._cursor:
+            self._cursor = self.layout.nearest_place(self._cursor.tunnel + down, self._cursor.place + right)
+        else:
+            self._cursor = _FIRST_PLACE
+        self.camera.reveal(*self.layout.box(self._cursor).centre)
 
     def _look_ahead(self) -> None:
-        wanted = self.window.settings.forecast and self.cast and not (self.game.outcome or self.replay_controls)
-        self.forecast = forecast(self.game, len(self.cast)) if wanted else None
-
-
-def _move(held: str, cell: Cell) -> str:
-    return f"remove {cell[0]} {cell[1]}" if held == REMOVER else f"deploy {held} {cell[0]} {cell[1]}"
+        wanted = self.window.settings.forecast and not (self.game.outcome or self.replay_controls)
+        self.forecast = forecast(self.game, len(self._actors)) if wanted and self._actors else None

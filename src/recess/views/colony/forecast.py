@@ -1,0 +1,56 @@
+"""Showing what ending the turn would do."""
+
+from collections.abc import Mapping
+
+from arcade.math import clamp
+
+from recess.bots.forecast import Forecast
+from recess.views.colony.actors import Actor
+from recess.views.colony.poses import Pose
+from recess.views.kit.camera import BoardCamera
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.decorations import edge_sign
+from recess.views.kit.geometry import Box
+from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, WELL, WHITE
+from recess.views.kit.svg import oval, part
+
+
+def paint_forecast(canvas: Canvas, camera: BoardCamera, actors: Mapping[int, Actor], forecast: Forecast) -> None:
+    """On each insect, the worst that could become of it."""
+    for id in {*forecast.hurt, *forecast.dies, *forecast.breaches}:
+        if id not in actors:
+            continue
+        pose = actors[id].end
+        if pose.hidden or not camera.view.holds(pose.x, pose.y):
+            continue
+        if id in forecast.breaches:
+            _paint_fate(canvas, pose, "warning", forecast.breaches[id], camera.zoom)
+        elif id in forecast.dies:
+            _paint_fate(canvas, pose, "skull", forecast.dies[id], camera.zoom)
+        else:
+            _paint_fate(canvas, pose, "leaf" if pose.flies else "stinger", forecast.hurt[id], camera.zoom)
+
+
+def paint_warning(canvas: Canvas, camera: BoardCamera, actors: Mapping[int, Actor], forecast: Forecast) -> None:
+    """With a sign at the edge of the view for a culprit who is out of it."""
+    box = Box.around(camera.area.x, camera.area.top + 25, 470, 42)
+    will = "will" if forecast.loses == 1 else "may"
+    canvas.panel(box, CRIMSON, raised=True)
+    canvas.icon("warning", box.left + 28, box.y - 1, 32)
+    canvas.text(f"Ending this turn {will} lose the game!", box.x + 18, box.y - 2, 21, WHITE, outline=True)
+    for id in forecast.breaches:
+        if culprit := actors.get(id):
+            edge_sign(canvas, camera, part("icons/warning"), (culprit.end.x, culprit.end.y))
+
+
+def _paint_fate(canvas: Canvas, pose: Pose, icon: str, likelihood: float, zoom: float) -> None:
+    """On the abdomen, where it cannot be taken for a neighbour's. A question mark means that it depends on luck."""
+    if pose.flies:
+        x, y = pose.x + pose.size * 0.24, pose.y + pose.size * 0.06
+    else:
+        x, y = pose.x - pose.size * 0.28, pose.y + pose.size * 0.2
+    size = round(max(clamp(pose.size * 0.42, 22, 30), 15 / zoom))
+    canvas.picture(oval(WELL, 1, CREAM if pose.flies else CORAL, 1), x, y, size)
+    canvas.icon(icon, x, y, size * 0.68)
+    if likelihood < 1:
+        canvas.text("?", x + size * 0.44, y - size * 0.3, size * 0.6, GOLD, outline=True)

@@ -1,0 +1,15 @@
+"""The player's moves, as the rules spell them."""
+
+from recess.views.colony.cards import REMOVER
+from recess.views.colony.layout import TunnelPlace
+
+
+def move_for(held: str, at: TunnelPlace) -> str:
+    if held == REMOVER:
+        return f"remove {at.tunnel} {at.place}"
+    return f"deploy {held} {at.tunnel} {at.place}"
+
+
+def can_deploy(ant: str, legal: set[str]) -> bool:
+    """Anywhere."""
+    return any(move.startswith(f"deploy {ant} ") for move in legal)
