@@ -35,7 +35,7 @@ def colony(player: Player) -> None:
 
 def yard(player: Player) -> None:
     player.press("B")
-    while len(player.play.player["pockets"]) < 5:
+    while len(player.play.state["classmates"][0]["pockets"]) < 5:
         player.wait(0.05)
     player.press("B")
     player.wait(0.8)

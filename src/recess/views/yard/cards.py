@@ -1,121 +1,114 @@
-"""A classmate's card: pockets, IQ and grade."""
+"""The classmates' cards: name, IQ, grade and pockets."""
 
-from __future__ import annotations
-
-import math
-from typing import TYPE_CHECKING
-
-from recess.game import Json
-from recess.views.kit.geometry import Box, Point, hump
-from recess.views.kit.palette import CREAM, CRIMSON, INK, PLUM, SAND, WHITE
+from recess.content.catalog import Content
+from recess.state.yard import ClassmateState, YardState
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.geometry import Box, Point
+from recess.views.kit.palette import CREAM, CRIMSON, INK, MUTED, PLUM, WHITE
 from recess.views.kit.portraits import portrait
-from recess.views.kit.svg import document, oval
+from recess.views.kit.svg import oval
+from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Ui
-from recess.views.yard.field import value_badge
+from recess.views.yard import tracks
 from recess.views.yard.layout import seat_color
+from recess.views.yard.pockets import AboutTrash, paint_pockets
 
-if TYPE_CHECKING:
-    from recess.views.yard.screen import YardScreen
-
-_MOST_POCKETS = 20
-
-
-def _pocket(cloth: str, seam: str) -> str:
-    shape = f'<path d="M3 3H61V44Q46 55 32 55Q18 55 3 44Z" fill="{cloth}" stroke="{seam}" stroke-width="2.5"/>'
-    stitches = f'<path d="M9 9H55" stroke="{CREAM}" stroke-width="1.5" stroke-dasharray="4 4"/>'
-    return document(Box(0, 0, 64, 58), shape + stitches)
+_MOST_CARDS = 4
+_ROOMY_FROM = 190
 
 
-_FULL, _EMPTY = _pocket("#7f9cc4", INK), _pocket(SAND, "#d4b584")
+def paint_cards(
+    ui: Ui, content: Content, timeline: Timeline, state: YardState, area: Box, about_trash: AboutTrash
+) -> dict[int, Point]:
+    """Returns, by classmate, the pocket that a find should fly to."""
+    seats = _seats_shown(state["classmates"])
+    pockets = {}
+    for index, seat in enumerate(seats):
+        classmate = state["classmates"][seat]
+        card = area.cell(index, 1, max(2, len(seats)), gap=8)
+        roomy = card.height > _ROOMY_FROM
+        head = card._replace(height=84 if roomy else 58)
+        ui.canvas.panel(card, CREAM, corner=14)
+        _paint_head(ui.canvas, content, state, seat, head, roomy)
+        _paint_grade(ui.canvas, timeline, classmate, head, roomy)
+        if ui.readable(f"Pockets {seat}", head):
+            ui.tip(head, f"Worth {classmate['worth']}", _pocket_sentences(classmate, about_trash))
+        if roomy:
+            _paint_foot(ui.canvas, classmate, card)
+        margins = 40 if roomy else 10
+        middle = Box(card.left + 12, head.bottom + 4, card.width - 24, card.height - head.height - margins)
+        pockets[classmate["id"]] = paint_pockets(ui, content, timeline, classmate, middle, about_trash)
+    if len(seats) == 1:
+        ui.canvas.text("Nobody else came to school today.", area.x, area.bottom - 120, 17, MUTED)
+    return pockets
 
 
-def paint_card(screen: YardScreen, ui: Ui, box: Box, seat: int, classmate: Json) -> Point:
-    """Returns where a find should fly to."""
-    canvas, roomy = ui.canvas, box.height > 190
-    head = box._replace(height=84 if roomy else 58)
-    canvas.panel(box, CREAM, corner=14)
+def _seats_shown(classmates: list[ClassmateState]) -> list[int]:
+    """The player, and of a large class the rivals who are ahead."""
+    rivals = sorted(range(1, len(classmates)), key=lambda seat: -classmates[seat]["total"])
+    return [0, *sorted(rivals[: _MOST_CARDS - 1])]
+
+
+def _paint_head(canvas: Canvas, content: Content, state: YardState, seat: int, head: Box, roomy: bool) -> None:
+    classmate = state["classmates"][seat]
+    facts = [f"IQ {classmate['iq']}"]
+    if classmate["speed"] != 100:
+        facts.append(f"speed {classmate['speed']}")
+    facts.append(_role(state, seat))
+    left = head.left + 98
     canvas.panel(head, seat_color(seat), corner=14, raised=True)
-    canvas.picture(
-        portrait(screen.content, "classmate", classmate["kind"]), head.left + 48, head.y - 2, head.height - 8
-    )
-    left, pace = head.left + 98, f", speed {classmate['speed']}" * (classmate["speed"] != 100)
-    name_y, facts_y = (head.y - 17, head.y + 17) if roomy else (head.y - 12, head.y + 13)
-    canvas.text(classmate["name"], left, name_y, 27 if roomy else 20, WHITE, align="left", room=176, outline=True)
-    facts = f"IQ {classmate['iq']}{pace}, {_role(screen.state, seat)}"
-    canvas.text(facts, left, facts_y, 18 if roomy else 14, INK, align="left", room=180)
-    _paint_grade(screen, ui, classmate, head, roomy)
-    if ui.readable(f"Pockets {seat}", head):
-        lines = [
-            " ".join([f"{item['value']}: {item['name']}.", *screen.playthrough.about_trash(item["kind"])])
-            for item in classmate["pockets"]
-        ]
-        ui.tip(head, f"Worth {classmate['worth']}", lines or ["Empty pockets."])
+    canvas.picture(portrait(content, "classmate", classmate["kind"]), head.left + 48, head.y - 2, head.height - 8)
     if roomy:
-        filled = f"Pockets {len(classmate['pockets'])}/{classmate['capacity']}"
-        canvas.text(filled, box.left + 16, box.bottom - 21, 17, INK, align="left", room=120)
-        if len(classmate["legs"]) > 1:
-            canvas.text(f"Match {classmate['total']:.2f}", box.x + 12, box.bottom - 21, 17, CRIMSON, room=110)
-        canvas.text(f"Worth {classmate['worth']}", box.right - 16, box.bottom - 21, 17, INK, align="right", room=100)
-    return _paint_pockets(
-        screen,
-        ui,
-        Box(box.left + 12, head.bottom + 4, box.width - 24, box.height - head.height - (40 if roomy else 10)),
-        classmate,
-    )
+        canvas.text(classmate["name"], left, head.y - 17, 27, WHITE, align="left", room=176, outline=True)
+        canvas.text(", ".join(facts), left, head.y + 17, 18, INK, align="left", room=180)
+    else:
+        canvas.text(classmate["name"], left, head.y - 12, 20, WHITE, align="left", room=176, outline=True)
+        canvas.text(", ".join(facts), left, head.y + 13, 14, INK, align="left", room=180)
 
 
-def _role(state: Json, seat: int) -> str:
+def _role(state: YardState, seat: int) -> str:
     if seat >= state["players"]:
         return "rival"
-    return "you" if state["players"] == 1 else "your step" if seat == state["seat"] else f"player {seat + 1}"
+    if state["players"] == 1:
+        return "you"
+    return "your step" if seat == state["seat"] else f"player {seat + 1}"
 
 
-def _paint_grade(screen: YardScreen, ui: Ui, classmate: Json, head: Box, roomy: bool) -> None:
-    canvas, timeline, graded = ui.canvas, screen.timeline, classmate["grade"] is not None
-    x, y, size = head.right - 46, head.y - (10 if roomy else 2), 56 if roomy else 48
+def _paint_grade(canvas: Canvas, timeline: Timeline, classmate: ClassmateState, head: Box, roomy: bool) -> None:
+    grade = classmate["grade"]
+    x = head.right - 46
+    y = head.y - 10 if roomy else head.y - 2
+    size = 56 if roomy else 48
+    stamped = timeline.progress(tracks.STAMP, classmate["id"])
     canvas.picture(oval(WHITE, 1, INK, 1), x, y, size)
-    stamped = timeline.progress("stamp", classmate["id"]) if graded else 1
-    grade, grow = (
-        f"{classmate['grade' if graded else 'projected']:.2f}",
-        1 if timeline.reduced_motion else 2.5 - 1.5 * stamped**2,
-    )
-    canvas.text(
-        grade, x, y, 20, CRIMSON if graded else PLUM, room=size - 12, grow=grow, angle=-8 * graded, opacity=stamped
-    )
+    if grade is None:
+        canvas.text(f"{classmate['projected']:.2f}", x, y, 20, PLUM, room=size - 12)
+    else:
+        grow = 1 if timeline.reduced_motion else 2.5 - 1.5 * stamped**2
+        canvas.text(f"{grade:.2f}", x, y, 20, CRIMSON, room=size - 12, grow=grow, angle=-8, opacity=stamped)
     if roomy:
-        canvas.text(
-            "late: half" if classmate["late"] else "grade" if graded else "so far", x, head.bottom - 17, 13, INK
-        )
-    if graded:
+        canvas.text(_grade_caption(classmate), x, head.bottom - 17, 13, INK)
+    if grade is not None:
         canvas.icon("award" if classmate["winner"] else "tick", x - 28, y - 16, 28, opacity=stamped)
 
 
-def _paint_pockets(screen: YardScreen, ui: Ui, area: Box, classmate: Json) -> Point:
-    canvas, items, count = ui.canvas, classmate["pockets"], min(_MOST_POCKETS, classmate["capacity"])
-    rows = 1 if area.height < 70 else 2
-    columns = max(5 if rows == 2 else 10, math.ceil(count / rows))
-    size = min(area.width / columns - 3, area.height / rows * 1.05, 64)
-    tallied, mouth = screen.timeline.motion("tally", classmate["id"]) * len(items), (area.x, area.y)
-    flying = [
-        done
-        for beat, done in screen.timeline.playing("find")
-        if beat.who == classmate["id"] and beat.data[1] == "pocketed"
+def _grade_caption(classmate: ClassmateState) -> str:
+    if classmate["late"]:
+        return "late: half"
+    return "so far" if classmate["grade"] is None else "grade"
+
+
+def _paint_foot(canvas: Canvas, classmate: ClassmateState, card: Box) -> None:
+    y = card.bottom - 21
+    filled = f"Pockets {len(classmate['pockets'])}/{classmate['capacity']}"
+    canvas.text(filled, card.left + 16, y, 17, INK, align="left", room=120)
+    if len(classmate["legs"]) > 1:
+        canvas.text(f"Match {classmate['total']:.2f}", card.x + 12, y, 17, CRIMSON, room=110)
+    canvas.text(f"Worth {classmate['worth']}", card.right - 16, y, 17, INK, align="right", room=100)
+
+
+def _pocket_sentences(classmate: ClassmateState, about_trash: AboutTrash) -> list[str]:
+    sentences = [
+        " ".join([f"{item['value']}: {item['name']}.", *about_trash(item["kind"])]) for item in classmate["pockets"]
     ]
-    items = items[-count:] if count else []
-    for index in range(count):
-        box, newest = area.cell(index, columns, rows, gap=0), index == len(items) - 1
-        bulge = 1 + 0.2 * hump(tallied - index if 0 < tallied - index < 1 else 0)
-        if newest and flying and not screen.timeline.reduced_motion:
-            bulge += 0.2 * hump(max(0, flying[-1] - 0.75) * 4)
-        canvas.picture(_FULL if index < len(items) else _EMPTY, box.x, box.y, size, scale=(bulge, bulge))
-        mouth = (box.x, box.y) if newest else mouth
-        if index < len(items) and not (newest and flying and flying[-1] < 0.75):
-            item, value = screen.content.trash[items[index]["kind"]], items[index]["value"]
-            canvas.picture(
-                portrait(screen.content, "trash", items[index]["kind"]), box.x - size / 16, box.y - 1, size * 0.68
-            )
-            if size > 44:
-                value_badge(canvas, value, box.x + size * 0.32, box.y + size * 0.27)
-            if ui.pointer and box.holds(*ui.pointer):
-                ui.tip(box, item.name, [f"Worth {value}.", *screen.playthrough.about_trash(items[index]["kind"])])
-    return mouth
+    return sentences or ["Empty pockets."]

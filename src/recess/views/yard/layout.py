@@ -3,48 +3,72 @@
 from collections.abc import Sequence
 
 from recess.content.definitions.grounds import DIRECTIONS
-from recess.game import Json
+from recess.state.yard import ClassmateState, LitterState, TeacherState
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import BLUE, ORANGE, PURPLE, TEAL
 
-WIDE, TALL = 42, 33
+CELL_WIDTH, CELL_HEIGHT = 42, 33
 _LEFT, _TOP = 26, 38
-_SEAT_COLORS = (TEAL, PURPLE, ORANGE, BLUE)
+_RIVAL_COLORS = (PURPLE, ORANGE, BLUE)
 Cell = tuple[int, int]
 """Row and column."""
 
 
 def seat_color(seat: int) -> str:
-    return _SEAT_COLORS[seat and 1 + (seat - 1) % (len(_SEAT_COLORS) - 1)]
+    if seat == 0:
+        return TEAL
+    return _RIVAL_COLORS[(seat - 1) % len(_RIVAL_COLORS)]
 
 
 def lawn(ground: Sequence[str]) -> Box:
-    return Box(_LEFT, _TOP, WIDE * len(ground[0]), TALL * len(ground))
+    return Box(_LEFT, _TOP, CELL_WIDTH * len(ground[0]), CELL_HEIGHT * len(ground))
 
 
 def board(ground: Sequence[str], aspect: float) -> Box:
     """The lawn and its fence, with room above and below if it is small or wider than the view."""
-    width, height = lawn(ground).right + _LEFT, lawn(ground).bottom + 22
+    width = lawn(ground).right + _LEFT
+    height = lawn(ground).bottom + 22
     return Box.around(width / 2, height / 2, width, max(height, 400, min(width / aspect, 900)))
 
 
 def box_of(row: float, col: float) -> Box:
-    return Box(_LEFT + WIDE * col, _TOP + TALL * row, WIDE, TALL)
+    return Box(_LEFT + CELL_WIDTH * col, _TOP + CELL_HEIGHT * row, CELL_WIDTH, CELL_HEIGHT)
 
 
 def centre(row: float, col: float) -> Point:
-    return _LEFT + WIDE * (col + 0.5), _TOP + TALL * (row + 0.5)
+    return _LEFT + CELL_WIDTH * (col + 0.5), _TOP + CELL_HEIGHT * (row + 0.5)
 
 
 def cell_at(ground: Sequence[str], at: Point) -> Cell | None:
-    return (int((at[1] - _TOP) // TALL), int((at[0] - _LEFT) // WIDE)) if lawn(ground).holds(*at) else None
+    x, y = at
+    if not lawn(ground).holds(x, y):
+        return None
+    return int((y - _TOP) // CELL_HEIGHT), int((x - _LEFT) // CELL_WIDTH)
 
 
-def cell_of(thing: Json) -> Cell:
+def cell_of(thing: LitterState | TeacherState) -> Cell:
     return thing["row"], thing["col"]
+
+
+def cell_if_present(person: ClassmateState | TeacherState) -> Cell | None:
+    """A classmate who has handed in has left the yard."""
+    row, col = person["row"], person["col"]
+    if row is None or col is None:
+        return None
+    return row, col
+
+
+def cells_with(letters: str, ground: Sequence[str]) -> list[Cell]:
+    """In reading order."""
+    return [(row, col) for row, line in enumerate(ground) for col, letter in enumerate(line) if letter in letters]
 
 
 def cells_along(start: Cell, route: Sequence[str]) -> list[Cell]:
     """Without the start."""
-    steps = (DIRECTIONS.get(step, (0, 0)) for step in route)
-    return [(start := (start[0] + down, start[1] + right)) for down, right in steps]
+    row, col = start
+    cells = []
+    for step in route:
+        down, right = DIRECTIONS.get(step, (0, 0))
+        row, col = row + down, col + right
+        cells.append((row, col))
+    return cells

@@ -1,21 +1,34 @@
 """The parts of a yard's painting that a drawn map adds: obstacles, fences, no-man's-land and the teacher's beat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from recess.content.definitions.grounds import BOULDER, CRATE, FENCE, HEDGE, TREE, WASTE
 from recess.engine.rng import Rng
+from recess.state.yard import RowAndCol
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
-from recess.views.yard.layout import TALL, WIDE, Cell, box_of, centre
+from recess.views.yard.layout import CELL_HEIGHT, CELL_WIDTH, Cell, box_of, cells_with, centre
 
-_PARTS = {HEDGE: ("hedge", 52), TREE: ("tree", 70), BOULDER: ("boulder", 50), CRATE: ("crate", 50)}
+
+class _Obstacle(NamedTuple):
+    name: str
+    width: int
+
+
+_OBSTACLES = {
+    HEDGE: _Obstacle("hedge", 52),
+    TREE: _Obstacle("tree", 70),
+    BOULDER: _Obstacle("boulder", 50),
+    CRATE: _Obstacle("crate", 50),
+}
 _FOOT = 48 / 128
-"""How far below its centre such a part stands."""
+"""How far below its centre an obstacle stands."""
 _MOST_PARTS = 3000
 
 
 def paint_waste(painting: Painting, ground: Sequence[str], rng: Rng) -> None:
-    cells = list(_cells_of(WASTE + FENCE, ground))
+    cells = cells_with(WASTE + FENCE, ground)
     for row, col in cells:
         painting.rect(box_of(row, col).grown(0.5), "#94795a" if (row + col) % 2 else "#8c7154")
     for cell in rng.sample(cells, min(_MOST_PARTS, len(cells) // 6)):
@@ -23,41 +36,47 @@ def paint_waste(painting: Painting, ground: Sequence[str], rng: Rng) -> None:
         painting.place("scenery/weeds", x + rng.between(-12, 12), y + 4, 22, opacity=0.55)
 
 
-def paint_beat(painting: Painting, beat: Sequence[Sequence[int]]) -> None:
+def paint_beat(painting: Painting, beat: Sequence[RowAndCol]) -> None:
     if beat:
-        way = "L".join("{} {}".format(*centre(*cell)) for cell in beat)
+        points = [centre(row, col) for row, col in beat]
+        way = "L".join(f"{x} {y}" for x, y in points)
         painting.add(
             f'<path d="M{way}Z" fill="none" stroke="{CREAM}" stroke-width="4" stroke-dasharray="2 12" opacity=".7"/>'
         )
 
 
 def paint_obstacles(painting: Painting, ground: Sequence[str]) -> None:
-    fences = set(_cells_of(FENCE, ground))
-    for count, (row, col) in enumerate(_cells_of(FENCE + "".join(_PARTS), ground)):
+    fences = set(cells_with(FENCE, ground))
+    for count, (row, col) in enumerate(cells_with(FENCE + "".join(_OBSTACLES), ground)):
         box = box_of(row, col)
         if (row, col) in fences:
-            _paint_fence(painting, (row, col), fences)
+            _paint_fence(painting, row, col, fences)
         elif count < _MOST_PARTS:
-            name, width = _PARTS[ground[row][col]]
+            name, width = _OBSTACLES[ground[row][col]]
             painting.place(f"scenery/{name}", box.x, box.bottom - width * _FOOT, width)
         else:
             painting.rect(box, "#4f7050")
-    for row, col in _cells_of(WASTE, ground):
-        for down, right in ((1, 0), (0, 1)):
-            if {(row - down, col - right), (row + down, col + right)} <= fences:
-                x, y = centre(row - down, col - right)
-                painting.place("scenery/keep-out", x, y - 14, 44)
+    for row, col in cells_with(WASTE, ground):  # A gap in a fence gets a sign beside it.
+        if (row - 1, col) in fences and (row + 1, col) in fences:
+            _paint_sign(painting, row - 1, col)
+        if (row, col - 1) in fences and (row, col + 1) in fences:
+            _paint_sign(painting, row, col - 1)
 
 
-def _paint_fence(painting: Painting, cell: Cell, fences: set[Cell]) -> None:
-    (row, col), (x, y) = cell, centre(*cell)
-    across = (row, col - 1) in fences or (row, col + 1) in fences
-    painting.stroke(
-        f"M{x - WIDE / 2} {y}h{WIDE}" if across else f"M{x} {y - TALL / 2}v{TALL - 4}", "#b79c78", 4, inked=2.5
-    )
-    for right, down in ((-14, 12), (0, 12), (14, 12)) if across else ((0, 0), (0, 16)):
-        painting.path(f"M{x + right - 5} {y + down}v-18l5 -6l5 6v18z", "#d9c39c", INK, 2)
+def _paint_sign(painting: Painting, row: int, col: int) -> None:
+    x, y = centre(row, col)
+    painting.place("scenery/keep-out", x, y - 14, 44)
 
 
-def _cells_of(letters: str, ground: Sequence[str]) -> Iterator[Cell]:
-    return ((row, col) for row, cells in enumerate(ground) for col, cell in enumerate(cells) if cell in letters)
+def _paint_fence(painting: Painting, row: int, col: int, fences: set[Cell]) -> None:
+    x, y = centre(row, col)
+    runs_across = (row, col - 1) in fences or (row, col + 1) in fences
+    if runs_across:
+        rail = f"M{x - CELL_WIDTH / 2} {y}h{CELL_WIDTH}"
+        pickets = [(x - 14, y + 12), (x, y + 12), (x + 14, y + 12)]
+    else:
+        rail = f"M{x} {y - CELL_HEIGHT / 2}v{CELL_HEIGHT - 4}"
+        pickets = [(x, y), (x, y + 16)]
+    painting.stroke(rail, "#b79c78", 4, inked=2.5)
+    for middle, foot in pickets:
+        painting.path(f"M{middle - 5} {foot}v-18l5 -6l5 6v18z", "#d9c39c", INK, 2)

@@ -1,110 +1,99 @@
-"""The side of the yard's screen: the bell, everybody's card, and the buttons."""
-
-from __future__ import annotations
+"""The side of the yard's screen: the bell or the round above the cards, and the buttons below them."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from recess.state.yard import BellState, TeacherState, YardState
 from recess.text import counted
-from recess.views.kit.decorations import fade_out
-from recess.views.kit.geometry import Box, Point, between
-from recess.views.kit.keys import SECOND
+from recess.views.kit.canvas import Canvas
+from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, LIME, MUTED, PANEL, PLUM, WELL
 from recess.views.kit.svg import part
-from recess.views.kit.ui import Ui
-from recess.views.yard.cards import paint_card
-from recess.views.yard.layout import cell_of
-
-if TYPE_CHECKING:
-    from recess.views.yard.screen import YardScreen
+from recess.views.kit.timeline import Timeline
+from recess.views.kit.ui import Press, Ui
+from recess.views.yard import tracks
 
 SIDE = Box(892, 0, 388, 720)
-_CLOCK, _BUTTONS = Box(904, 56, 366, 48), Box(904, 646, 366, 64)
-_MOST_CARDS = 4
+_ROUND = Box(904, 56, 366, 48)
+_BELL = _ROUND._replace(height=88)
+_BELL_TEXT_LEFT = _BELL.left + 70
+_BUTTONS = Box(904, 646, 366, 64)
 _HURRY_FROM = 3
 
 
-def paint_panel(screen: YardScreen, ui: Ui) -> None:
-    canvas, state = ui.canvas, screen.state
+def paint_clock(canvas: Canvas, timeline: Timeline, state: YardState, steps_to_desk: int) -> Box:
+    """With the panel's ground. Returns the room that is left for the cards."""
     canvas.control_panel(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
-    top = (_paint_bell(screen, ui) if state["bell"] else _paint_round(screen, ui)) + 8
-    # The player, and of a large class the rivals who are ahead.
-    seats = sorted(range(1, len(state["classmates"])), key=lambda seat: -state["classmates"][seat]["total"])
-    seats, cards = [0, *sorted(seats[: _MOST_CARDS - 1])], Box(_CLOCK.left, top, _CLOCK.width, _BUTTONS.top - 8 - top)
-    mouths = {}
-    for index, seat in enumerate(seats):
-        classmate, box = state["classmates"][seat], cards.cell(index, 1, max(2, len(seats)), gap=8)
-        mouths[classmate["id"]] = paint_card(screen, ui, box, seat, classmate)
-    if len(seats) == 1:
-        canvas.text("Nobody else came to school today.", cards.x, cards.bottom - 120, 17, MUTED)
-    _paint_buttons(screen, ui)
-    _paint_finds(screen, ui, mouths)
+    if bell := state["bell"]:
+        _paint_bell(canvas, timeline, state, bell)
+        steps_left = state["classmates"][state["seat"]]["steps_left"]
+        if steps_left is not None:
+            _paint_time_to_spare(canvas, state["teacher"], steps_to_desk, steps_left - steps_to_desk)
+        top = _BELL.bottom + 8
+    else:
+        _paint_round(canvas, state)
+        top = _ROUND.bottom + 8
+    return _BUTTONS._replace(top=top, height=_BUTTONS.top - 8 - top)
 
 
-def _paint_round(screen: YardScreen, ui: Ui) -> float:
-    """Returns where it ends, as the bell does."""
-    canvas, state = ui.canvas, screen.state
-    canvas.panel(_CLOCK, WELL, rim="none")
-    canvas.text(f"Round {state['turn']}", _CLOCK.left + 16, _CLOCK.y, 22, align="left", room=160)
-    canvas.picture(part("junk/heap"), _CLOCK.right - 150, _CLOCK.y, 34)
-    canvas.text(f"{state['trash']} left", _CLOCK.right - 126, _CLOCK.y, 22, GOLD, align="left", room=116)
-    return _CLOCK.bottom
+def paint_buttons(ui: Ui, seat: int, act: Callable[[str], None], *, enabled: bool, bot_playing: bool) -> None:
+    """`act` does what an action's key does."""
+
+    def press(action: str) -> Press | None:
+        return partial(act, action) if enabled else None
+
+    wait = "second-pass" if seat == 1 else "pass"
+    rest = _BUTTONS._replace(left=_BUTTONS.left + 132, width=_BUTTONS.width - 132)
+    hand_in = _BUTTONS._replace(width=126)
+    ui.button("Hand in", hand_in, press("hand-in"), color=LEAF, key="hand-in", tip="Walk to the teacher.")
+    ui.button("Wait", rest.cell(0, 3, gap=6), press(wait), key=wait)
+    ui.button(
+        "Hint", rest.cell(1, 3, gap=6), press("hint"), key="hint", tip="In a campaign, that costs the third star."
+    )
+    ui.button(
+        "Watch a bot",
+        rest.cell(2, 3, gap=6),
+        press("bot"),
+        label="Stop" if bot_playing else "Bot",
+        color=GOLD if bot_playing else PLUM,
+        key="bot",
+        tip="A bot plays for you.",
+    )
 
 
-def _paint_bell(screen: YardScreen, ui: Ui) -> float:
-    canvas, state, box = ui.canvas, screen.state, _CLOCK._replace(height=88)
-    (left, rounds), leg, x = state["bell"].values(), state["leg"], box.left + 70
+def _paint_round(canvas: Canvas, state: YardState) -> None:
+    canvas.panel(_ROUND, WELL, rim="none")
+    canvas.text(f"Round {state['turn']}", _ROUND.left + 16, _ROUND.y, 22, align="left", room=160)
+    canvas.picture(part("junk/heap"), _ROUND.right - 150, _ROUND.y, 34)
+    canvas.text(f"{state['trash']} left", _ROUND.right - 126, _ROUND.y, 22, GOLD, align="left", room=116)
+
+
+def _paint_bell(canvas: Canvas, timeline: Timeline, state: YardState, bell: BellState) -> None:
+    box = _BELL
+    leg = state["leg"]
+    rounds_left = max(0, bell["left"])
+    swing = 25 * math.sin(timeline.motion(tracks.BELL, 0) * 40)
+    words = f"Bell in {counted(rounds_left, 'round')}" if rounds_left else "The bell has rung"
     canvas.panel(box, WELL, rim="none")
-    swing = 25 * math.sin(screen.timeline.motion("ring", 0) * 40)
     canvas.picture(part("icons/bell"), box.left + 36, box.y, 54, angle=swing)
-    words = f"Bell in {counted(left, 'round')}" if left > 0 else "The bell has rung"
-    canvas.text(words, x, box.top + 21, 22, GOLD if left > 0 else CORAL, align="left", room=200)
+    canvas.text(words, _BELL_TEXT_LEFT, box.top + 21, 22, GOLD if rounds_left else CORAL, align="left", room=200)
     if leg["of"] > 1:
         canvas.text(f"Leg {leg['number']} of {leg['of']}", box.right - 12, box.top + 22, 15, MUTED, align="right")
-    track = Box(x, box.top + 40, box.right - 12 - x, 12)
-    canvas.panel(track, PLUM, rim="none", corner=6)
-    canvas.panel(track._replace(width=track.width * max(0, left) / rounds), GOLD, rim="none", corner=6)
-    if screen.player["steps_left"] is not None:
-        steps = screen.steps_home.get(cell_of(screen.player), 0)
-        spare, teacher = (
-            screen.player["steps_left"] - steps,
-            "the desk" if state["teacher"]["beat"] else state["teacher"]["name"],
-        )
-        time = "too late" if spare < 0 else f"{spare} to spare" if spare else "go now!"
-        color = CORAL if spare <= _HURRY_FROM else LIME
-        canvas.text(f"{counted(steps, 'step')} to {teacher}", x, box.top + 70, 16, CREAM, align="left", room=176)
-        canvas.text(time, box.right - 12, box.top + 70, 17, color, align="right", room=104)
-    return box.bottom
+    gauge = Box(_BELL_TEXT_LEFT, box.top + 40, box.right - 12 - _BELL_TEXT_LEFT, 12)
+    canvas.panel(gauge, PLUM, rim="none", corner=6)
+    canvas.panel(gauge._replace(width=gauge.width * rounds_left / bell["of"]), GOLD, rim="none", corner=6)
 
 
-def _paint_buttons(screen: YardScreen, ui: Ui) -> None:
-    free = not (screen.game.spectating or screen.game.outcome)
-    own_wait = SECOND * (screen.state["seat"] == 1) + "pass"
-    hand_in, wait, hint, bot = (
-        partial(screen.act, key) if free else None for key in ("hand-in", own_wait, "hint", "bot")
-    )
-    rest = _BUTTONS._replace(left=_BUTTONS.left + 132, width=_BUTTONS.width - 132)
-    ui.button("Hand in", _BUTTONS._replace(width=126), hand_in, color=LEAF, key="hand-in", tip="Walk to the teacher.")
-    ui.button("Wait", rest.cell(0, 3, gap=6), wait, key=own_wait)
-    ui.button("Hint", rest.cell(1, 3, gap=6), hint, key="hint", tip="In a campaign, that costs the third star.")
-    label, color = ("Stop", GOLD) if screen.bot else ("Bot", PLUM)
-    ui.button(
-        "Watch a bot", rest.cell(2, 3, gap=6), bot, label=label, color=color, key="bot", tip="A bot plays for you."
-    )
-
-
-def _paint_finds(screen: YardScreen, ui: Ui, mouths: dict[int, Point]) -> None:
-    """A find hops overhead, and then goes into a pocket, a mouth or the bushes."""
-    for beat, done in screen.timeline.playing("find"):
-        picture, fate, at = beat.data
-        ground, overhead = screen.camera.to_screen(*at), screen.camera.to_screen(at[0] + 36, at[1] - 40)
-        goals = {"eaten": screen.camera.to_screen(at[0], at[1] - 26), "tossed": (ground[0] + 60, ground[1])}
-        goal, onward = goals.get(fate) or mouths.get(beat.who, ground), min(1, max(0, done - 0.25) * 2)
-        if screen.timeline.reduced_motion:
-            ui.canvas.picture(picture, *overhead, 44, opacity=fade_out(done))
-        elif onward < 1:
-            x, y = between(overhead, goal, onward**2, arc=24) if onward else between(ground, overhead, done * 4)
-            size = 1 if fate == "pocketed" else 1 - onward
-            ui.canvas.picture(picture, x, y, 44, scale=(size, size))
+def _paint_time_to_spare(canvas: Canvas, teacher: TeacherState, steps: int, spare: int) -> None:
+    goal = "the desk" if teacher["beat"] else teacher["name"]
+    if spare > 0:
+        time = f"{spare} to spare"
+    elif spare == 0:
+        time = "go now!"
+    else:
+        time = "too late"
+    y = _BELL.top + 70
+    canvas.text(f"{counted(steps, 'step')} to {goal}", _BELL_TEXT_LEFT, y, 16, CREAM, align="left", room=176)
+    canvas.text(time, _BELL.right - 12, y, 17, CORAL if spare <= _HURRY_FROM else LIME, align="right", room=104)
