@@ -6,14 +6,17 @@ from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK
 from recess.views.mountain.layout import MountainLayout
 
-_MOST_CORNERS, _MOST_SPECKS = 200, 600
+_MOST_CORNERS = 200
+_MOST_SPECKS = 600
 _SLOPE = 0.36
 
 
 def mountain_scenery(layout: MountainLayout, view: Box) -> str:
-    painting, rng = Painting(view), Rng(3)
+    painting = Painting(view)
+    rng = Rng(3)
     _sky(painting, rng)
-    left, right = _flank(layout, view, -1, rng), _flank(layout, view, 1, rng)
+    left = _flank(layout, view, -1, rng)
+    right = _flank(layout, view, 1, rng)
     outline = "M" + "L".join(f"{x} {y}" for x, y in [*reversed(left), (0, 12), *right]) + "Z"
     painting.add(f'<clipPath id="rock"><path d="{outline}"/></clipPath><g clip-path="url(#rock)">')
     _rock(painting, rng)
@@ -39,14 +42,14 @@ def _sky(painting: Painting, rng: Rng) -> None:
     painting.rect(view, "url(#sky)")
     for _ in range(90):
         size = rng.pick((1, 1, 1.5, 2))
-        painting.ellipse(
-            view.left + rng.below(int(view.width)), rng.below(int(view.height * 0.4)), size, size, CREAM, 0.7
-        )
+        x, y = view.left + rng.below(int(view.width)), rng.below(int(view.height * 0.4))
+        painting.ellipse(x, y, size, size, CREAM, 0.7)
     painting.place("scenery/moon", view.right - 130, 230, 100)
-    for x, y, width in ((view.right - 230, 200, 34), (view.right - 196, 266, 48), (view.right - 66, 296, 38)):
-        painting.place("scenery/bat", x, y, width)
-    for x, y in ((view.left + 140, 230), (view.right - 110, 360)):
-        painting.place("scenery/cloud", x, y, 160)
+    painting.place("scenery/bat", view.right - 230, 200, 34)
+    painting.place("scenery/bat", view.right - 196, 266, 48)
+    painting.place("scenery/bat", view.right - 66, 296, 38)
+    painting.place("scenery/cloud", view.left + 140, 230, 160)
+    painting.place("scenery/cloud", view.right - 110, 360, 160)
     peaks = ((0, 0.56), (0.07, 0.42), (0.14, 0.52), (0.21, 0.46), (0.5, 0.83), (0.8, 0.46), (0.88, 0.36), (1, 0.56))
     ridge = "L".join(f"{view.left + x * view.width} {y * view.height}" for x, y in peaks)
     painting.path(f"M{ridge}V{view.bottom}H{view.left}Z", "#514070")
@@ -56,22 +59,26 @@ def _flank(layout: MountainLayout, view: Box, side: int, rng: Rng) -> list[Point
     """Down one side, never inward, and clear of every cave."""
     corners: list[Point] = [(side * 64, 52)]
     for row in layout.rows:
-        x, y = layout.centres[row[0 if side < 0 else -1]]
-        steady = side * corners[-1][0] + _SLOPE * (y - 58 - corners[-1][1])
+        outermost = row[0] if side < 0 else row[-1]
+        x, y = layout.centres[outermost]
+        last_x, last_y = corners[-1]
+        steady = side * last_x + _SLOPE * (y - 58 - last_y)
         corners.append((side * max(side * x + 96 + rng.below(18), steady), y - 58))
     x, y = corners[-1]
     corners.append((x + side * 0.55 * (view.bottom + 10 - y), view.bottom + 10))
-    return corners[:: 1 + len(corners) // _MOST_CORNERS] + corners[-1:] * (len(corners) >= _MOST_CORNERS)
+    if len(corners) < _MOST_CORNERS:
+        return corners
+    stride = 1 + len(corners) // _MOST_CORNERS
+    return [*corners[::stride], corners[-1]]
 
 
 def _rock(painting: Painting, rng: Rng) -> None:
     view = painting.view
     painting.rect(view, "#625a82")
     painting.path(f"M0 0L50 {view.height * 0.4}L-20 {view.height * 0.7}L40 {view.bottom}H{view.right}V0Z", "#575075")
+    waves = "t240 0" * min(40, int(view.width // 240))
     for y in range(196, int(min(view.bottom, 6000)), 110):
-        painting.stroke(
-            f"M{view.left} {y}q120 -24 240 0" + "t240 0" * min(40, int(view.width // 240)), "#4d4668", 10, opacity=0.45
-        )
+        painting.stroke(f"M{view.left} {y}q120 -24 240 0{waves}", "#4d4668", 10, opacity=0.45)
     for _ in range(min(_MOST_SPECKS, int(view.width * view.height / 4000))):
         x, y = view.left + rng.below(int(view.width)), rng.between(120, int(view.bottom))
         painting.path(f"M{x} {y}l7 -7l9 3l2 7z", rng.pick(("#463f60", "#7a7296")))

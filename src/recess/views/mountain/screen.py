@@ -5,149 +5,209 @@ import arcade
 from recess.bots.advice import Hint
 from recess.bots.logic import post_mortem
 from recess.bots.race import Run, race
+from recess.content.definitions.mountain import Mountain
 from recess.engine.events import Event
-from recess.game import Json
 from recess.saves.marks import FLAG, TICK, subject
+from recess.state import State, as_mountain
+from recess.state.mountain import MountainState, RoomState
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, nearest_toward
+from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
+from recess.views.mountain import captions, panel, words
+from recess.views.mountain.animator import animate_entering
 from recess.views.mountain.caves import paint_caves
-from recess.views.mountain.clues import signs_in
+from recess.views.mountain.hunt import HuntPosition, move_into, name_of
 from recess.views.mountain.layout import MountainLayout
-from recess.views.mountain.panel import SIDE, paint_panel
+from recess.views.mountain.overlay import CaveOverlay
 from recess.views.mountain.scenery import mountain_scenery
-from recess.views.mountain.words import controls, paint_captions, verdict
+from recess.views.mountain.watching import HunterButtons, paint_frontier, paint_hunters, paint_race, waiting_rooms
+from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
 from recess.views.play.verdict import Verdict
 
-_HUNTER_SECONDS = 0.9
+_BOT_SECONDS = 0.9
 _NEXT_MARK = {None: FLAG, FLAG: TICK}
-_SOUNDS = {"stench": "stench", "echo": "near"}
 
 
-class MountainScreen(PlayScreen):
-    def narrow(self, state):
-        return state
+class MountainScreen(PlayScreen[MountainState]):
+    toolbar_box = Box(956, 8, 314, 42)
+    scrubber_box = Box(956, 624, 314, 86)
+    status_corner = (936, 74)
 
-    toolbar_box, scrubber_box, status_corner = Box(956, 8, 314, 42), Box(956, 624, 314, 86), (936, 74)
+    def narrow(self, state: State) -> MountainState:
+        return as_mountain(state)
 
     def set_up(self) -> None:
-        packed = self.state["pyramid"] is not None
-        self.layout = MountainLayout(self.state["rooms"], SIDE.left / SCREEN.height, packed=packed)
-        area, readable = SCREEN._replace(width=SIDE.left), 0.5 if packed else 0.6
+        level = self.game.definition
+        assert isinstance(level, Mountain)
+        is_pyramid = level.pyramid is not None
+        area = SCREEN._replace(width=panel.SIDE.left)
+        self.layout = MountainLayout(self.state["rooms"], area.width / area.height, packed=is_pyramid)
+        readable = 0.5 if is_pyramid else 0.6
         self.camera = BoardCamera(area, self.layout.board, readable=readable, farthest=0.35, largest_fit=1.2)
-        self.camera.pan((self.camera.view.x - self.layout.centres[0][0]) * self.camera.zoom, 0)
-        self.help_topic += "-pyramid" * packed
+        self.camera.pan((self.camera.view.x - self.layout.box(0).x) * self.camera.zoom, 0)
+        self.has_luck = level.pyramid is not None and level.pyramid.seed is None
+        if is_pyramid:
+            self.help_topic += "-pyramid"
         self._scenery = mountain_scenery(self.layout, self.camera.bounds)
-        pyramid = getattr(self.game.definition, "pyramid", None)
-        self.has_luck = pyramid is not None and pyramid.seed is None
-        self.hunter: str = self.state["hunter"]["kind"]
-        self.page, self.marking = 0, False
-        self.runs: list[Run] = []
+        self._hunter = self.state["hunter"]["kind"]
+        self._hunters_page = 0
+        self._marking = False
+        self._race: list[Run] = []
 
-    def position_changed(self, before: Json, events: Sequence[Event]) -> None:
-        rooms, path = self.state["rooms"], set(self.state["path"])
-        self.here: Json = rooms[self.state["hunter"]["room"]]
-        self.way = {room["id"] for room in rooms if room["name"] in path}
-        self.open_rooms = [room for room in rooms if room["status"] == "open" and not self.game.outcome]
-        self._lesson = post_mortem(self.state) if self.game.outcome == "lost" else None
+    def position_changed(self, before: MountainState, events: Sequence[Event]) -> None:
+        hunt = HuntPosition(self.state)
+        self._hunt = hunt
+        self._missed_clue = post_mortem(self.state) if self.game.outcome == "lost" else None
+        self._chosen = hunt.here["id"]
         # In a pyramid, a key pressed twice must not be a step into the unknown.
-        onward = [room for room in self.open_rooms if room["parent"] == self.here["id"]] or self.open_rooms
-        self._chosen: int = (onward[0] if onward and not self.state["pyramid"] else self.here)["id"]
-        self.camera.reveal(*self.layout.centres[self.here["id"]])
+        if hunt.open_rooms and not hunt.is_pyramid:
+            nearest = hunt.onward or hunt.open_rooms
+            self._chosen = nearest[0]["id"]
+        self.camera.reveal(*self.layout.centres[hunt.here["id"]])
         if events:
-            self.timeline.add("climb", 0, 0, 0.3)
-            self.timeline.add("bloom", 0, 0.25, 0.6 if self.game.outcome else 0.2)
-            self.timeline.sound("enter")
-            signs = signs_in(self.here)
-            for index in range(2 if self.here.get("echo") else len(signs)):
-                self.timeline.add("clue", index, 0.45 + 0.12 * index, 0.2)
-            for index, sign in enumerate(signs):
-                self.timeline.sound(_SOUNDS[sign], 0.45 + 0.12 * index)
+            animate_entering(self.timeline, hunt.here, is_last=hunt.is_over)
 
-    @property
-    def evidence(self) -> Hint | None:
-        """The hint, or after a loss the clue that was missed."""
-        return self._lesson or (self.hints.hint if self.hints.next_move() else None)
-
-    def mark_on(self, room: Json) -> str | None:
+    def mark_on(self, room: RoomState) -> str | None:
         return None if room["status"] == "visited" else self.session.notes.get(subject(self.game, room["id"]))
-
-    def toggle_marking(self) -> None:
-        self.marking, self.focus = not self.marking, None
 
     def watch(self, bot: str | None = None) -> None:
         super().watch(bot)
-        self.hunter, self.marking = bot or self.state["hunter"]["kind"], False
-        if self.bot and not self.game.outcome:  # It has cost the stars, so the race spoils nothing.
-            self.runs = self.runs or race(self.game)
+        self._hunter = bot or self.state["hunter"]["kind"]
+        self._marking = False
+        if self.bot and not self.game.outcome and not self._race:  # It has cost the stars, so this spoils nothing.
+            self._race = race(self.game)
 
     def play_on(self, seconds: float) -> None:
-        if self.bot and self.idle > _HUNTER_SECONDS:
+        if self.bot and self.idle > _BOT_SECONDS:
             self.attempt(self.bot.choose(self.game))
 
     def point_out(self, move: str) -> None:
-        self._choose(next(room["id"] for room in self.open_rooms if move == f"enter {room['name']}"))
+        self._choose(next(room["id"] for room in self._hunt.open_rooms if move == move_into(room)))
 
     def act_on_board(self, action: str) -> None:
         if action == "page-on":
-            self.page += 1
+            self._turn_page()
         elif action == "mark":
             self._mark(self._chosen)
         elif action in ("confirm", "pass"):
             self._pick(self._chosen)
         elif action in ARROWS:
-            centres, rooms = self.layout.centres, self.state["rooms"] if self.state["pyramid"] else self.open_rooms
+            rooms = self._hunt.rooms if self._hunt.is_pyramid else self._hunt.open_rooms
+            centres = self.layout.centres
             found = nearest_toward(action, centres[self._chosen], [centres[room["id"]] for room in rooms])
             self._choose(self._chosen if found is None else rooms[found]["id"])
 
     def click_board(self, at: Point) -> None:
-        if (room := self.layout.room_at(at)) is not None:
+        room = self.layout.room_at(at)
+        if room is not None:
             self._pick(room)
 
     def press_ground(self, at: Point, button: int) -> None:
         super().press_ground(at, button)
-        room = self.layout.room_at(self.camera.to_board(*at)) if self.camera.area.holds(*at) else None
+        point = self.camera.board_point(at)
+        room = self.layout.room_at(point) if point else None
         if button == arcade.MOUSE_BUTTON_RIGHT and room is not None and not self.replay_controls:
             self._mark(room)
 
-    def paint_world(self, ui: Ui) -> None:
-        pointer = self.camera.board_point(ui.pointer)
-        chosen = self.layout.room_at(pointer) if pointer else None if ui.pointer or ui.focus else self._chosen
-        if self.bot or self.replay_controls or self.game.outcome:
-            chosen = None
-        elif chosen is not None:
-            self._chosen = chosen  # So that the keys act on the room under the mouse.
-        with ui.canvas.through(self.camera):
-            ui.canvas.backdrop(self._scenery, self.camera.bounds)
-            paint_caves(self, ui.canvas, chosen)
-        paint_captions(self, ui, chosen)
-        paint_panel(self, ui)
-
-    def help_rows(self) -> list[tuple[str, str]]:
-        return controls(self.state, self.window.keys)
+    def help_rows(self) -> list[HelpRow]:
+        return words.help_rows(self.window.keys, is_pyramid=self._hunt.is_pyramid)
 
     def verdict(self) -> Verdict:
-        return verdict(self.state, self._lesson, self.layout.centres)
+        return words.verdict(self.state, self._missed_clue, self.layout.centres)
+
+    def paint_world(self, ui: Ui) -> None:
+        chosen = self._pointed_room(ui)
+        if chosen is not None:
+            self._chosen = chosen  # So that the keys act on the room under the mouse.
+        picture = portrait(self.content, "hunter", self._hunter)
+        waiting = waiting_rooms(self.game, self._search()) if self.bot else []
+        overlay = CaveOverlay(chosen=chosen, mark_on=self.mark_on, evidence=self._evidence(), waiting=waiting)
+        with ui.canvas.through(self.camera):
+            ui.canvas.backdrop(self._scenery, self.camera.bounds)
+            paint_caves(ui.canvas, self.timeline, self.camera, self.layout, self._hunt, overlay, picture)
+        captions.paint_title(ui.canvas, self.game.definition.name)
+        if self._hunt.is_pyramid and chosen is not None:
+            captions.paint_room_caption(ui.canvas, self._hunt.rooms[chosen], self.camera.area)
+        advice = self.hints.words(self.state["prompt"])
+        if advice and not (self.replay_controls or self.bot):
+            captions.paint_banner(ui, advice)
+        panel.paint_remark(ui, picture, words.remark(self._hunt, marking=self._marking))
+        self._paint_lists(ui, waiting)
+        if not self.replay_controls:
+            self._paint_buttons(ui)
+
+    def _paint_lists(self, ui: Ui, waiting: list[str]) -> None:
+        hunt = self._hunt
+        shows_race = bool(self._race) and (self.bot is not None or hunt.is_over)
+        if self.bot and not hunt.is_over:
+            paint_frontier(ui.canvas, self._search(), waiting, hunt.open_rooms)
+        elif hunt.is_pyramid:
+            panel.paint_way_back(ui.canvas, hunt)
+        else:
+            panel.paint_report(ui, self.state, tall=not shows_race)
+        if shows_race:
+            paint_race(ui.canvas, self._race, self._search())
+            return
+        panel.paint_legend(ui.canvas, is_pyramid=hunt.is_pyramid)
+        if pyramid := self.state["pyramid"]:
+            flagged = [room for room in hunt.rooms if self.mark_on(room) == FLAG]
+            panel.paint_tally(ui.canvas, self.state, pyramid, len(flagged))
+
+    def _paint_buttons(self, ui: Ui) -> None:
+        enabled = not self._hunt.is_over
+        panel.paint_buttons(ui, self.ask_for_hint, self._toggle_marking, enabled=enabled, marking=self._marking)
+        buttons = HunterButtons(
+            page=self._hunters_page,
+            watched=self._hunter if self.bot else None,
+            enabled=enabled,
+            watch=self.watch,
+            stop=self.take_over,
+            turn_page=self._turn_page,
+        )
+        paint_hunters(ui, self.content.hunters, buttons)
+
+    def _pointed_room(self, ui: Ui) -> int | None:
+        if self.bot or self.replay_controls or self.game.outcome:
+            return None
+        if point := self.camera.board_point(ui.pointer):
+            return self.layout.room_at(point)
+        return None if ui.pointer or ui.focus else self._chosen
+
+    def _evidence(self) -> Hint:
+        if self._missed_clue:
+            return self._missed_clue
+        return self.hints.hint if self.hints.next_move() else Hint([])
+
+    def _search(self) -> str:
+        return self.content.hunters[self._hunter].searches
+
+    def _turn_page(self) -> None:
+        self._hunters_page += 1
+
+    def _toggle_marking(self) -> None:
+        self._marking = not self._marking
+        self.focus = None
 
     def _choose(self, room: int) -> None:
         self._chosen = room
         self.camera.reveal(*self.layout.centres[room])
 
     def _pick(self, id: int) -> None:
-        room = self.state["rooms"][id]
+        room = self._hunt.rooms[id]
         self.take_over()
-        if self.marking:
+        if self._marking:
             self._mark(id)
         elif room["status"] == "dark":
             self.refuse("No open tunnel leads there yet.")
         elif self.mark_on(room) == FLAG:
-            self.refuse(f"You flagged the {room['name']}. Change its mark to go in.")
+            self.refuse(f"You flagged the {name_of(room)}. Change its mark to go in.")
         else:
-            self.attempt(f"enter {room['name']}")
+            self.attempt(move_into(room))
 
     def _mark(self, id: int) -> None:
-        room = self.state["rooms"][id]
+        room = self._hunt.rooms[id]
         if room["status"] == "visited":
             self.refuse("You have been in there, so it needs no mark.")
         elif not self.game.outcome:

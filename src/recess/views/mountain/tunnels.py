@@ -2,28 +2,43 @@
 
 import math
 
-from recess.game import Json
+from recess.state.mountain import RoomStatus
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import Point, between
+from recess.views.kit.geometry import between
 from recess.views.kit.palette import GOLD, INK
+from recess.views.mountain.layout import TunnelEnds
 
 _MOST_RUNGS = 24
-_WOOD, _UNLIT = "#b98c60", "#a79dc8"
+_SHAFT_COLORS = {"dark": "#241d36", "open": "#5e3d36", "visited": "#6b4636"}
+_WOOD = "#b98c60"
+_UNLIT = "#a79dc8"
 
 
-def paint_shaft(canvas: Canvas, room: Json, ends: tuple[Point, Point]) -> None:
-    canvas.line(*ends, 24, INK)
-    canvas.line(*ends, 17, {"dark": "#241d36", "open": "#5e3d36"}.get(room["status"], "#6b4636"))
+def paint_shaft(canvas: Canvas, ends: TunnelEnds, status: RoomStatus) -> None:
+    canvas.line(ends.upper, ends.lower, 24, INK)
+    canvas.line(ends.upper, ends.lower, 17, _SHAFT_COLORS[status])
 
 
-def paint_ladder(canvas: Canvas, room: Json, ends: tuple[Point, Point], *, on_the_way_back: bool) -> None:
-    start, end = ends
-    color, length = GOLD if on_the_way_back else _UNLIT if room["status"] == "dark" else _WOOD, math.dist(start, end)
-    across = (6 * (end[1] - start[1]) / length, -6 * (end[0] - start[0]) / length)
-    rails = [[(x + side * across[0], y + side * across[1]) for x, y in ends] for side in (-1, 1)]
-    for top, bottom in rails:
-        canvas.line(top, bottom, 3, color)
-    rungs = min(_MOST_RUNGS, int(length // 10))
+def paint_ladder(canvas: Canvas, ends: TunnelEnds, status: RoomStatus, *, on_the_way_back: bool) -> None:
+    if on_the_way_back:
+        color = GOLD
+    elif status == "dark":
+        color = _UNLIT
+    else:
+        color = _WOOD
+    left = _rail(ends, -6)
+    right = _rail(ends, 6)
+    canvas.line(left.upper, left.lower, 3, color)
+    canvas.line(right.upper, right.lower, 3, color)
+    rungs = min(_MOST_RUNGS, int(math.dist(ends.upper, ends.lower) // 10))
     for rung in range(1, rungs):
-        left, right = (between(top, bottom, rung / rungs) for top, bottom in rails)
-        canvas.line(left, right, 2.5, color)
+        share = rung / rungs
+        canvas.line(between(left.upper, left.lower, share), between(right.upper, right.lower, share), 2.5, color)
+
+
+def _rail(ends: TunnelEnds, aside: float) -> TunnelEnds:
+    (upper_x, upper_y), (lower_x, lower_y) = ends
+    length = math.dist(ends.upper, ends.lower)
+    right = aside * (lower_y - upper_y) / length
+    down = -aside * (lower_x - upper_x) / length
+    return TunnelEnds((upper_x + right, upper_y + down), (lower_x + right, lower_y + down))

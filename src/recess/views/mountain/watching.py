@@ -1,82 +1,114 @@
 """In the side panel: the hunters to watch, what the watched one has in mind, and how the searches compare."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from recess.bots.race import Run
+from recess.content.definitions.things import Hunter
+from recess.game import Game
+from recess.state.mountain import RoomState
+from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
 from recess.views.kit.paging import page_of
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, PLUM, WELL
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Press, Ui
+from recess.views.mountain.hunt import name_of
+from recess.views.mountain.panel import LEGEND, LIST, LIST_ROWS, TALLY, paint_list_heading
 
-if TYPE_CHECKING:
-    from recess.views.mountain.screen import MountainScreen
 
-_HUNTERS_A_PAGE, _ROWS = 4, 7
+class _FrontierKind(NamedTuple):
+    """What a search keeps its open rooms in."""
+
+    name: str
+    rule: str
+    newest_first: bool
+
+
+class _RunEnd(NamedTuple):
+    words: str
+    color: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HunterButtons:
+    page: int
+    watched: str | None
+    enabled: bool
+    watch: Callable[[str], None]
+    stop: Press
+    turn_page: Press
+
+
 _FRONTIERS = {
-    "depth-first": ("Stack", "last in, first out", -1),
-    "breadth-first": ("Queue", "first in, first out", 1),
+    "depth-first": _FrontierKind("Stack", "last in, first out", newest_first=True),
+    "breadth-first": _FrontierKind("Queue", "first in, first out", newest_first=False),
 }
-"""By search: what it keeps its open rooms in, how that works, and which way the list of moves is read."""
-_ENDINGS = {"won": ("scales", LIME), "lost": ("eaten", CORAL), None: ("not yet", MUTED)}
+_RUN_ENDS = {"won": _RunEnd("scales", LIME), "lost": _RunEnd("eaten", CORAL), None: _RunEnd("not yet", MUTED)}
+_RACE = TALLY._replace(height=LEGEND.bottom - TALLY.top)
+_RACE_COLUMNS = {"rooms": _RACE.left + 140, "most open": _RACE.left + 204, "end": _RACE.left + 272}
+_HUNTERS = Box(956, 670, 314, 40)
+_HUNTERS_A_PAGE = 4
 
 
-def paint_heading(ui: Ui, box: Box, title: str, aside: str) -> None:
-    ui.canvas.text(title, box.left + 4, box.top - 18, 22, GOLD, align="left")
-    ui.canvas.text(aside, box.right - 4, box.top - 16, 15, MUTED, align="right", room=160)
-
-
-def waiting_rooms(screen: MountainScreen) -> list[str]:
-    """The watched hunter's stack or queue, with the next room first. Other hunters keep neither."""
-    if not (screen.bot and (frontier := _FRONTIERS.get(_search(screen)))):
+def waiting_rooms(game: Game, search: str) -> list[str]:
+    """A search's stack or queue, with the next room first. Other searches keep neither."""
+    frontier = _FRONTIERS.get(search)
+    if frontier is None:
         return []
-    return [move.removeprefix("enter ") for move in screen.game.moves()[:: frontier[2]]]
+    names = [move.removeprefix("enter ") for move in game.moves()]
+    if frontier.newest_first:
+        names.reverse()
+    return names
 
 
-def paint_frontier(screen: MountainScreen, ui: Ui, box: Box) -> None:
-    title, aside, _ = _FRONTIERS.get(_search(screen), ("Open rooms", "in no order", 1))
-    waiting = waiting_rooms(screen)
-    names = waiting or [room["name"] for room in screen.open_rooms]
-    paint_heading(ui, box, title, aside)
-    shown = names if len(names) <= _ROWS else names[: _ROWS - 1]
+def paint_frontier(canvas: Canvas, search: str, waiting: list[str], open_rooms: list[RoomState]) -> None:
+    if frontier := _FRONTIERS.get(search):
+        paint_list_heading(canvas, frontier.name, frontier.rule)
+    else:
+        paint_list_heading(canvas, "Open rooms", "in no order")
+    names = waiting or [name_of(room) for room in open_rooms]
+    shown = names if len(names) <= LIST_ROWS else names[: LIST_ROWS - 1]
     for index, name in enumerate(shown):
-        row, is_next = box.cell(index, 1, _ROWS, gap=3), bool(waiting) and index == 0
-        ui.canvas.panel(row, GOLD if is_next else CREAM, corner=9)
-        ui.canvas.text(name, row.left + 12, row.y, 16, INK, align="left", room=row.width - 76)
+        row = LIST.cell(index, 1, LIST_ROWS, gap=3)
+        is_next = bool(waiting) and index == 0
+        canvas.panel(row, GOLD if is_next else CREAM, corner=9)
+        canvas.text(name, row.left + 12, row.y, 16, INK, align="left", room=row.width - 76)
         if waiting:
-            ui.canvas.text("next" if is_next else str(index + 1), row.right - 12, row.y, 15, PLUM, align="right")
+            canvas.text("next" if is_next else str(index + 1), row.right - 12, row.y, 15, PLUM, align="right")
     if more := len(names) - len(shown):
-        ui.canvas.text(f"and {more:,} more", box.x, box.cell(_ROWS - 1, 1, _ROWS).y, 16, MUTED)
+        canvas.text(f"and {more:,} more", LIST.x, LIST.cell(LIST_ROWS - 1, 1, LIST_ROWS).y, 16, MUTED)
 
 
-def paint_race(screen: MountainScreen, ui: Ui, box: Box, runs: list[Run]) -> None:
-    canvas, columns = ui.canvas, (box.left + 140, box.left + 204, box.left + 272)
-    canvas.panel(box, WELL, rim="none")
-    canvas.text("From the top", box.left + 12, box.top + 22, 14, GOLD, align="left")
-    for x, title in zip(columns, ("rooms", "most open", "end"), strict=True):
-        canvas.text(title, x, box.top + 22, 13, MUTED)
+def paint_race(canvas: Canvas, runs: list[Run], own_search: str) -> None:
+    canvas.panel(_RACE, WELL, rim="none")
+    canvas.text("From the top", _RACE.left + 12, _RACE.top + 22, 14, GOLD, align="left")
+    for heading, x in _RACE_COLUMNS.items():
+        canvas.text(heading, x, _RACE.top + 22, 13, MUTED)
     for index, run in enumerate(runs):
-        y, (ending, color) = box.top + 56 + 32 * index, _ENDINGS[run.outcome]
-        own = GOLD if run.search == _search(screen) else CREAM
-        canvas.text(run.search.capitalize(), box.left + 12, y, 15, own, align="left", room=108)
-        for x, text, shade in zip(columns, (run.rooms, run.most_open, ending), (own, own, color), strict=True):
-            canvas.text(str(text), x, y, 16, shade, room=60)
+        y = _RACE.top + 56 + 32 * index
+        color = GOLD if run.search == own_search else CREAM
+        end = _RUN_ENDS[run.outcome]
+        canvas.text(run.search.capitalize(), _RACE.left + 12, y, 15, color, align="left", room=108)
+        canvas.text(str(run.rooms), _RACE_COLUMNS["rooms"], y, 16, color, room=60)
+        canvas.text(str(run.most_open), _RACE_COLUMNS["most open"], y, 16, color, room=60)
+        canvas.text(end.words, _RACE_COLUMNS["end"], y, 16, end.color, room=60)
 
 
-def paint_hunters(screen: MountainScreen, ui: Ui, row: Box) -> None:
-    hunters, _, pages = page_of(list(screen.content.hunters.items()), screen.page, _HUNTERS_A_PAGE)
-    ui.canvas.text("Watch a hunter", row.left + 4, row.top - 14, 16, GOLD, align="left")
-    if pages > 1:
-        ui.button("More", Box(row.right - 74, row.top - 29, 74, 27), partial(screen.act_on_board, "page-on"))
-    for index, (id, hunter) in enumerate(hunters):
-        watched = screen.bot is not None and screen.hunter == id
-        press = None if screen.game.outcome else screen.take_over if watched else partial(screen.watch, id)
-        label, tip = "Stop" if watched else id.capitalize(), f"{hunter.name}. {hunter.description}"
-        box = row.cell(index, _HUNTERS_A_PAGE, gap=4)
-        ui.button(f"Watch {id}", box, press, label=label, color=GOLD if watched else PLUM, tip=tip)
-
-
-def _search(screen: MountainScreen) -> str:
-    return screen.content.hunters[screen.hunter].searches
+def paint_hunters(ui: Ui, hunters: Mapping[str, Hunter], buttons: HunterButtons) -> None:
+    page = page_of(list(hunters), buttons.page, _HUNTERS_A_PAGE)
+    ui.canvas.text("Watch a hunter", _HUNTERS.left + 4, _HUNTERS.top - 14, 16, GOLD, align="left")
+    if page.pages > 1:
+        ui.button("More", Box(_HUNTERS.right - 74, _HUNTERS.top - 29, 74, 27), buttons.turn_page)
+    for index, id in enumerate(page.items):
+        is_watched = id == buttons.watched
+        press = buttons.stop if is_watched else partial(buttons.watch, id)
+        ui.button(
+            f"Watch {id}",
+            _HUNTERS.cell(index, _HUNTERS_A_PAGE, gap=4),
+            press if buttons.enabled else None,
+            label="Stop" if is_watched else id.capitalize(),
+            color=GOLD if is_watched else PLUM,
+            tip=f"{hunters[id].name}. {hunters[id].description}",
+        )

@@ -1,81 +1,86 @@
-"""What the mountain's screen says: the captions in the sky, the help and the verdict."""
-
-from __future__ import annotations
+"""What the mountain's screen says: the hunter's remarks, the help and the verdict."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from recess.bots.advice import Hint
 from recess.content.definitions.mountain import Mountain
-from recess.game import Json
+from recess.state.mountain import MountainState
 from recess.text import counted
-from recess.views.kit.geometry import Box, Point
+from recess.views.kit.geometry import Point
 from recess.views.kit.keys import Keymap
-from recess.views.kit.palette import CREAM
 from recess.views.kit.svg import part
-from recess.views.kit.ui import Ui
-from recess.views.play.banners import paint_advice
+from recess.views.mountain.hunt import HuntPosition, par_of
+from recess.views.play.dialogs import HelpRow
 from recess.views.play.verdict import Verdict
 
-if TYPE_CHECKING:
-    from recess.views.mountain.screen import MountainScreen
-
-_ADVICE = Box(10, 92, 284, 190)
-_LILAC = "#d9bfff"
-
-
-def paint_captions(screen: MountainScreen, ui: Ui, chosen: int | None) -> None:
-    """In the corners that a mountain leaves empty."""
-    canvas, right = ui.canvas, screen.camera.area.right - 18
-    canvas.text(screen.game.definition.name, 22, 36, 32, CREAM, align="left", room=310, outline=True)
-    canvas.text("Find the golden scales.", 24, 70, 18, _LILAC, align="left", outline=True)
-    if screen.state["pyramid"] and chosen is not None:
-        room = screen.state["rooms"][chosen]
-        canvas.text(room["name"], right, 30, 22, CREAM, align="right", outline=True)
-        touches = f"touches {counted(len(room['touches']), 'room')}"
-        canvas.text(touches, right, 56, 15, _LILAC, align="right", outline=True)
-    if not (ui.disabled or screen.bot) and (words := screen.hints.words(screen.state["prompt"])):
-        height = min(_ADVICE.height, ui.height_of(words, 17, _ADVICE.width - 64) + 18)
-        paint_advice(ui, words, _ADVICE._replace(height=height))
+_PYRAMID_CLUES = (
+    HelpRow(
+        "stench",
+        "Stench counts the Wumpuses in the rooms that touch a room, through rock too. Point at one to see which.",
+    ),
+    HelpRow("echo", "Echo counts the tunnels to the scales. Walking back up is free."),
+)
+_TREE_CLUES = (
+    HelpRow("stench", "Walking back up is free, so if a room smells you can try another way."),
+    HelpRow("echo", "A ringing means that the scales are one room further down."),
+)
 
 
-def controls(state: Json, keys: Keymap) -> list[tuple[str, str]]:
+def remark(hunt: HuntPosition, *, marking: bool) -> str:
+    if hunt.is_over:
+        return "The golden scales!" if hunt.state["outcome"] == "won" else "Oh. It was this room."
+    if marking:
+        return "Pick a room: once to flag it, twice to tick it."
+    return _remark_in_a_pyramid(hunt) if hunt.is_pyramid else _remark_in_a_tree(hunt)
+
+
+def help_rows(keys: Keymap, *, is_pyramid: bool) -> list[HelpRow]:
     key = keys.label
-    clues = (
-        (
-            "Stench counts the Wumpuses in the rooms that touch a room, through rock too. Point at one to see which.",
-            "Echo counts the tunnels to the scales. Walking back up is free.",
-        )
-        if state["pyramid"]
-        else (
-            "Walking back up is free, so if a room smells you can try another way.",
-            "A ringing means that the scales are one room further down.",
-        )
-    )
+    clues = _PYRAMID_CLUES if is_pyramid else _TREE_CLUES
+    watching = f"Watch a hunter ({key('bot')}) to see a stack, a queue or luck at work. Only Logic has a nose."
     return [
-        ("down", f"Click a room with a dashed rim, or choose it with the arrow keys and {key('confirm')}."),
-        *zip(("stench", "echo"), clues, strict=True),
-        ("flag", f"A right click or {key('mark')} flags a room, then ticks it. {key('hint')} gives a hint."),
-        ("robot", f"Watch a hunter ({key('bot')}) to see a stack, a queue or luck at work. Only Logic has a nose."),
+        HelpRow("down", f"Click a room with a dashed rim, or choose it with the arrow keys and {key('confirm')}."),
+        *clues,
+        HelpRow("flag", f"A right click or {key('mark')} flags a room, then ticks it. {key('hint')} gives a hint."),
+        HelpRow("robot", watching),
     ]
 
 
-def verdict(state: Json, lesson: Hint | None, centres: Mapping[int, Point]) -> Verdict:
+def verdict(state: MountainState, missed_clue: Hint | None, centres: Mapping[int, Point]) -> Verdict:
     here = centres[state["hunter"]["room"]]
-    if lesson:
-        return Verdict(
-            "The Wumpus got us!", lesson.why, part("bodies/wumpus"), here, [centres[room] for room in lesson.places]
-        )
+    if missed_clue:
+        evidence = [centres[room] for room in missed_clue.places]
+        return Verdict("The Wumpus got us!", missed_clue.why, part("bodies/wumpus"), cause=here, evidence=evidence)
     if state["pyramid"]:
-        entered, par = state["challenge"]["counts"]["rooms"]
+        entered, par, _ = par_of(state)
         story = f"Found in the {state['at']}, after {counted(entered, 'room')}. Par is {par}."
     else:
         story = f"Found after {counted(len(state['visited']), 'room')}. The path is {', '.join(state['path'][-12:])}."
-    return Verdict("The golden scales!", story, part("icons/scales"), here)
+    return Verdict("The golden scales!", story, part("icons/scales"), cause=here)
 
 
 def size_of(level: Mountain) -> str:
-    rooms, lairs = (
-        (level.pyramid.rooms, level.pyramid.wumpuses) if level.pyramid else (len(level.names), len(level.wumpuses))
-    )
-    return counted(rooms, "room") + (f", {lairs} Wumpus{'es' * (lairs > 1)}" if lairs else "")
+    rooms = counted(level.pyramid.rooms if level.pyramid else len(level.names), "room")
+    wumpuses = level.pyramid.wumpuses if level.pyramid else len(level.wumpuses)
+    if wumpuses == 0:
+        return rooms
+    return f"{rooms}, 1 Wumpus" if wumpuses == 1 else f"{rooms}, {wumpuses} Wumpuses"
+
+
+def _remark_in_a_pyramid(hunt: HuntPosition) -> str:
+    here = hunt.here
+    if here["near_scales"]:
+        return "Echo 1! The scales are one tunnel away."
+    echo_above = None if here["parent"] is None else hunt.rooms[here["parent"]]["echo"]
+    if here["echo"] is not None and echo_above is not None and here["echo"] > echo_above:
+        return "The echo rose, so the scales are not down here."
+    return "Something next door needs a bath." if here["stench"] else "No stench. All that touches this room is safe."
+
+
+def _remark_in_a_tree(hunt: HuntPosition) -> str:
+    here = hunt.here
+    if here["stench"]:
+        return "A Wumpus below, and the scales too!" if here["near_scales"] else "Yuck! A Wumpus is just below."
+    if here["near_scales"]:
+        return "The scales are just below!"
+    return "Nothing smells. Which way down?" if hunt.onward else "A dead end. Pick another dashed room."
