@@ -22,7 +22,8 @@ class CachedPanel:
         """All in pixels with y up; `origin` is the screen's corner in the window. Returns what hangs over the edge."""
         window = arcade.get_window()
         left, low = round(origin[0] + box.left), round(origin[1] + box.top)
-        width, height = round(box.width), round(box.height)
+        width = round(box.width)
+        height = round(box.height)
         on_screen = (left, low, left + width, low + height)
         in_copy = (0, 0, width, height)
         unchanged = self._drawn == (on_screen, color, blits)

@@ -50,7 +50,8 @@ class BoardCamera:
 
     def reveal(self, x: float, y: float) -> None:
         """Pan as little as it takes to have a point of the board well inside the view."""
-        across, down = self.view.width / 4, self.view.height / 4
+        across = self.view.width / 4
+        down = self.view.height / 4
         self._centre_on(clamp(self.view.x, x - across, x + across), clamp(self.view.y, y - down, y + down))
 
     def _centre_on(self, x: float, y: float) -> None:

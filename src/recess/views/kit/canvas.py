@@ -102,7 +102,8 @@ class Canvas:
         """By its centre. Animate `scale` and not `width`: each width is rasterised. A negative scale mirrors."""
         pixels = width * self.scale
         crop = self._textures.picture(svg, raster_width(pixels))
-        across, upward = pixels * scale[0], pixels * scale[1]
+        across = pixels * scale[0]
+        upward = pixels * scale[1]
         right, down = crop.right * across, crop.down * upward
         if angle:
             cos = math.cos(math.radians(angle))

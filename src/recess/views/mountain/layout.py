@@ -10,7 +10,8 @@ from arcade.math import clamp
 from recess.state.mountain import RoomState
 from recess.views.kit.geometry import Box, Point, between, from_middle
 
-CAVE_WIDTH, CAVE_HEIGHT = 128, 96
+CAVE_WIDTH = 128
+CAVE_HEIGHT = 96
 _ACROSS = 138
 # The margins above, below and beside the caves.
 _PEAK = 168

@@ -7,7 +7,8 @@ from recess.state.yard import ClassmateState, LitterState, TeacherState
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import BLUE, ORANGE, PURPLE, TEAL
 
-CELL_WIDTH, CELL_HEIGHT = 42, 33
+CELL_WIDTH = 42
+CELL_HEIGHT = 33
 _LEFT, _TOP = 26, 38
 _RIVAL_COLORS = (PURPLE, ORANGE, BLUE)
 Cell = tuple[int, int]
