@@ -1,5 +1,7 @@
 """Works the window as a person does, with key and mouse events. Importing this needs no display."""
 
+import math
+
 from recess.modding.library import Library
 from recess.saves.profile import Profile
 
@@ -39,6 +41,11 @@ class Player:
     def sees(self, text):
         self.window.compose()
         return text in " ".join(words for words, _ in self.window.frame_canvas.words)
+
+    def color_of(self, text):
+        canvas = self.window.compose().canvas
+        (box,) = (box for words, box in canvas.words if words == text)
+        return next(blit.tint for blit in reversed(canvas.blits) if math.dist((blit.x, blit.y), box.centre) < 0.1)
 
     def send(self, event, *args):
         self.window.dispatch_event(event, *args)

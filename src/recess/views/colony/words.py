@@ -6,6 +6,7 @@ from recess.text import counted
 from recess.views.colony.actors import Actor
 from recess.views.colony.markings import QUEEN_AT_HOME
 from recess.views.kit.keys import Keymap
+from recess.views.kit.palette import CORAL, GOLD
 from recess.views.kit.portraits import assembled
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.verdict import Verdict
@@ -30,13 +31,13 @@ def verdict(content: Content, state: ColonyState, culprit: Actor | None, best_to
     turns = counted(state["turn"], "turn")
     queen = assembled(QUEEN_AT_HOME)
     if state["outcome"] == "won":
-        return Verdict("The colony stands!", f"Every bee was beaten in {turns}.", queen)
+        return Verdict("The colony stands!", GOLD, f"Every bee was beaten in {turns}.", queen)
     if state["endless"]:
-        return Verdict(f"You lasted {turns}", _about_the_best(state["turn"], best_to_beat), queen)
+        return Verdict(f"You lasted {turns}", CORAL, _about_the_best(state["turn"], best_to_beat), queen)
     if culprit:
         story = f"One {content.bees[culprit.insect['kind']].name} reached the queen after {turns}."
-        return Verdict("The bees got through", story, culprit.picture, cause=(culprit.end.x, culprit.end.y))
-    return Verdict("The siege outlasted you", f"After {turns} there were still bees about.", queen)
+        return Verdict("The bees got through", CORAL, story, culprit.picture, cause=(culprit.end.x, culprit.end.y))
+    return Verdict("The siege outlasted you", CORAL, f"After {turns} there were still bees about.", queen)
 
 
 def _about_the_best(turns: int, best: int | None) -> str:

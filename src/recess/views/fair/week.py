@@ -10,7 +10,7 @@ from recess.state import as_fair, as_yard
 from recess.state.fair import FairState
 from recess.views.fair.pieces import paint_hearts
 from recess.views.kit.geometry import Box, Point
-from recess.views.kit.palette import GOLD, WELL
+from recess.views.kit.palette import CORAL, GOLD, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
@@ -40,7 +40,7 @@ class WeekPlaythrough(Playthrough):
     def result(self, ending: Ending, actions: ResultActions) -> Screen:
         state = as_fair(self.session.state)
         if state["phase"] == "recess":
-            verdict = _hand_in_verdict(self.session.game.content, state)
+            verdict = _hand_in_verdict(self.session.game.content, state, won=ending.won)
             sound = "grade"
         else:
             verdict = replace(ending.verdict, story=f"{ending.verdict.story} {state['news']}")
@@ -73,13 +73,14 @@ class StageResult(VerdictDialog):
         self.paint_buttons(ui, panel, self._choices)
 
 
-def _hand_in_verdict(content: Content, state: FairState) -> Verdict:
+def _hand_in_verdict(content: Content, state: FairState, *, won: bool) -> Verdict:
     today = state["diary"][-1]
     player = as_yard(state["stage"])["classmates"][0]
     values = {item["kind"]: item["value"] for item in player["pockets"]}
-    kept = [Exhibit(portrait(content, "trash", id), content.trash[id].name, values.get(id, 0)) for id in today["kept"]]
+    kept = [Exhibit(portrait(content, "trash", id), content.trash[id].name, values.get(id)) for id in today["kept"]]
     title = "Top of the class!" if today["best_in_class"] else "Handed in"
-    return Verdict(title, state["news"] or "", part("icons/food"), exhibits=kept)
+    color = GOLD if won or kept else CORAL  # In a week, trash to keep is a success of its own.
+    return Verdict(title, color, state["news"] or "", part("icons/food"), exhibits=kept)
 
 
 def _paint_status(ui: Ui, level: Fair, state: FairState, seed: int, top_right: Point) -> None:

@@ -8,6 +8,7 @@ from recess.state.mountain import MountainState
 from recess.text import counted
 from recess.views.kit.geometry import Point
 from recess.views.kit.keys import Keymap
+from recess.views.kit.palette import CORAL, GOLD
 from recess.views.kit.svg import part
 from recess.views.mountain.hunt import HuntPosition, par_of
 from recess.views.play.dialogs import HelpRow
@@ -50,13 +51,15 @@ def verdict(state: MountainState, missed_clue: Hint | None, centres: Mapping[int
     here = centres[state["hunter"]["room"]]
     if missed_clue:
         evidence = [centres[room] for room in missed_clue.places]
-        return Verdict("The Wumpus got us!", missed_clue.why, part("bodies/wumpus"), cause=here, evidence=evidence)
+        return Verdict(
+            "The Wumpus got us!", CORAL, missed_clue.why, part("bodies/wumpus"), cause=here, evidence=evidence
+        )
     if state["pyramid"]:
         entered, par, _ = par_of(state)
         story = f"Found in the {state['at']}, after {counted(entered, 'room')}. Par is {par}."
     else:
         story = f"Found after {counted(len(state['visited']), 'room')}. The path is {', '.join(state['path'][-12:])}."
-    return Verdict("The golden scales!", story, part("icons/scales"), cause=here)
+    return Verdict("The golden scales!", GOLD, story, part("icons/scales"), cause=here)
 
 
 def size_of(level: Mountain) -> str:

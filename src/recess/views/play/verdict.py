@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box, Point
-from recess.views.kit.palette import CORAL, GOLD, INK, MUTED, PANEL
+from recess.views.kit.palette import GOLD, INK, MUTED, PANEL
 from recess.views.kit.ui import Ui
 
 VERDICT_WIDTH = 860
@@ -18,12 +18,14 @@ _MOST_EXHIBITS = 12
 class Exhibit(NamedTuple):
     picture: str
     name: str
-    value: int
+    value: int | None
+    """None for what was eaten, and so adds nothing to the project."""
 
 
 @dataclass(frozen=True)
 class Verdict:
     title: str
+    title_color: str
     story: str
     emblem: str
     """A picture."""
@@ -46,8 +48,7 @@ def paint_verdict(ui: Ui, verdict: Verdict, box: Box, *, won: bool) -> None:
     left = box.left + 170
     canvas.panel(box, PANEL, rim=GOLD if won else INK, corner=20)
     canvas.picture(verdict.emblem, box.left + 88, box.top + 74, 124)
-    color = GOLD if won or verdict.exhibits else CORAL
-    canvas.text(verdict.title, left, box.top + 44, 36, color, align="left", room=_TEXT_ROOM, outline=True)
+    canvas.text(verdict.title, left, box.top + 44, 36, verdict.title_color, align="left", room=_TEXT_ROOM, outline=True)
     below = ui.prose(verdict.story, Box(left, box.top + 74, _TEXT_ROOM, _story_height(ui, verdict)), 19)
     for index, exhibit in enumerate(verdict.exhibits[:_MOST_EXHIBITS]):
         row, column = divmod(index, 2)
@@ -60,6 +61,6 @@ def _story_height(ui: Ui, verdict: Verdict) -> float:
 
 def _paint_exhibit(canvas: Canvas, exhibit: Exhibit, x: float, y: float) -> None:
     canvas.picture(exhibit.picture, x, y, 30)
-    if exhibit.value:
+    if exhibit.value is not None:
         canvas.text(str(exhibit.value), x + 32, y, 16, GOLD, room=28)
     canvas.text(exhibit.name, x + 50, y, 16, MUTED, align="left", room=266)

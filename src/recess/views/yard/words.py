@@ -4,6 +4,7 @@ from recess.content.catalog import Content
 from recess.state.yard import YardState
 from recess.text import counted
 from recess.views.kit.keys import Keymap
+from recess.views.kit.palette import CORAL, GOLD
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.play.dialogs import HelpRow
@@ -50,10 +51,10 @@ def verdict(content: Content, state: YardState) -> Verdict:
     ]
     face = portrait(content, "classmate", winner["kind"])
     if state["outcome"] != "won":
-        return Verdict("Out-scienced", story, face, exhibits=project)
+        return Verdict("Out-scienced", CORAL, story, face, exhibits=project)
     if state["players"] > 1:
-        return Verdict(f"{winners} won!", story, face, exhibits=project)
-    return Verdict("Top of the class!", story, part("icons/award"), exhibits=project)
+        return Verdict(f"{winners} won!", GOLD, story, face, exhibits=project)
+    return Verdict("Top of the class!", GOLD, story, part("icons/award"), exhibits=project)
 
 
 def _about_finds(state: YardState, keys: Keymap) -> str:
