@@ -1,11 +1,13 @@
 """Works the window as a person does, with key and mouse events. Importing this needs no display."""
 
+import math
+
 from recess.modding.library import Library
 from recess.saves.profile import Profile
 
 
 def open_window(home):
-    from recess.views.window import RecessWindow
+    from recess.views.shell.window import RecessWindow
 
     profile = Profile(home)
     return RecessWindow(profile, Library(home / "mods", profile.settings))
@@ -14,7 +16,7 @@ def open_window(home):
 class Player:
     def __init__(self, window, home, start=None, mods=()):
         """Start Recess afresh, in a window that is open already. `start` makes a game or session from the content."""
-        from recess.views.menus.title import first_screens
+        from recess.views.menus.first_screens import first_screens
 
         self.window = window
         window.profile.writer.finish()
@@ -38,7 +40,12 @@ class Player:
 
     def sees(self, text):
         self.window.compose()
-        return text in " ".join(words for words, _ in self.window.easel.words)
+        return text in " ".join(words for words, _ in self.window.frame_canvas.words)
+
+    def color_of(self, text):
+        canvas = self.window.compose().canvas
+        (box,) = (box for words, box in canvas.words if words == text)
+        return next(blit.tint for blit in reversed(canvas.blits) if math.dist((blit.x, blit.y), box.centre) < 0.1)
 
     def send(self, event, *args):
         self.window.dispatch_event(event, *args)
@@ -89,7 +96,7 @@ class Player:
             self.click_at(box.x, box.y)
 
     def click_board(self, x, y):
-        self.click_at(*self.play.lens.to_screen(x, y))
+        self.click_at(*self.play.camera.to_screen(x, y))
 
     def click_place(self, tunnel, place):
         box = self.play.layout.box((tunnel, place))
