@@ -83,6 +83,17 @@ def command(tmp_path):
 
 
 @pytest.fixture(scope="session")
+def site(request, tmp_path_factory):
+    """A folder in which the wheel is installed."""
+    site = tmp_path_factory.mktemp("wheel") / "a site é"
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", *options, "--target", site, request.config.rootpath], check=True
+    )
+    return site
+
+
+@pytest.fixture(scope="session")
 def window(request, tmp_path_factory):
     try:
         window = open_window(tmp_path_factory.mktemp("home"))

@@ -96,6 +96,14 @@ def test_the_walk_through_adds_an_ability_in_four_files(checkout):
     assert "### regrows" in run("recess schema --markdown", checkout)
 
 
+def test_the_modder_s_test_runs_from_an_installed_wheel(site, tmp_path):
+    write_files("testing.md", tmp_path)
+    (tmp_path / "conftest.py").write_text(f"import recess\nassert recess.__file__.startswith({str(site)!a})")
+    command = [sys.executable, "-B", "-m", "pytest", "--no-xvfb", "test_sniper.py"]
+    done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, capture_output=True)
+    assert b"4 passed" in done.stdout, done.stdout
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_every_link_leads_somewhere(page):
     folder = ROOT if page == "README.md" else ROOT / "docs"

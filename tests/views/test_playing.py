@@ -188,3 +188,13 @@ def test_a_card_held_for_one_frame_leaves_no_arrow_behind(launch):
     player.screenshot()
     player.press("2")
     assert player.screenshot().crop((250, 0, 900, 145)).tobytes() == settled
+
+
+def test_a_reload_closes_the_dialogs_of_the_old_game_even_under_a_menu(launch, write):
+    mod = write("[ant.wall]\narmor = 5")
+    player = launch("colony.test", mod)
+    player.click("Pause", "Almanac")
+    write("[ant.wall]\narmor = 66")
+    player.wait(1)
+    player.click("Back")
+    assert player.at == "ColonyScreen" and player.play.content.ants["wall"].armor == 66

@@ -3,7 +3,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
 PLAY_EVERY_WORLD = """
 import sys
 from pathlib import Path
@@ -23,20 +22,7 @@ print(ascii(recess.__file__))
 """
 
 
-def test_a_wheel_plays_every_world_and_writes_nothing_where_it_is_installed(window, tmp_path, home):
-    site = tmp_path / "a site é"
-    install = [
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-index",
-        "--no-build-isolation",
-        "--no-compile",
-        "--target",
-        site,
-        ROOT,
-    ]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+def test_a_wheel_plays_every_world_and_writes_nothing_where_it_is_installed(window, tmp_path, home, site):
     before = {path: path.stat().st_mtime_ns for path in site.rglob("*")}
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(site), str(Path(__file__).parent)])}
     out = subprocess.check_output(

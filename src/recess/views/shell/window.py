@@ -1,5 +1,6 @@
 """The window: a stack of screens, letterboxed, with the player's belongings at hand."""
 
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -79,9 +80,8 @@ class RecessWindow(arcade.Window, _TakesDrops):
     def swap(self, old: StackedView, new: StackedView) -> None:
         """Put a screen in another's place, and close the dialogs that were over it."""
         index = self.screens.index(old)
-        self.screens[index] = new
-        if all(screen.see_through for screen in self.screens[index + 1 :]):
-            del self.screens[index + 1 :]
+        above = dropwhile(lambda screen: screen.see_through, self.screens[index + 1 :])
+        self.screens[index:] = [new, *above]
         self.show_view(self.screens[-1])
 
     def compose(self) -> Ui:
