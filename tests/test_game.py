@@ -29,7 +29,7 @@ def pickled(game):
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "yard.hole-in-the-fence", "mountain.wild"])
-@pytest.mark.parametrize("copied", [recess.Game.clone, copy.deepcopy, pickled])
+@pytest.mark.parametrize("copied", [recess.Game.clone, copy.copy, copy.deepcopy, pickled])
 def test_a_copy_has_the_same_future_and_leaves_the_original_alone(content, level, copied):
     game = wander(recess.Game(content, level, seed=2), 1, 3)
     before = game.state()

@@ -10,7 +10,7 @@ from recess.content.definitions.pyramid import Pyramid
 from recess.engine.rng import Rng
 from recess.state import as_mountain
 from recess.worlds.mountain.generator import Puzzle, draw, generate
-from recess.worlds.mountain.solver import Rule
+from recess.worlds.mountain.solver import Inference
 from tests.campaign.solutions import played
 from tools.brief import many
 
@@ -27,7 +27,7 @@ def difficulty(puzzle: Puzzle) -> int:
         points += 1
         if room not in puzzle.way:
             points += 1
-        if proof.rule is not Rule.CLEARED or proof.given:
+        if proof.rule is not Inference.CLEARED or proof.given:
             points += 2
     return points
 

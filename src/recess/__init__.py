@@ -1,4 +1,4 @@
-"""Recess: three turn-based worlds on one engine. These five names are its whole public Python surface."""
+"""Recess: three turn-based worlds on one engine. These five names play them, and `recess.testing` draws scenarios."""
 
 from recess.content.catalog import Content
 from recess.content.loader import load

@@ -17,7 +17,10 @@ __all__ = ["Game", "IllegalMove", "Json"]
 
 
 class Game:
-    """One play of one level. The same content, level, seed and moves give the same game everywhere."""
+    """One play of one level. The same content, level, seed and moves give the same game everywhere.
+
+    esper has one current world for the whole process, so play in parallel with processes and not with threads.
+    """
 
     def __init__(
         self, content: Content, level: str, seed: int | None = None, overrides: Mapping[str, Any] | None = None
@@ -27,7 +30,7 @@ class Game:
         self.world, level_id = content.find(level)
         self.level = f"{self.world}.{level_id}"
         self.definition = content.level(level, overrides)
-        self.overrides = dict(overrides or {})
+        self.overrides = copy.deepcopy(dict(overrides or {}))
         self._begin(seed)
 
     @property
@@ -75,11 +78,14 @@ class Game:
 
     def clone(self, seed: int | None = None) -> Self:
         """An independent game with the same future or, given a seed, with the luck still to come drawn anew."""
-        twin = copy.copy(self)
+        twin = self._alias()
         twin.overrides = copy.deepcopy(self.overrides)
         twin.history = self.history.copy()
         twin._world = self._world.clone(seed)
         return twin
+
+    def __copy__(self) -> Self:
+        return self.clone()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         """The content never changes, so the copy can share it."""
@@ -90,7 +96,7 @@ class Game:
         stage = self._world.stage()
         if stage is None:
             return self
-        inner = copy.copy(self)
+        inner = self._alias()
         inner.content = stage.content
         inner.world = stage.level.partition(".")[0]
         inner.level = stage.level
@@ -103,9 +109,15 @@ class Game:
 
     def again(self, seed: int | None = None) -> Self:
         """The same level from its start. Without a seed, one is drawn."""
-        fresh = copy.copy(self)
+        fresh = self._alias()
         fresh._begin(seed)
         return fresh
+
+    def _alias(self) -> Self:
+        """Another object with the very same attributes, of which the caller replaces those that change."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        return other
 
     def _begin(self, seed: int | None) -> None:
         self.seed = secrets.randbelow(1_000_000) if seed is None else seed

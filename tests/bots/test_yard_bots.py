@@ -46,7 +46,7 @@ def test_a_bot_sees_from_the_state_what_a_rival_sees_in_the_yard(content):
         game.apply(bot.choose(game))
     public = sight_from(game.state())
     scene = game._world.scene
-    with scene.world:
+    with scene.esper_world:
         own = sight_of(game.definition, scene, seated(scene)[0])
         own_appraisals = list(map(own.appraise, public.trash))
     assert public.doubtful and public.pockets

@@ -32,7 +32,7 @@ def scene_with(*rules):
 
 
 class Greeting(System):
-    components = (Red,)
+    component = Red
 
     def process(self, scene, tick):
         scene.events += [("hello", scene.ids[piece]) for piece, _ in tick.query(Red)]
@@ -41,7 +41,7 @@ class Greeting(System):
 class Shoving(System):
     """Each round piece removes the next."""
 
-    components = (Round,)
+    component = Round
 
     def process(self, scene, tick):
         for piece, _ in tick.query(Round):
@@ -53,7 +53,7 @@ class Shoving(System):
 
 def test_esper_runs_the_systems_in_the_order_of_the_rules_whenever_each_came_into_play():
     scene = scene_with(Greeting, Shoving)
-    with scene.world:
+    with scene.esper_world:
         piece = scene.spawn(PIECES, "a", 0, [Round()])
         scene.process(PIECES)
         assert esper.get_processor(Greeting) is None
@@ -66,16 +66,26 @@ def test_esper_runs_the_systems_in_the_order_of_the_rules_whenever_each_came_int
 
 def test_the_dead_never_act():
     scene = scene_with(Shoving)
-    with scene.world:
+    with scene.esper_world:
         for place in (2, 1, 0):
             scene.spawn(PIECES, "a", place, [Round()])
         scene.process(PIECES)
     assert scene.events == [("shove", 3), ("shove", 1)]
 
 
+def test_one_that_has_been_lifted_stays_out_of_queries_whatever_it_is_given():
+    scene = scene_with()
+    with scene.esper_world:
+        piece = scene.spawn(PIECES, "a", 0, [Red()])
+        assert scene.places_with(PIECES, Red) == {0}
+        scene.lift(piece)
+        scene.attach(piece, Round())
+        assert not scene.places_with(PIECES, Red) and not scene.query(PIECES, Round)
+
+
 def test_a_query_is_esper_s_answer(monkeypatch):
     scene = scene_with()
-    with scene.world:
+    with scene.esper_world:
         piece = scene.spawn(PIECES, "a", 0, [Red(1)])
         monkeypatch.setattr(esper, "get_components", lambda *types: [(piece, (Red(7),))])
         assert scene.query(PIECES, Red) == [(piece, Red(7))]
@@ -88,7 +98,7 @@ def test_an_error_in_a_system_leaves_the_caller_s_world_current():
 
     before = esper.current_world
     scene = scene_with(Failing)
-    with pytest.raises(KeyError), scene.world:
+    with pytest.raises(KeyError), scene.esper_world:
         scene.spawn(PIECES, "a", 0, [])
         scene.process(PIECES)
     assert esper.current_world == before
@@ -126,7 +136,7 @@ class CachedQueries(RuleBasedStateMachine):
 
     @rule(place=places, components=st.sets(st.sampled_from([Red(), Round()])), front=st.booleans())
     def spawn(self, place, components, front):
-        with self.scene.world:
+        with self.scene.esper_world:
             self.scene.spawn("others", "a", place, components)
             entity = self.scene.spawn(PIECES, "a", place, components, front=front)
         piece = {"id": self.scene.ids[entity], "place": place} | {type(each): each for each in components}
@@ -136,7 +146,7 @@ class CachedQueries(RuleBasedStateMachine):
     @rule(data=st.data(), place=places)
     def move(self, data, place):
         piece = data.draw(st.sampled_from(self.pieces))
-        with self.scene.world:
+        with self.scene.esper_world:
             self.scene.move(PIECES, {self.entity(piece): place})
         if piece["place"] != place:
             piece["place"] = place
@@ -147,7 +157,7 @@ class CachedQueries(RuleBasedStateMachine):
     @rule(data=st.data(), component=st.sampled_from([Red(1), Red(2), Round()]))
     def attach(self, data, component):
         piece = data.draw(st.sampled_from(self.pieces))
-        with self.scene.world:
+        with self.scene.esper_world:
             self.scene.attach(self.entity(piece), component)
         piece[type(component)] = component
 
@@ -155,7 +165,7 @@ class CachedQueries(RuleBasedStateMachine):
     @rule(data=st.data())
     def despawn(self, data):
         piece = data.draw(st.sampled_from(self.pieces))
-        with self.scene.world:
+        with self.scene.esper_world:
             self.scene.despawn(self.entity(piece))
         self.pieces.remove(piece)
 
@@ -167,7 +177,7 @@ class CachedQueries(RuleBasedStateMachine):
     def queries_agree(self):
         scene = self.scene
         in_order = sorted(self.pieces, key=lambda piece: piece["place"])
-        with scene.world:
+        with scene.esper_world:
             assert scene.places_with(PIECES, Red) == {piece["place"] for piece in in_order if Red in piece}
             for types in ([Red], [Round], [Round, Red]):
                 holders = [piece for piece in in_order if piece.keys() >= set(types)]

@@ -5,6 +5,7 @@ import pytest
 import recess
 from recess.content.gear import Misfit
 from recess.engine.events import Attacked, Found, Hurt
+from recess.systems.bodyguard_protection import BodyguardProtection
 from recess.systems.colony.flying import Flying
 from recess.systems.leaf_throwing import LeafThrowing
 from recess.systems.movement import Movement
@@ -33,7 +34,12 @@ def test_a_drawn_ant_can_be_wounded():
 
 @pytest.mark.parametrize(
     ("drawing", "message"),
-    [("throwr", 'did you mean "thrower"'), ("~wall", "wall cannot swim"), ("wall+wall", "no room")],
+    [
+        ("throwr", 'did you mean "thrower"'),
+        ("~wall", "wall cannot swim"),
+        ("wall+wall", "no room"),
+        ("bee:-2", "from 1"),
+    ],
 )
 def test_a_drawing_that_cannot_be_is_refused(drawing, message):
     with pytest.raises(ValueError, match=message):
@@ -45,12 +51,16 @@ def test_a_mod_is_text_or_a_path(write):
     assert turns(colony("wall+bee", mod)) == turns(colony("wall+bee", write(mod))) == "wall:8+bee"
     with pytest.raises(recess.ContentError, match=r'mod-1.toml:2: ant.wall: unknown key "armour"'):
         load_mod("[ant.wall]\narmour = 9")
+    with pytest.raises(ValueError, match="give it as a Path"):
+        load_mod("mods/mine.toml")
 
 
 def test_gear_is_fitted_to_a_kind_of_ant():
     assert turns(colony("thrower . bee", BAND, gear={"thrower": ["band"]})) == "thrower bee:1 ."
     with pytest.raises(Misfit, match="lacks the ability"):
         colony("wall", BAND, gear={"wall": ["band"]})
+    with pytest.raises(recess.ContentError, match=r'did you mean "trash.band"'):
+        colony("thrower", BAND, gear={"thrower": ["bnad"]})
 
 
 def test_a_yard_has_digits_letters_and_rivals():
@@ -88,6 +98,8 @@ def test_one_system_runs_alone_and_the_game_then_goes_on_as_ever():
 def test_a_step_takes_one_system_to_ask_for_it_and_one_to_take_it():
     game = colony(". bee")
     assert run_alone(game, Flying) == []
+    with pytest.raises(TypeError, match="BodyguardProtection is no system"):
+        run_alone(game, BodyguardProtection)
     run_alone(game, Flying, Movement)
     assert picture(game) == "bee ."
 

@@ -12,7 +12,7 @@ from recess.engine.tree import way_to
 from recess.testing import play
 from recess.worlds.mountain.generator import _stroll, generate
 from recess.worlds.mountain.lattice import lattice
-from recess.worlds.mountain.solver import Chart, Deductions, Rule
+from recess.worlds.mountain.solver import Chart, Deductions, Inference
 from tests.campaign.solutions import played
 
 WILD = ["mountain.wild-small", "mountain.wild", "mountain.wild-wide", "mountain.wild-deep"]
@@ -67,9 +67,9 @@ def test_what_the_solver_calls_safe_or_a_lair_is_so_whichever_safe_way_is_taken(
 
 def test_each_of_the_three_rules():
     chart = Chart([None, 0, 0, 1, 1, 2], lattice(2, 3).touches)
-    assert Deductions(chart, {0: 0}, {0: 2}).safe[2].rule is Rule.CLEARED
-    assert Deductions(chart, {0: 0, 1: 2, 2: 1}, {0: 2, 1: 3, 2: 1}).lairs[3].rule is Rule.FILLED
-    assert Deductions(chart, {0: 0, 2: 1}, {0: 2, 2: 1}).safe[5].rule is Rule.ON_THE_WAY
+    assert Deductions(chart, {0: 0}, {0: 2}).safe[2].rule is Inference.CLEARED
+    assert Deductions(chart, {0: 0, 1: 2, 2: 1}, {0: 2, 1: 3, 2: 1}).lairs[3].rule is Inference.FILLED
+    assert Deductions(chart, {0: 0, 2: 1}, {0: 2, 2: 1}).safe[5].rule is Inference.ON_THE_WAY
 
 
 def test_a_hint_names_the_room_and_the_clue(content):

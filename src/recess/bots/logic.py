@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recess.bots.advice import Hint
 from recess.state.mountain import MountainState, RoomState
-from recess.worlds.mountain.solver import Chart, Deductions, Proof, Rule
+from recess.worlds.mountain.solver import Chart, Deductions, Inference, Proof
 
 
 class _TreeStep(NamedTuple):
@@ -61,12 +61,12 @@ def _reason(rooms: list[RoomState], known: Deductions, proof: Proof) -> str:
     stench = rooms[proof.clue]["stench"]
     lairs = " and ".join(f"the {rooms[room]['name']}" for room in proof.given)
     match proof.rule:
-        case Rule.CLEARED if not stench:
+        case Inference.CLEARED if not stench:
             return f"it touches the {name}, which has no stench"
-        case Rule.CLEARED:
+        case Inference.CLEARED:
             culprits = "Wumpus" if stench == 1 else "Wumpuses"
             return f"it touches the {name}, whose stench of {stench} is all from the {culprits} in {lairs}"
-        case Rule.FILLED:
+        case Inference.FILLED:
             left = "no other room that touches it" if stench == 1 else f"only {stench} rooms that touch it"
             return f"the {name} has a stench of {stench}, and {left} could hold a Wumpus"
     guarded = f", with a Wumpus in {lairs}," if lairs else ""

@@ -1,4 +1,7 @@
-"""Data only. A `Trait` is a setting from TOML; a `Changing` component is state that systems update."""
+"""Data only. A `Trait` is a setting from TOML; a `Changing` component is state that systems update.
+
+The six at the top are the ones to read first. The rest are in a folder for their world.
+"""
 
 import importlib
 import pkgutil
@@ -21,7 +24,13 @@ def component_types() -> Mapping[str, type[Component]]:
 
 
 def traits_of(kind: str) -> list[type[Trait]]:
-    """The traits that a kind of definition can have. A base class, which cannot describe itself, is none."""
-    traits = [each for each in component_types().values() if issubclass(each, Trait)]
-    usable = [trait for trait in traits if kind in trait.kinds and trait.describe is not Trait.describe]
-    return sorted(usable, key=lambda trait: trait.toml_key())
+    """The traits that a kind of definition can have. One that is only a base for others is none."""
+    traits = []
+    for trait in component_types().values():
+        if not issubclass(trait, Trait) or kind not in trait.kinds:
+            continue
+        if trait.describe is not Trait.describe:
+            traits.append(trait)
+        elif not trait.__subclasses__():
+            raise TypeError(f"{trait.__name__} needs a describe method, for the Almanac.")
+    return sorted(traits, key=lambda trait: trait.toml_key())

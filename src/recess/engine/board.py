@@ -22,6 +22,9 @@ class Board:
         """The places with no way out."""
         return frozenset(place for place, exits in enumerate(self.exits) if not exits)
 
+    def place_at(self, row: int, column: int) -> int:
+        return row * self.width + column
+
     def route(self, start: int, goals: Collection[int], avoid: Container[int] = ()) -> list[str] | None:
         """The exits that lead to the nearest goal, or None if there is no way to any."""
         if not goals:

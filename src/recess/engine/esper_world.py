@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
 import esper
 
@@ -16,9 +17,8 @@ class EsperWorld:
         self._name = f"recess {id(self)}"
         self._callers: list[str] = []
         while _abandoned:  # First, because a dead world's id, and so its name, can be this one's.
-            esper.delete_world(_abandoned.pop())
-        with self:  # esper makes a world when it is first entered.
-            pass
+            with suppress(KeyError):  # It was never entered, or the caller has cleaned up after us.
+                esper.delete_world(_abandoned.pop())
 
     def __enter__(self) -> None:
         self._callers.append(esper.current_world)

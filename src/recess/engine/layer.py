@@ -10,27 +10,29 @@ class Layer(PlaceIndex):
 
     def __init__(self) -> None:
         super().__init__()
-        self.queries: dict[Types, Query] = {}
+        self._queries: dict[Types, Query] = {}
 
     def query(self, types: Types) -> Query:
-        if types not in self.queries:
-            self.queries[types] = Query(types, self)
-        return self.queries[types]
+        query = self._queries.get(types)
+        if query is None:
+            query = Query(types, self)
+            self._queries[types] = query
+        return query
 
     def offer(self, entity: int, components: Mapping[type, Any]) -> None:
-        for types, query in self.queries.items():
+        for types, query in self._queries.items():
             if types[0] in components:
                 query.offer(entity, components)
 
     def remove(self, entity: int) -> None:
         place = self.place_of[entity]
         super().remove(entity)
-        for query in self.queries.values():
+        for query in self._queries.values():
             if entity in query.rows:
                 query.drop(entity, place)
 
     def move(self, steps: Mapping[int, int]) -> list[int]:
-        for query in self.queries.values():
+        for query in self._queries.values():
             if query.rows:
                 query.forget_positions()
         return super().move(steps)

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Set
-from itertools import filterfalse
 
 from recess.components.position import Position
 
@@ -59,7 +58,8 @@ class PlaceIndex:
                 moved.append(entity)
         self.place_of.update(steps)
         # The sort is stable, so those who moved come after those who stayed, in the order of their steps.
-        self.entities = list(filterfalse(set(moved).__contains__, self.entities)) + moved
+        movers = set(moved)
+        self.entities = [entity for entity in self.entities if entity not in movers] + moved
         self.entities.sort(key=self.place_of.__getitem__)
         self._places = list(map(self.place_of.__getitem__, self.entities))
         self.occupied.clear()

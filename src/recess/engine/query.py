@@ -56,7 +56,7 @@ class Query:
     def order(self) -> list[int]:
         if self._order is None:
             everyone = self._index.entities
-            if len(everyone) == len(self.rows):
+            if len(everyone) == len(self.rows):  # As for a swarm's flying, which is asked for anew in every turn.
                 self._order = everyone.copy()
             else:
                 self._order = list(filter(self.rows.__contains__, everyone))
@@ -76,7 +76,7 @@ class Query:
                 places = in_reach(self._index.place_of[entity], width, area.ahead, area.reach)
                 for name in area.layers:
                     self._lookouts.append((entity, places, layers[name].occupied))
-        latest = None
+        latest = None  # One that aims at two layers is listed twice in a row.
         for entity, places, occupied in self._lookouts:
             if not occupied.isdisjoint(places) and entity in actors and entity != latest:
                 latest = entity

@@ -11,11 +11,10 @@ class Rule:
     Rules keep no state, so all games share them.
     """
 
-    components: ClassVar[tuple[type[Component], ...]] = ()
-    """Those that it gives a meaning to. Every ability must be among the components of some rule.
-
-    A rule that names some comes into play once an entity has had one of them. One that names none always is.
-    """
+    component: ClassVar[type[Component] | None] = None
+    """The one that it works on. Until an entity has had it, the rule has nothing to do, and is left out."""
+    also_carries_out: ClassVar[tuple[type[Component], ...]] = ()
+    """Other abilities that get their meaning here. Every ability must be named by some rule, in either way."""
 
 
 class Rules:
@@ -23,16 +22,16 @@ class Rules:
 
     def __init__(self, *rule_types: type[Rule]) -> None:
         self.in_order = tuple(rule_type() for rule_type in rule_types)
-        self._named = frozenset(component for rule in self.in_order for component in rule.components)
-        self._in_play: dict[tuple[type, frozenset[type]], list[Any]] = {}
+        self._needed = frozenset(rule.component for rule in self.in_order)
+        self._in_play: dict[tuple[type, frozenset[type | None]], list[Any]] = {}
 
-    def cover(self, component: type[Component]) -> bool:
-        return component in self._named
+    def carry_out(self, ability: type[Component]) -> bool:
+        return any(ability is rule.component or ability in rule.also_carries_out for rule in self.in_order)
 
     def in_play(self, sort: type, present: set[type]) -> list[Any]:
         """Those of one sort, in a scene that has had these types of component."""
-        key = (sort, self._named.intersection(present))
+        key = (sort, self._needed.intersection(present))
         if key not in self._in_play:
             rules = [rule for rule in self.in_order if isinstance(rule, sort)]
-            self._in_play[key] = [rule for rule in rules if not rule.components or present & set(rule.components)]
+            self._in_play[key] = [rule for rule in rules if rule.component is None or rule.component in present]
         return self._in_play[key]

@@ -1,7 +1,7 @@
 """The changing part of one game."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar, overload
 
 import esper
@@ -32,7 +32,7 @@ Blueprints = Callable[[str, str], list[Component]]
 class Scene:
     """Entities stand in layers (ants, bees, trash...), in a fixed order within each place.
 
-    Everything that touches them must happen inside `with scene.world`.
+    Everything that touches them must happen inside `with scene.esper_world`.
     """
 
     def __init__(self, board: Board, rules: Rules, blueprints: Blueprints, rng: Rng, rival_rng: Rng) -> None:
@@ -47,7 +47,7 @@ class Scene:
         self.events: list[Event] = []
         self.ids: dict[int, int] = {}
         """esper renumbers entities in a clone. These ids last, and are the ones in `state()` and events."""
-        self.world = EsperWorld()
+        self.esper_world = EsperWorld()
         self._layers: defaultdict[str, Layer] = defaultdict(Layer)
         self._tick: Tick | None = None
         self._jobs: deque[Callable[[], None]] = deque()
@@ -59,19 +59,13 @@ class Scene:
 
     def process(self, layer: str, steps: Mapping[int, int] | None = None) -> None:
         """Run the systems for everybody in a layer or, given steps, for those who take them."""
-        actors = set(steps or self._layers[layer].entities)
-        number = 0
-        while actors:
-            if self._has_new_types:
-                self._add_systems()
-            tick = Tick(layer, actors, number, self._layers, self.board.width)
-            if steps and number == 0:
-                tick.steps.update(steps)
-            self._tick = tick
-            esper.process(self, tick)
-            actors = tick.again
-            number += 1
-        self._tick = None
+        actors = set(self._layers[layer].entities if steps is None else steps)
+        tick = Tick(layer, actors, 0, self._layers, self.board.width)
+        tick.steps.update(steps or {})
+        self._run(tick)
+        while tick.again:
+            tick = Tick(layer, tick.again, tick.number + 1, self._layers, self.board.width)
+            self._run(tick)
 
     def rules_of(self, sort: type[R]) -> Sequence[R]:
         """The world's rules of one sort that are in play, in order."""
@@ -136,8 +130,11 @@ class Scene:
     def attach(self, entity: int, component: Component) -> None:
         """`esper.add_component`, in a way that queries hear of."""
         esper.add_component(entity, component)
-        components: Sequence[Component] = esper.components_for_entity(entity)
-        self._layers[position_of(entity).layer].offer(entity, self._by_type(components))
+        self._notice_types([type(component)])
+        layer = self._layers[position_of(entity).layer]
+        if entity in layer.place_of:  # One that has been lifted stays out of every query.
+            components: Sequence[Component] = esper.components_for_entity(entity)
+            layer.offer(entity, {type(each): each for each in components})
 
     def move(self, layer: str, steps: Mapping[int, int]) -> list[int]:
         """Each in turn, to the back of its new place. Returns those who were not there already."""
@@ -162,7 +159,7 @@ class Scene:
 
     def contents(self) -> Contents:
         entities: dict[int, Sequence[Component]] = {}
-        with self.world:
+        with self.esper_world:
             for layer in sorted(self._layers):
                 for entity in self.everyone(layer):
                     entities[self.ids[entity]] = esper.components_for_entity(entity)
@@ -172,7 +169,7 @@ class Scene:
         """An empty scene."""
         self.clock = contents.clock
         self.resources.add(*contents.resources)
-        with self.world:
+        with self.esper_world:
             for id, components in contents.entities.items():
                 self._insert(id, components)
 
@@ -190,21 +187,27 @@ class Scene:
     def _insert(self, id: int, components: Sequence[Component], *, front: bool = False) -> int:
         entity = esper.create_entity(*components)
         self.ids[entity] = id
-        by_type = self._by_type(components)
+        by_type: dict[type, Any] = {type(component): component for component in components}
+        self._notice_types(by_type)
         position = by_type[Position]
         layer = self._layers[position.layer]
         layer.add(entity, position, front)
         layer.offer(entity, by_type)
         return entity
 
-    def _by_type(self, components: Sequence[Component]) -> dict[type, Any]:
-        """It also notices the types that bring new rules into play."""
-        by_type = {type(component): component for component in components}
-        if not self._types_seen.issuperset(by_type):
-            self._types_seen.update(by_type)
+    def _notice_types(self, types: Collection[type]) -> None:
+        """A new one may bring rules into play."""
+        if not self._types_seen.issuperset(types):
+            self._types_seen.update(types)
             self._rules_in_play.clear()
             self._has_new_types = True
-        return by_type
+
+    def _run(self, tick: Tick) -> None:
+        if self._has_new_types:
+            self._add_systems()
+        self._tick = tick
+        esper.process(self, tick)
+        self._tick = None
 
     def _add_systems(self) -> None:
         """Only between ticks, because esper cannot take a new processor while it is running them."""

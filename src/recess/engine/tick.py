@@ -40,7 +40,7 @@ class Tick:
 
         It is lazy, so one who stops being an actor in the middle of the loop is passed over.
         """
-        query = self._own.queries.get(types) or self._own.query(types)
+        query = self._own.query(types)
         if not query.rows:
             return ()
         if with_target:

@@ -8,12 +8,13 @@ from recess.systems.colony.hit.stages import Redirect
 
 
 class BodyguardProtection(Redirect):
-    """A hit that could land on a guest goes to its container, and a guest never hits its own container.
+    """A guest cannot be picked as a victim, which leaves its container to take the hit.
 
-    This is a stage of every hit and not a step of the turn, because a guard can die between two stings.
+    Nor does a guest ever hit its own container. This is a stage of every hit and not a step of the turn, because a
+    guard can die between two stings.
     """
 
-    components = (Container,)
+    component = Container
 
     def redirect(self, scene: Scene, attacker: int, means: Means, place: int, crowd: Sequence[int]) -> Sequence[int]:
         ants = scene.at(ANT, place)

@@ -8,7 +8,7 @@ from recess.systems.colony.hit.path import attack
 class LeafThrowing(System):
     """Each thrower with somebody in reach throws one leaf, usually at a random enemy in the nearest place."""
 
-    components = (ThrowsLeaves,)
+    component = ThrowsLeaves
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for thrower, leaves in tick.query(ThrowsLeaves, with_target=True):

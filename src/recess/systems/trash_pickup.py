@@ -17,7 +17,8 @@ from recess.systems.yard.speech import remark
 class TrashPickup(System):
     """Whoever has pockets and steps on trash eats it, pockets it, or finds it not worth a pocket. Then it is gone."""
 
-    components = (Pockets, Eaten, Carried)
+    component = Pockets
+    also_carries_out = (Eaten, Carried)
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for classmate, _, position in tick.query(Pockets, Position):

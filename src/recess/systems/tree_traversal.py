@@ -12,7 +12,7 @@ class TreeTraversal(System):
     Always taking the newest room of the frontier is a depth-first search, and the oldest a breadth-first one.
     """
 
-    components = (Trail, Prize, Deadly)
+    component = Trail
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for _, trail, position in tick.query(Trail, Position):

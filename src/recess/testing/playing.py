@@ -43,11 +43,14 @@ def run_alone(game: Game, *systems: type[System]) -> list[Event]:
 
     The rules that are no systems, such as the stages of a hit, apply as ever.
     """
+    for system in systems:
+        if not issubclass(system, System):
+            raise TypeError(f"{system.__name__} is no system, so it cannot run alone. Try without() on it.")
     world = world_of(game)
     usual = world.scene.rules
     others = [type(rule) for rule in usual.in_order if not isinstance(rule, System)]
     scene = _under(Rules(*systems, *others), world.scene)
-    with scene.world:
+    with scene.esper_world:
         for layer in WORLDS[game.world].things:
             scene.process(layer)
     world.scene = _under(usual, scene)

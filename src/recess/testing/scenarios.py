@@ -1,6 +1,7 @@
-"""Games made from drawings."""
+"""Games made from drawings. To start one over, draw it again: `Game.again` knows only the bare level."""
 
 import os
+import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from textwrap import dedent
 import esper
 
 from recess.components.armor import Armor
-from recess.components.common.layers import ANT, BEE
+from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions.base import EDITION
 from recess.content.definitions.colony import DRY, WATER
@@ -38,6 +39,8 @@ def load_mod(*mods: Mod) -> Content:
         for number, mod in enumerate(mods, 1):
             if not isinstance(mod, str):
                 paths.append(mod)
+            elif re.fullmatch(r"[^=\[#\n]+", mod.strip()):
+                raise ValueError(f"{quoted(mod)} is not TOML. If it is where your mod is, give it as a Path.")
             elif mod.strip():
                 path = Path(folder, f"mod-{number}.toml")
                 path.write_text(mod, "utf-8")
@@ -64,11 +67,15 @@ def colony(
     ground = "\n".join("".join(WATER if cell.startswith(WATER) else DRY for cell in row) for row in rows)
     content = _load(mod, f"[colony.drawn]\nmap = {toml_value(ground)}\nfood = {food}\nwaves = {waves}\n{level}")
     outfitter = Outfitter(content)
-    geared = {kind: outfitter.ant(kind, None, items) for kind, items in (gear or {}).items()}
+    geared = {}
+    for kind, items in (gear or {}).items():
+        for title in (f"{ANT}.{kind}", *(f"{TRASH}.{item}" for item in items)):
+            content.find(title, (ANT, TRASH))  # For its message about an unknown id.
+        geared[kind] = outfitter.ant(kind, None, items)
     game = Game(with_ants(content, geared), "colony.drawn", seed)
     scene = world_of(game).scene
     cells = [cell for row in rows for cell in row]
-    with scene.world:
+    with scene.esper_world:
         for place, cell in enumerate(cells):
             for insect in filter(None, cell.strip(WATER + DRY).split("+")):
                 _add_insect(content, scene, insect, place)
@@ -152,6 +159,8 @@ def _add_insect(content: Content, scene: Scene, drawn: str, place: int) -> None:
     else:
         raise ValueError(f"There is no ant or bee {quoted(kind)}; {suggestion(kind, [*content.ants, *content.bees])}")
     if points:
+        if not points.isdecimal() or not int(points):
+            raise ValueError(f"The armor in {quoted(drawn)} must be a whole number from 1.")
         armor = esper.component_for_entity(insect, Armor)
         armor.points = int(points)
         armor.full = max(armor.full, armor.points)

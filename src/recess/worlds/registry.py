@@ -42,10 +42,10 @@ class WorldParts:
     def __post_init__(self) -> None:
         for kind in self.things:
             for ability in traits_of(kind):
-                if not self.rules.cover(ability):
+                if not self.rules.carry_out(ability):
                     raise TypeError(
                         f"{ability.__name__} is an ability of the {kind} that no rule carries out. "
-                        "Name it among the components of a rule, and list that rule in its world's RULES."
+                        "Make it the component of a rule, and list that rule in its world's RULES."
                     )
 
 

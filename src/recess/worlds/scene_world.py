@@ -33,7 +33,7 @@ class SceneWorld(ABC, Generic[L]):
         self.content = content
         self.level = level
         self.scene = Scene(self._board(), self.rules, content.blueprint, *_streams(seed))
-        with self.scene.world:
+        with self.scene.esper_world:
             self._set_up(Rng.stream(seed, "set-up"))
 
     @property
@@ -54,7 +54,7 @@ class SceneWorld(ABC, Generic[L]):
         return None
 
     def moves(self) -> Sequence[str]:
-        with self.scene.world:
+        with self.scene.esper_world:
             return self._moves()
 
     def apply(self, move: str) -> list[Event]:
@@ -62,14 +62,14 @@ class SceneWorld(ABC, Generic[L]):
         if scene.clock.outcome:
             raise IllegalMove("The game is over.")
         scene.events = []
-        with scene.world:
+        with scene.esper_world:
             self._play(move)
         if outcome := scene.clock.outcome:
             scene.events.append(Ended(outcome))
         return scene.events
 
     def state(self) -> State:
-        with self.scene.world:
+        with self.scene.esper_world:
             return self._state()
 
     def clone(self, seed: int | None) -> Self:

@@ -11,7 +11,8 @@ from recess.systems.colony.hit.deaths import vanish
 class Drowning(System):
     """Whoever flies into water and is not watersafe drowns."""
 
-    components = (Flies, Watersafe)
+    component = Flies
+    also_carries_out = (Watersafe,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for bee in tick.arrivals(scene.board.water):

@@ -14,7 +14,7 @@ from recess.systems.common.statuses import count_down, give_status
 class Eating(System):
     """A bite is aimed as a hit is, but does no damage: it swallows. The true queen cannot be eaten."""
 
-    components = (Eats,)
+    component = Eats
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for eater, eats in tick.query(Eats):

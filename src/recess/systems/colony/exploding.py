@@ -7,7 +7,7 @@ from recess.systems.colony.hit.stages import OnDeath
 
 
 class Exploding(OnDeath):
-    components = (Explodes,)
+    component = Explodes
 
     def react(self, scene: Scene, fallen: int) -> None:
         if blast := esper.try_component(fallen, Explodes):

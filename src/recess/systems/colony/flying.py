@@ -11,7 +11,8 @@ from recess.engine.tick import Tick
 class Flying(System):
     """Every bee whose way is clear asks for a step toward the queen."""
 
-    components = (Flies, BlocksPath)
+    component = Flies
+    also_carries_out = (BlocksPath,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
         blocked = scene.places_with(ANT, BlocksPath)

@@ -7,7 +7,7 @@ from recess.engine.tick import Tick
 
 
 class Harvesting(System):
-    components = (Harvests,)
+    component = Harvests
 
     def process(self, scene: Scene, tick: Tick) -> None:
         larder = scene.resources[Larder]

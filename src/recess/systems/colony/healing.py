@@ -12,7 +12,7 @@ from recess.systems.colony.hit.targeting import pick
 class Healing(System):
     """Only the wounded count as targets."""
 
-    components = (Heals,)
+    component = Heals
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for healer, heals in tick.query(Heals):

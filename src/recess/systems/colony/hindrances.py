@@ -10,21 +10,29 @@ from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.immunity import is_immune
-from recess.systems.common.statuses import count_down, give_status, has_ever_had
+from recess.systems.common.statuses import count_down, give_status, has_ever_had, has_status
 
 
 class Hindering(System):
-    """A slowed insect loses every other turn, a stunned one an action, and a frightened one flees in place of it."""
+    """A slowed insect loses every other turn, a stunned one an action, and a frightened one flees in place of it.
 
-    components = (Statuses,)
+    Only the first of these that applies is counted down: a turn lost to slowness uses up no stun.
+    """
+
+    component = Statuses
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for insect, statuses in tick.query(Statuses):
             if tick.number == 0:  # Slowness goes by whole turns, however many actions they have.
-                statuses.dawdled = count_down(insect, "slow") and not statuses.dawdled
-            if statuses.dawdled or count_down(insect, "stun"):
+                is_slow = count_down(insect, "slow")
+                statuses.dawdled = is_slow and not statuses.dawdled
+            if statuses.dawdled:
                 tick.actors.remove(insect)
-            elif count_down(insect, "fright"):
+            elif has_status(insect, "stun"):
+                count_down(insect, "stun")
+                tick.actors.remove(insect)
+            elif has_status(insect, "fright"):
+                count_down(insect, "fright")
                 tick.actors.remove(insect)
                 _flee(scene, tick, insect)
 

@@ -1,15 +1,17 @@
 from recess.components.colony.hurries import Hurries
 from recess.components.colony.resources import Throne
-from recess.components.colony.splits import Splits
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 
 
 class Hurrying(System):
-    """Those who have actions left go through all the systems again, unless the game is already lost."""
+    """Those who have actions left go through all the systems again, unless the game is already lost.
 
-    components = (Hurries, Splits)  # One that has only just split off has its extra actions too.
+    It runs in every game, because the first one who hurries may split off in the middle of a tick.
+    """
+
+    also_carries_out = (Hurries,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
         if scene.resources[Throne].breached:

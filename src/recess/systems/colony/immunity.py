@@ -11,7 +11,7 @@ from recess.systems.colony.hit.stages import Redirect
 class Immunity(Redirect):
     """An attack passes over those who are immune to it."""
 
-    components = (Immune,)
+    component = Immune
 
     def redirect(self, scene: Scene, attacker: int, means: Means, place: int, crowd: Sequence[int]) -> Sequence[int]:
         return [insect for insect in crowd if not is_immune(insect, means)]

@@ -17,7 +17,7 @@ from recess.systems.colony.hit.targeting import pick
 
 
 class InspiringByExample(OnAttack):
-    components = (Inspires,)
+    component = Inspires
 
     def react(self, scene: Scene, attacker: int) -> None:
         if inspires := esper.try_component(attacker, Inspires):
@@ -25,9 +25,9 @@ class InspiringByExample(OnAttack):
 
 
 class Cheering(System):
-    """One that cannot fight, and so sets no example, inspires with every action."""
+    """One that has no attack at all, not even a last blast, sets no example. It inspires with every action."""
 
-    components = (Inspires,)
+    component = Inspires
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for leader, inspires in tick.query(Inspires):

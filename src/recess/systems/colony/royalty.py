@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from recess.components.colony.resources import Throne
 from recess.components.colony.royal import Crowned, Impostor, Royal
 from recess.components.common.component import Component
+from recess.components.common.layers import BEE
 from recess.components.common.trait import Skill
 from recess.engine.events import Breached
 from recess.engine.scene import Scene
@@ -28,7 +29,8 @@ def settle_claim(scene: Scene, ant: Sequence[Component], place: int) -> Sequence
 class Unmasking(System):
     """Impostors die, whether or not they could act."""
 
-    components = (Royal, Impostor)
+    component = Impostor
+    also_carries_out = (Royal,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for impostor, _ in scene.query(tick.layer, Impostor):
@@ -42,12 +44,20 @@ class Breaching(System):
         goals = scene.board.dead_ends
         throne = scene.resources[Throne]
         if throne.place is not None:
-            goals |= {throne.place}
+            goals = goals.union([throne.place])
         for bee in tick.arrivals(goals):
-            breach(scene, bee)
+            _breach(scene, bee)
 
 
-def breach(scene: Scene, bee: int) -> None:
+def check_the_throne(scene: Scene) -> None:
+    """A bee that is in the queen's place at the end of a turn has won too, however it came to be there."""
+    throne = scene.resources[Throne]
+    if throne.place is not None:
+        for bee in scene.at(BEE, throne.place):
+            _breach(scene, bee)
+
+
+def _breach(scene: Scene, bee: int) -> None:
     throne = scene.resources[Throne]
     if not throne.breached:
         throne.breached = True

@@ -9,7 +9,6 @@ from recess.engine.events import Appeared
 from recess.engine.scene import Scene
 from recess.state.common import Outcome
 from recess.systems.colony.drowning import dunk
-from recess.systems.colony.royalty import breach
 
 STALEMATE_TURNS = 500
 
@@ -23,11 +22,7 @@ def send_waves(scene: Scene) -> None:
 
 def verdict(scene: Scene) -> Outcome | None:
     hive = scene.resources[Hive]
-    throne = scene.resources[Throne]
-    if throne.place is not None:
-        for bee in scene.at(BEE, throne.place):
-            breach(scene, bee)
-    if throne.breached:
+    if scene.resources[Throne].breached:
         return "lost"
     if hive.sent < len(hive.squads):
         return None
@@ -39,7 +34,7 @@ def verdict(scene: Scene) -> Outcome | None:
 
 
 def _send(scene: Scene, squad: Squad) -> None:
-    entrance = (squad.tunnel + 1) * scene.board.width - 1
+    entrance = scene.board.place_at(squad.tunnel, scene.board.width - 1)
     for _ in range(squad.size):
         bee = scene.spawn(BEE, squad.kind, entrance, scene.blueprints(BEE, squad.kind))
         if squad.armor:

@@ -11,7 +11,7 @@ from recess.systems.colony.hit.stages import OnDeath
 
 
 class Splitting(OnDeath):
-    components = (Splits,)
+    component = Splits
 
     def react(self, scene: Scene, fallen: int) -> None:
         splits = esper.try_component(fallen, Splits)
@@ -19,8 +19,9 @@ class Splitting(OnDeath):
             return
         for _ in range(splits.count):
             child = _spawn_near(scene, position_of(fallen), splits.into)
-            if child is not None:
-                scene.events.append(Appeared(scene.ids[child], parent=scene.ids[fallen]))
+            if child is None:
+                break
+            scene.events.append(Appeared(scene.ids[child], parent=scene.ids[fallen]))
 
 
 def _spawn_near(scene: Scene, position: Position, kind: str) -> int | None:

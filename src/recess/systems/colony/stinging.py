@@ -14,7 +14,7 @@ from recess.systems.colony.hit.path import attack
 class Stinging(System):
     """An ant stings whatever is in reach. A bee stings only while an ant blocks its place."""
 
-    components = (Stings,)
+    component = Stings
 
     def process(self, scene: Scene, tick: Tick) -> None:
         if tick.layer == ANT:

@@ -6,7 +6,7 @@ from recess.systems.colony.hit.path import attack
 
 
 class Striking(System):
-    components = (Strikes,)
+    component = Strikes
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for striker, strike in tick.query(Strikes, with_target=True):

@@ -14,7 +14,7 @@ class Sensing(System):
     Stench is the Wumpuses in the rooms that touch this one, through rock too. Echo is the tunnels to the scales.
     """
 
-    components = (Clues,)
+    component = Clues
 
     def process(self, scene: Scene, tick: Tick) -> None:
         if scene.clock.outcome:

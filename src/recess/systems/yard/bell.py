@@ -19,8 +19,6 @@ from recess.systems.yard.perks import speed_of
 class Queueing(System):
     """A wait behind somebody who is in the shortest way to the teacher is excused, so blocking a door gains nothing."""
 
-    components = (Seat,)
-
     def process(self, scene: Scene, tick: Tick) -> None:
         bell = scene.resources.get(Bell)
         if bell is None:

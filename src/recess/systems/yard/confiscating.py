@@ -12,7 +12,7 @@ _PAPERWORK = "paperwork"
 
 
 class Confiscating(System):
-    components = (Confiscates,)
+    component = Confiscates
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for teacher, confiscates in tick.query(Confiscates):

@@ -13,7 +13,7 @@ from recess.engine.system import SetUp
 class Favouring(SetUp):
     """A teacher picks the subject among their own, or else among those of the level's trash."""
 
-    components = (Favours,)
+    component = Favours
 
     def set_up(self, scene: Scene, rng: Rng) -> None:
         for _, favours in scene.query(TEACHER, Favours):

@@ -6,7 +6,7 @@ import esper
 from recess.components.common.layers import CLASSMATE
 from recess.components.position import Position
 from recess.components.yard.match import Match
-from recess.components.yard.pupil import Desk, Grade, Seat
+from recess.components.yard.pupil import Grade, Seat
 from recess.engine.board import NOWHERE
 from recess.engine.events import Graded
 from recess.engine.scene import Scene
@@ -20,7 +20,7 @@ from recess.systems.yard.perks import iq_of, worth_of
 class Grading(System):
     """Whoever ends a step or a wait at the teacher's desk hands in their pockets and leaves."""
 
-    components = (Desk,)
+    component = Seat
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for classmate, _, position in tick.query(Seat, Position):

@@ -16,8 +16,6 @@ from recess.systems.yard.pocketing import lose_best
 class Minesweeping(System):
     """Standing near no-man's-land gives a clue. Stepping on a mine springs it, and it sets itself again."""
 
-    components = (Pace,)
-
     def process(self, scene: Scene, tick: Tick) -> None:
         minefield = scene.resources.get(Minefield)
         if minefield is None:

@@ -12,7 +12,7 @@ from recess.systems.yard.people import blocker
 class Patrolling(System):
     """A teacher whose way is blocked turns round, and so never holds anybody up for long."""
 
-    components = (Patrol,)
+    component = Patrol
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for teacher, patrol in tick.query(Patrol):

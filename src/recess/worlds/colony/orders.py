@@ -92,9 +92,9 @@ class Orders:
         tally.this_turn += (card["kind"],)
 
     def _place(self, typed_tunnel: str, typed_place: str) -> int:
-        length = self.scene.board.width
         tunnel = _index(typed_tunnel, "tunnel", len(self.level.rows))
-        return tunnel * length + _index(typed_place, "place", length)
+        column = _index(typed_place, "place", self.scene.board.width)
+        return self.scene.board.place_at(tunnel, column)
 
 
 def _index(word: str, what: str, limit: int) -> int:

@@ -39,7 +39,7 @@ RULES = Rules(
     # In a hit: who can be hit.
     BodyguardProtection,
     Immunity,
-    # In a hit: for how much.
+    # In a hit: for how much. The last two are limits, so a new bonus goes above them.
     FadingDamage,
     InspiredDamage,
     CappedDamage,

@@ -23,7 +23,7 @@ def populate(scene: Scene, level: Colony, rng: Rng) -> None:
         scene.resources.add(hive)
         plan_waves(scene, hive, len(level.rows))
     for placement in level.placed:
-        place = placement.tunnel * scene.board.width + placement.place
+        place = scene.board.place_at(placement.tunnel, placement.place)
         enlist(scene, placement.ant, place, scene.blueprints(ANT, placement.ant))
 
 

@@ -5,6 +5,7 @@ from recess.engine.board import Board
 from recess.engine.rng import Rng
 from recess.state.colony import ColonyState
 from recess.systems.colony.endless import plan_waves
+from recess.systems.colony.royalty import check_the_throne
 from recess.systems.colony.siege import send_waves, verdict
 from recess.worlds.colony.orders import END, Orders
 from recess.worlds.colony.rules import RULES
@@ -50,6 +51,7 @@ class ColonyWorld(SceneWorld[Colony]):
         if endless := scene.resources.get(EndlessHive):
             plan_waves(scene, endless, len(self.level.rows))
         scene.resources[Tally].this_turn = ()
+        check_the_throne(scene)
         scene.clock.outcome = verdict(scene)
 
     def _orders(self) -> Orders:

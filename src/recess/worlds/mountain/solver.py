@@ -7,7 +7,7 @@ from typing import NamedTuple
 from recess.engine.tree import way_to
 
 
-class Rule(Enum):
+class Inference(Enum):
     CLEARED = auto()
     """A stench that known Wumpuses account for clears the other rooms that touch it."""
     FILLED = auto()
@@ -17,7 +17,7 @@ class Rule(Enum):
 
 
 class Proof(NamedTuple):
-    rule: Rule
+    rule: Inference
     clue: int
     """The visited room whose stench or echo it rests on."""
     given: tuple[int, ...] = ()
@@ -89,11 +89,11 @@ class Deductions:
                 continue
             lairs = tuple(other for other in around if other in self.lairs)
             if self.stench[room] == len(lairs):
-                self.safe |= dict.fromkeys(unknown, Proof(Rule.CLEARED, room, lairs))
+                self.safe |= dict.fromkeys(unknown, Proof(Inference.CLEARED, room, lairs))
                 found = True
             elif self.stench[room] == len(lairs) + len(unknown):
                 cleared = tuple(other for other in around if other in self.safe)
-                self.lairs |= dict.fromkeys(unknown, Proof(Rule.FILLED, room, cleared))
+                self.lairs |= dict.fromkeys(unknown, Proof(Inference.FILLED, room, cleared))
                 found = True
         return found
 
@@ -103,7 +103,7 @@ class Deductions:
         for room in shared:
             ruled_out = (way for way in self._ways if room not in way)
             guards = {next(step for step in way if step in self.lairs) for way in ruled_out}
-            self.safe[room] = Proof(Rule.ON_THE_WAY, self.nearest, tuple(sorted(guards)))
+            self.safe[room] = Proof(Inference.ON_THE_WAY, self.nearest, tuple(sorted(guards)))
         return bool(shared)
 
     def _unguarded_ways(self) -> list[list[int]]:

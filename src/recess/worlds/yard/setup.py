@@ -3,6 +3,8 @@
 from itertools import accumulate
 from typing import NamedTuple
 
+import esper
+
 from recess.components.common.layers import CLASSMATE, MINE, TEACHER, TRASH
 from recess.components.pockets import Pockets
 from recess.components.yard.match import Bell, Match
@@ -63,9 +65,9 @@ def _add_classmate(scene: Scene, content: Content, level: Yard, seat: int, start
         bot = level.rivals
     lowest_iq, highest_iq = level.iq or classmate.iq
     components = [*classmate.components(), Seat(seat, bot), Intelligence(rng.between(lowest_iq, highest_iq))]
+    entity = scene.spawn(CLASSMATE, kind, start, components)
     if level.pockets is not None:
-        components.append(Pockets(level.pockets))
-    scene.spawn(CLASSMATE, kind, start, components)
+        esper.component_for_entity(entity, Pockets).size = level.pockets
 
 
 def _add_teacher(scene: Scene, level: Yard, home: int) -> None:

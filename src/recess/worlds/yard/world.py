@@ -27,7 +27,7 @@ class YardWorld(SceneWorld[Yard]):
     rules = RULES
 
     def spectating(self) -> bool:
-        with self.scene.world:
+        with self.scene.esper_world:
             return all_graded(self._players()) and not self.scene.resources[Match].resting
 
     def _board(self) -> Board:

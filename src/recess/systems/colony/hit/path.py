@@ -26,7 +26,7 @@ def attack(scene: Scene, attacker: int, weapon: Attack) -> None:
     for victim in victims:
         hit = Hit(attacker, victim, weapon, weapon.damage)
         for modifier in scene.rules_of(DamageModifier):
-            modifier.modify(hit)
+            modifier.modify(scene, hit)
         if _apply(scene, hit):
             fallen.append(victim)
     if fallen:

@@ -25,8 +25,8 @@ class Redirect(Rule, ABC):
 
 class DamageModifier(Rule, ABC):
     @abstractmethod
-    def modify(self, hit: Hit) -> None:
-        """Change `hit.damage`, which is as the modifiers before this one left it."""
+    def modify(self, scene: Scene, hit: Hit) -> None:
+        """Change `hit.damage`, as the modifiers before this one left it. A weapon that only slows has 0."""
 
 
 class OnAttack(Rule, ABC):

@@ -24,12 +24,12 @@ def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
     return picked
 
 
-def _one_of(scene: Scene, candidates: Sequence[int], pick: Pick) -> int:
-    if pick == "first" or len(candidates) == 1:
+def _one_of(scene: Scene, candidates: Sequence[int], how: Pick) -> int:
+    if how == "first" or len(candidates) == 1:
         return candidates[0]
-    if pick == "weakest":
+    if how == "weakest":
         return min(candidates, key=_armor_of)
-    if pick == "strongest":
+    if how == "strongest":
         return max(candidates, key=_armor_of)
     return scene.rng.pick(candidates)
 
