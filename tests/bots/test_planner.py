@@ -1,9 +1,9 @@
 import recess
 from recess.bots import bot_for
-from recess.bots.hints import ask_for_hint
+from recess.bots.hints import hint_for
 from recess.bots.planner import Planner
 from recess.engine.rng import Rng
-from recess.saves.save_file import Recorder
+from recess.processes import BackgroundCall
 from recess.saves.session import Session
 from recess.testing import load_mod, play
 
@@ -41,5 +41,5 @@ def test_it_plans_again_when_somebody_else_has_moved(content):
 
 def test_a_hint_comes_from_another_process_and_solves_a_puzzle(content):
     session = Session(recess.Game(content, "colony.big-appetite", 1))
-    hint = ask_for_hint(session.game, lambda: Recorder(session.game).document(session), ()).result()
-    assert hint.why == "" and "hungry" in str(hint.moves + hint.plan)
+    hint = BackgroundCall(hint_for, session.game).answer.result()
+    assert hint.why == "" and "hungry" in str([*hint.moves, *hint.plan])

@@ -1,4 +1,3 @@
-import time
 
 
 def test_a_lesson_is_won_by_following_its_prompts_and_opens_the_next(launch):
@@ -18,16 +17,6 @@ def test_a_lesson_is_won_by_following_its_prompts_and_opens_the_next(launch):
     assert player.play.game.level == "colony.lunch-money"
     player.press("ESCAPE")
     assert player.sees("3 / 75")
-
-
-def test_the_window_goes_on_while_a_hint_is_worked_out(launch):
-    player = launch("colony.big-appetite")
-    player.press("H")
-    assert player.sees("thinking") and player.play.session.help == set()
-    while player.sees("thinking"):
-        time.sleep(0.05)
-        player.wait(0.05)
-    assert player.sees("Hint: ") and player.play.session.help == {"hint"}
 
 
 def test_a_mod_can_add_a_campaign_over_any_worlds(launch, write):

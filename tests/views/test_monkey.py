@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from recess.bots.advice import Hint
-
 EXAMPLES = Path(__file__).parents[2] / "examples"
 KEYS = [*["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 2, *"ABFZYRPHVGMXQE1259", "TAB", "EQUAL", "MINUS", "F1"]
 STARTS = [
@@ -51,7 +49,6 @@ def one_input(player, rng):
 @pytest.mark.parametrize("seed", range(len(STARTS)), ids=lambda seed: "-".join(STARTS[seed][-2:]))
 def test_random_input_raises_nothing(launch, home, monkeypatch, seed):
     monkeypatch.setattr("typer.launch", lambda folder: 0)
-    monkeypatch.setattr("recess.bots.hints._ask", lambda question: Hint(["end"]))
     monkeypatch.setattr("secrets.randbelow", lambda limit: seed)
     shutil.copytree(EXAMPLES, home / "mods")
     player, rng = launch(), random.Random(seed)

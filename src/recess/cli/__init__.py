@@ -2,6 +2,7 @@
 
 import errno
 import io
+import multiprocessing
 import os
 import sys
 
@@ -11,6 +12,7 @@ from recess.bots.scripts import BotError
 from recess.cli import listing, modding, playing, simulating
 from recess.content.problems import BadRequest, ContentError
 from recess.paths import home
+from recess.processes import ProcessFailed
 from recess.saves.crash_log import APOLOGY, log_crash
 from recess.saves.documents import Unusable
 from recess.saves.session import Disagreement
@@ -31,6 +33,8 @@ app.command()(modding.schema)
 
 
 def main() -> None:
+    multiprocessing.freeze_support()
+    os.environ["PYTHONSAFEPATH"] = "1"  # So that a worker does not import a signal.py that lies in the current folder.
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input is an empty one.
     sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
     sys.stderr = sys.stderr or io.TextIOWrapper(io.BytesIO())
@@ -46,7 +50,7 @@ def main() -> None:
         print_errors(map(str, error.problems))
         status = 2 if isinstance(error, BadRequest) else 1
         sys.exit(status)
-    except (BotError, Unusable, Disagreement) as error:
+    except (BotError, Unusable, Disagreement, ProcessFailed) as error:
         print_errors([str(error)])
         sys.exit(1)
     except OSError as error:

@@ -1,7 +1,6 @@
 """Many games of one level, on every core."""
 
 import os
-import signal
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,8 +13,12 @@ from recess.cli.bot_play import bot_named, bot_plays
 from recess.content.catalog import Content
 from recess.content.loader import load
 from recess.game import Game
+from recess.processes import SPAWN, ProcessFailed, end_all, tie_to_parent
 
+MOST_GAMES = 1_000_000
 _SECONDS_WORTH_A_POOL = 1.5
+_SECONDS_A_BATCH = 0.1
+_MOST_BATCHES = 10_000
 _MOST_WORKERS = 60
 """Windows can wait for no more."""
 _loaded = lru_cache(maxsize=1)(load)
@@ -57,12 +60,18 @@ def _play_all(series: Series, content: Content, seeds: Sequence[int]) -> Iterato
     if len(rest) < 2 or seconds_each * len(rest) < _SECONDS_WORTH_A_POOL or os.cpu_count() == 1:
         yield from map(play, rest)
         return
-    from multiprocessing import get_context
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor  # The window does not wait for it.
 
-    # Ctrl-C is for this process, which then ends the workers.
     workers = min(len(rest), os.cpu_count() or 1, _MOST_WORKERS)
-    with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_play, series, None), rest, chunksize=max(1, int(0.1 / seconds_each)))
+    batch = max(1, int(_SECONDS_A_BATCH / seconds_each), len(rest) // _MOST_BATCHES)
+    with ProcessPoolExecutor(workers, SPAWN, initializer=tie_to_parent) as pool:
+        try:
+            yield from pool.map(partial(_play, series, None), rest, chunksize=batch)
+        except BrokenProcessPool:
+            causes = "it was killed, ran out of memory, or its bot made it exit"
+            raise ProcessFailed(f"A process that was playing games ended without a result: {causes}.") from None
+        finally:
+            end_all()  # After an error or Ctrl-C, the pool would wait for every game that has begun.
 
 
 def _play(series: Series, content: Content | None, seed: int) -> FinishedGame:

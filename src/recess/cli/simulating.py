@@ -8,7 +8,7 @@ import typer
 
 from recess.cli.bot_play import bot_named, bot_plays
 from recess.cli.options import AsJson, Level, Mods, Settings, load_and_warn, overrides_from
-from recess.cli.series import Series, play_series
+from recess.cli.series import MOST_GAMES, Series, play_series
 from recess.cli.summary import summary, summary_lines
 from recess.cli.transcript import MoveAttempt, print_report, print_states
 from recess.content.problems import ContentError, Problem
@@ -24,7 +24,9 @@ def sim(
     level: Level,
     bot: Annotated[str | None, typer.Option(metavar="NAME|FILE.py", help="Who plays.")] = None,
     moves: Annotated[Path | None, typer.Option(help="Play this file, a move a line; - is standard input.")] = None,
-    games: Annotated[int | None, typer.Option(min=1, help="Play this many seeds and print a summary.")] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, max=MOST_GAMES, help="Play this many seeds and print a summary.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 0,
     save: Annotated[Path | None, typer.Option(help='Write the game to this file, for "recess replay".')] = None,
     mod: Mods = None,

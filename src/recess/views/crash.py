@@ -33,7 +33,7 @@ def handle_crash(window: RecessWindow, error: Exception) -> None:
         saved = "Your game could not be saved." if writer.failing else "Your game is saved as it last was."
     where = log_crash(error, window.profile.home, doing)
     print(APOLOGY, saved, where, file=sys.stderr)
-    window.screens.clear()
+    window.close_screens()
     window.push(CrashScreen(window, saved, where))
 
 

@@ -5,6 +5,7 @@ import sys
 
 from recess.game import Game
 from recess.modding.library import Library
+from recess.processes import end_all
 from recess.saves.profile import Profile
 from recess.saves.session import Session
 
@@ -44,5 +45,6 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
                     raise
                 handle_crash(window, error)
     finally:
+        end_all()
         window.speaker.stop()
         profile.writer.finish()

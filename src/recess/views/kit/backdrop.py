@@ -3,7 +3,6 @@
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from subprocess import SubprocessError
 from typing import NamedTuple
 
 import arcade
@@ -11,8 +10,9 @@ from arcade.texture_atlas import DefaultTextureAtlas
 from arcade.types import Color
 from PIL import Image
 
+from recess.processes import BackgroundCall, ProcessFailed
 from recess.views.kit.geometry import Box
-from recess.views.kit.svg import Jpegs, cropped, rasterise, rasterise_aside
+from recess.views.kit.svg import Jpegs, cropped, rasterise
 
 _WIDEST_WAITED_FOR = 1280
 _SETTLING_SECONDS = 0.25
@@ -68,7 +68,7 @@ class Backdrop:
 
     def _refine(self, wanted: _Crop) -> None:
         if self._job and self._job.image.done():
-            with suppress(OSError, SubprocessError):  # Then the soft one stays.
+            with suppress(OSError, ProcessFailed):  # Then the soft one stays.
                 self._sharp = _Tile(self._job.image.result(), self._job.part)
             self._job = None
         if wanted != self._wanted:
@@ -82,7 +82,8 @@ class Backdrop:
     def _start_job(self, crop: _Crop) -> _Job:
         if isinstance(self._source, str):
             svg = cropped(self._source, crop.part)
-            return _Job(self._executor.submit(rasterise_aside, svg, crop.pixels_wide), crop.part)
+            # In another process: resvg holds the interpreter lock, so in a thread it would still freeze the window.
+            return _Job(BackgroundCall(rasterise, svg, crop.pixels_wide).answer, crop.part)
         return _Job(self._executor.submit(_decoded, self._source, crop.pixels_wide), _WHOLE)
 
 

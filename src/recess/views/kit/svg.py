@@ -2,8 +2,6 @@
 
 import io
 import re
-import subprocess
-import sys
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -23,9 +21,6 @@ class Jpeg(NamedTuple):
 Jpegs = tuple[Jpeg, ...]
 """One picture at several widths, narrowest first."""
 TITLE: Jpegs = tuple(Jpeg(width, ART / f"title-{width}.jpg") for width in (1280, 3840))
-_RASTERISER = """import resvg_py, sys
-svg = sys.stdin.buffer.read().decode()
-sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg_string=svg, width=int(sys.argv[1]), skip_system_fonts=True))"""
 
 
 def document(view: Box, markup: str) -> str:
@@ -45,13 +40,6 @@ def cropped(svg: str, part: Box) -> str:
 
 def rasterise(svg: str, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=max(1, width), skip_system_fonts=True)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
-
-
-def rasterise_aside(svg: str, width: int) -> Image.Image:
-    """In another process: resvg holds the interpreter lock, so in a thread it would still freeze the window."""
-    command = [sys.executable, "-P", "-c", _RASTERISER, str(max(1, width))]
-    png = subprocess.run(command, input=svg.encode(), capture_output=True, check=True).stdout
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 

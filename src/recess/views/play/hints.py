@@ -1,12 +1,8 @@
 """Asks for hints, and keeps one for as long as the player follows it."""
 
-from concurrent.futures import Future
-from functools import partial
-
 from recess.bots.advice import Hint
-from recess.bots.hints import ask_for_hint
-from recess.game import Game
-from recess.saves.save_file import Recorder
+from recess.bots.hints import hint_for, hint_is_slow
+from recess.processes import BackgroundCall
 from recess.saves.session import Session
 from recess.state.common import TipState
 
@@ -15,24 +11,35 @@ class HintTracker:
     def __init__(self, session: Session) -> None:
         self.hint = Hint([])
         self._session = session
-        self._answer: Future[Hint] | None = None
+        self._thinking: BackgroundCall[Hint] | None = None
         self._asked_after: list[str] = []
 
-    def ask(self, stage: Game, recorder: Recorder) -> None:
+    def ask(self) -> str | None:
+        """The first move of the hint, unless it is a slow one, which `collect` gives later."""
+        self.drop()
+        game = self._session.game
         self._asked_after = list(self._history)
-        self._answer = ask_for_hint(stage, partial(recorder.document, self._session), self.hint.plan)
-        self.hint = self.hint._replace(moves=[])
+        if hint_is_slow(game):
+            self._thinking = BackgroundCall(hint_for, game, self.hint.plan)
+            self.hint = self.hint._replace(moves=[])
+        else:
+            self.hint = hint_for(game, self.hint.plan)
+        return self.next_move()
 
     def collect(self) -> str | None:
-        """The first move of a hint that has just come. Raises whatever kept the planner from starting."""
-        answer = self._answer
-        if answer is None or not answer.done():
+        """The first move of a hint that has just come. Raises `ProcessFailed` if none will."""
+        if self._thinking is None or not self._thinking.answer.done():
             return None
-        self._answer = None
+        answer = self._thinking.answer
+        self._thinking = None
         self.hint = answer.result()
-        if self._history != self._asked_after:  # One that the game has moved past is never shown, and costs nothing.
-            self.hint = self.hint._replace(moves=[])
         return self.next_move()
+
+    def drop(self) -> None:
+        """Stop the planner. A hint that was never shown costs nothing."""
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking = None
 
     def words(self, prompt: TipState | None = None) -> str | None:
         """What to tell the player now: a hint, or else the level's prompt."""
@@ -43,7 +50,7 @@ class HintTracker:
         return prompt["say"] if prompt else None
 
     def is_thinking(self) -> bool:
-        return self._answer is not None and self._history == self._asked_after
+        return self._thinking is not None
 
     def next_move(self) -> str | None:
         return next(iter(self.moves_left()), None)

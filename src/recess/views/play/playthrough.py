@@ -60,9 +60,6 @@ class Playthrough:
         if self._autosave:
             self._autosave.keep(self.session)
 
-    def recorder(self) -> Recorder:
-        return self._autosave.recorder if self._autosave else Recorder(self.session.game)
-
     def restarted(self, *, new_luck: bool = False) -> Self:
         """In a new file, so the game so far stays among the saves."""
         game = self.session.game
@@ -78,14 +75,14 @@ class Playthrough:
     def on_new_content(self) -> Self | None:
         """The moves so far, played on reloaded mods, in a new file. None if this playthrough is to go on."""
         game = self.session.game
-        if self.playback or game.content is self.window.content:
+        if self._autosave is None or game.content is self.window.content:
             return None
         try:
             fresh = Game(self.window.content, game.level, game.seed, game.overrides)
         except ContentError:
             self._warn("This level is not in the reloaded mods, so the game goes on as it was.")
             return None
-        old = self.recorder()
+        old = self._autosave.recorder
         new = Recorder(fresh)
         if new.tables == old.tables and new.pictures == old.pictures:
             return None

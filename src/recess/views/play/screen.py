@@ -2,13 +2,12 @@
 
 from abc import abstractmethod
 from functools import partial
-from subprocess import SubprocessError
 from typing import ClassVar
 
+from recess.processes import ProcessFailed
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.ui import Press, Ui
 from recess.views.play.dialogs import Help, HelpRow, Pause, RestartDialog
-from recess.views.play.hints import HintTracker
 from recess.views.play.playthrough import Playthrough
 from recess.views.play.replay import REST_BETWEEN_MOVES, ReplayControls
 from recess.views.play.result import Ending, ResultActions
@@ -33,7 +32,6 @@ class PlayScreen(SessionScreen[StateT]):
         self.music = self.game.world
         self.help_topic = self.game.world
         """The help is shown the first time that a game with this topic is played."""
-        self.hints = HintTracker(self.session)
         self.replay_controls: ReplayControls | None = None
         if playthrough.playback:
             self.replay_controls = ReplayControls(self.session, playthrough.playback, self.redo, self.seek)
@@ -68,8 +66,7 @@ class PlayScreen(SessionScreen[StateT]):
         if move := self.hints.next_move():
             self.point_out(move)
         elif not (self.game.outcome or self.game.spectating or self.hints.is_thinking()):
-            self.hints.ask(self.game, self.playthrough.recorder())
-            self._collect_hint()
+            self._show_hint(self.hints.ask())
 
     def restart(self, *, new_luck: bool = False) -> None:
         def start_again() -> None:
@@ -157,10 +154,11 @@ class PlayScreen(SessionScreen[StateT]):
 
     def _collect_hint(self) -> None:
         try:
-            move = self.hints.collect()
-        except (OSError, SubprocessError):
-            self.refuse("The planner could not be started, so there is no hint.")
-            return
+            self._show_hint(self.hints.collect())
+        except ProcessFailed as failure:
+            self.refuse(f"The planner has no hint: {failure}")
+
+    def _show_hint(self, move: str | None) -> None:
         if move:
             self.session.help.add("hint")
             self.playthrough.save()

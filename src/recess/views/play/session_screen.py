@@ -14,6 +14,7 @@ from recess.saves.session import Disagreement
 from recess.state import State
 from recess.views.kit.timeline import Timeline
 from recess.views.play.board_screen import BoardScreen
+from recess.views.play.hints import HintTracker
 from recess.views.play.playthrough import Playthrough
 
 StateT = TypeVar("StateT", bound=State)
@@ -28,6 +29,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         """Moves go to the session, whose game may be a whole week of which this is a part."""
         self.state = self._read_state()
         self.timeline = Timeline()
+        self.hints = HintTracker(self.session)
         self.bot: Bot | None = None
         self.idle = 0.0
         """Seconds since the last move."""
@@ -89,6 +91,9 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         """The player has stepped in, so whatever was playing for them stops."""
         self.bot = None
 
+    def closed(self) -> None:
+        self.hints.drop()
+
     def content_changed(self) -> None:
         if playthrough := self.playthrough.on_new_content():
             self.window.swap(self, playthrough.screen())
@@ -104,6 +109,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         except Disagreement as disagreement:
             self.refuse(str(disagreement))
             return
+        self.hints.drop()
         self.best_before = self.window.profile.progress.best(self.game.level)
         self.playthrough.save()
         stage = self.session.game.stage()

@@ -18,5 +18,8 @@ class StackedView(arcade.View, ABC):
     @abstractmethod
     def paint(self, ui: Ui) -> None: ...
 
+    def closed(self) -> None:
+        """It has left the stack for good."""
+
     def content_changed(self) -> None:
         """The mods were loaded again."""

@@ -43,12 +43,13 @@ class RecessWindow(arcade.Window, _TakesDrops):
         # Not `canvas`: pyglet takes that name when it goes full screen.
         self.frame_canvas = Canvas()
         self._camera = arcade.Camera2D(position=(0, 0))
+        self.screens: list[StackedView] = []
         self.attach(profile, library)
 
     def attach(self, profile: Profile, library: Library) -> None:
         self.profile = profile
         self.library = library
-        self.screens: list[StackedView] = []
+        self.close_screens()
         self.speaker = Speaker(profile.settings)
         self.notices = Notices()
         self.notices.problems = library.problems
@@ -74,7 +75,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.show_view(screen)
 
     def pop(self) -> None:
-        self.screens.pop()
+        self.screens.pop().closed()
         self.show_view(self.screens[-1])
 
     def swap(self, old: StackedView, new: StackedView) -> None:
@@ -82,7 +83,12 @@ class RecessWindow(arcade.Window, _TakesDrops):
         index = self.screens.index(old)
         above = dropwhile(lambda screen: screen.see_through, self.screens[index + 1 :])
         self.screens[index:] = [new, *above]
+        old.closed()
         self.show_view(self.screens[-1])
+
+    def close_screens(self) -> None:
+        while self.screens:
+            self.screens.pop().closed()
 
     def compose(self) -> Ui:
         """Work out this frame without drawing it. Input asks too, so it never meets the controls of an old one."""
