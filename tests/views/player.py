@@ -62,13 +62,13 @@ class Player:
                 self.window.compose()
         assert self.at == screen
 
-    def press(self, *names):
+    def press(self, *names, modifiers=0):
         from pyglet.window import key
 
         for name in names:
             symbol = getattr(key, f"_{name}" if name.isdigit() else name)
-            self.send("on_key_press", symbol, 0)
-            self.send("on_key_release", symbol, 0)
+            self.send("on_key_press", symbol, modifiers)
+            self.send("on_key_release", symbol, modifiers)
 
     def choose(self, name):
         """Reach a control with the keyboard, and press it."""

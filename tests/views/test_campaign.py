@@ -1,5 +1,3 @@
-
-
 def test_a_lesson_is_won_by_following_its_prompts_and_opens_the_next(launch):
     player = launch()
     player.click("Ant Colony", "campaign.long-afternoon", "colony.lunch-money")

@@ -48,7 +48,7 @@ def one_input(player, rng):
 
 @pytest.mark.parametrize("seed", range(len(STARTS)), ids=lambda seed: "-".join(STARTS[seed][-2:]))
 def test_random_input_raises_nothing(launch, home, monkeypatch, seed):
-    monkeypatch.setattr("typer.launch", lambda folder: 0)
+    monkeypatch.setattr("recess.views.menus.mods.open_folder", lambda folder: True)
     monkeypatch.setattr("secrets.randbelow", lambda limit: seed)
     shutil.copytree(EXAMPLES, home / "mods")
     player, rng = launch(), random.Random(seed)

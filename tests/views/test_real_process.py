@@ -22,6 +22,12 @@ send = colony.send_waves
 colony.send_waves = lambda scene: 1 / 0 if scene.clock.turn == 2 else send(scene)
 recess.cli.main()
 """
+HINT_NEVER_COMES = """
+import recess.cli, recess.processes, recess.views.play.hints as hints
+plan = "import sys, time; print('planning', file=sys.stderr, flush=True); time.sleep(600)"
+hints.BackgroundCall = lambda *_: recess.processes.BackgroundCall(exec, plan)
+recess.cli.main()
+"""
 
 
 @pytest.fixture
@@ -53,6 +59,10 @@ def saved_turns(home):
     return [json.loads(path.read_text())["turn"] for path in home.glob("saves/*.json")]
 
 
+def saved_moves(home):
+    return [json.loads(path.read_text())["moves"] for path in home.glob("saves/*.json")]
+
+
 def test_a_killed_game_continues_where_it_was(typed_into, launch, home):
     game, press = typed_into("-m", "recess")
     press("space", "space")
@@ -72,3 +82,34 @@ def test_after_an_unexpected_error_the_game_is_saved_and_logged_and_can_go_on(ty
     assert "ZeroDivisionError" in log.read_text() and "colony.full" in log.read_text()
     press("Return", "Return", "z")  # To the title screen, Continue, and undo.
     eventually(lambda: saved_turns(home) == [1])
+
+
+@pytest.fixture
+def layout(xvfb):
+    """Switches the keyboard's."""
+    if xvfb is None or not shutil.which("setxkbmap"):
+        pytest.skip("it needs Xvfb and setxkbmap")
+
+    def layout(name):
+        subprocess.run(["xdotool", "key", "Shift_L"], check=True)  # Its keyboard is set up at its first key.
+        subprocess.run(["setxkbmap", name], check=True)
+
+    yield layout
+    layout("us")
+
+
+@pytest.mark.parametrize(("name", "undo_code"), [("ru", "52"), ("fr", "25")])
+def test_keys_work_on_another_layout(typed_into, layout, home, name, undo_code):
+    layout(name)
+    _, press = typed_into("-m", "recess")
+    first_of_the_number_row = "10"
+    press("space", undo_code, first_of_the_number_row, "Return", "Return")
+    eventually(lambda: saved_moves(home) == [["deploy harvester 0 0"]])
+
+
+def test_closing_the_window_ends_a_hint_and_the_game(typed_into):
+    game, press = typed_into("-c", HINT_NEVER_COMES)
+    press("h")
+    assert any("planning" in line for line in game.stderr)
+    press("Escape", "Escape", "Escape", "Right", "Return")
+    assert game.stderr.read() == "" and game.wait() == 0  # The planner holds that pipe too, until it ends.

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PositiveInt
 
 from recess.saves.json_store import JsonStore
 
@@ -17,6 +17,8 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     text_size: Annotated[int, Field(ge=100, le=150)] = 100
     fullscreen: bool = False
+    window_size: tuple[PositiveInt, PositiveInt] | None = None
+    """As the player last made it, in pixels at 100%."""
     forecast: bool = True
     speed: Literal[1, 2, 4] = 1
     keys: dict[str, str] = {}

@@ -20,6 +20,8 @@ from recess.views.shell.window import RecessWindow
 
 def handle_crash(window: RecessWindow, error: Exception) -> None:
     """Saves the game, writes a log, and replaces every screen with one that says so."""
+    if isinstance(window.current_view, CrashScreen):  # Even the apology fails, so there is nothing left to show.
+        raise error
     doing = ""
     saved = ""
     if playthrough := _being_played(window):

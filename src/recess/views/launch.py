@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 
 from recess.game import Game
 from recess.modding.library import Library
@@ -30,9 +31,10 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
         cause = f"{type(error).__name__}: {error}".rstrip(". ")
         advice = "Recess needs a desktop with OpenGL 3.3 (on Debian: libgl1 libgl1-mesa-dri libfontconfig1)."
         raise NoDisplay(f"{cause}. {advice}") from None
-    from recess.views.crash import CrashScreen, handle_crash
+    from recess.views.crash import handle_crash
     from recess.views.menus.first_screens import first_screens
 
+    window.error_handler = partial(handle_crash, window)
     try:
         while True:
             try:
@@ -40,9 +42,7 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
                     first_screens(window, start)
                 arcade.run()
                 return
-            except Exception as error:
-                if isinstance(window.current_view, CrashScreen):
-                    raise
+            except Exception as error:  # From outside any event's handler.
                 handle_crash(window, error)
     finally:
         end_all()

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-import arcade
-
 from recess.views.kit.geometry import Box
-from recess.views.kit.keys import ACTIONS, key_name
+from recess.views.kit.key_press import KeyPress
+from recess.views.kit.keys import ACTIONS
 from recess.views.kit.palette import GOLD, PLUM, WELL
 from recess.views.kit.ui import Ui
 from recess.views.shell.menu import BODY, STEPPERS, Menu, corner_button
@@ -68,13 +67,14 @@ class KeysScreen(Menu):
             ui.button(name, button, partial(self._listen, action), label=label, color=GOLD if listening else PLUM)
         ui.button("Usual keys", corner_button(220), partial(self.window.adjust, keys={}))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+    def press_key(self, key: KeyPress) -> None:
         if self._listening is None:
-            return super().on_key_press(symbol, modifiers)
-        if symbol != arcade.key.ESCAPE:
-            self.window.adjust(keys=self.window.keys.rebound(self._listening, key_name(symbol)))
+            super().press_key(key)
+            return
+        name = self.window.keys.name_of(key)
+        if name and name != "ESCAPE":
+            self.window.adjust(keys=self.window.keys.rebound(self._listening, name))
         self._listening = None
-        return True
 
     def _listen(self, action: str) -> None:
         self._listening = action

@@ -39,6 +39,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
     toolbar_box = Box(8, 134, 234, 38)
     scrubber_box = Box(250, 132, 620, 42)
     status_corner = (1272, 135)
+    has_cards = True
 
     def narrow(self, state: State) -> ColonyState:
         return as_colony(state)

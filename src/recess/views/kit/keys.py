@@ -1,10 +1,11 @@
 """What the keys mean. Escape is not listed: it always leads back."""
 
+import sys
 from collections.abc import Mapping
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
-from pyglet.window.key import symbol_string
+from recess.views.kit.key_press import KeyPress
 
 
 class KeyAction(NamedTuple):
@@ -50,14 +51,14 @@ ACTIONS: Mapping[str, KeyAction] = {
 }
 """Settings files hold these ids and key names."""
 
-_SAME_AS = {"RETURN": "ENTER", "ADD": "EQUAL", "PLUS": "EQUAL", "SUBTRACT": "MINUS"}
+_ALSO = {"QUESTION": "help", "SLASH": "help", "PARENRIGHT": "zoom-out"}
+"""Unless they are given to something else. A Mac has F1 behind Fn, and a French keyboard has its minus under the 6."""
+_CHORDS = {"Z": "undo", "Y": "redo", "F": "fullscreen", "ENTER": "fullscreen"}
+"""With Ctrl, Cmd or Alt. Any other is the desktop's: Cmd-H must not spend a hint."""
+_SHIFTED_CHORDS = {"Z": "redo"}
+_MAC_LABELS = {("help", "F1"): "?", ("fullscreen", "F11"): "Cmd-F"}
 _SPARE_KEYS = (*"IJKLNOTU", *(f"F{number}" for number in range(2, 11)), *ascii_uppercase, *digits, "HOME", "END")
 _SIGNS = {"EQUAL": "+", "MINUS": "-"}
-
-
-def key_name(symbol: int) -> str:
-    name = symbol_string(symbol).removeprefix("NUM_").removeprefix("_")
-    return _SAME_AS.get(name, name)
 
 
 class Keymap:
@@ -66,12 +67,26 @@ class Keymap:
 
     def __init__(self, changed: Mapping[str, str]) -> None:
         self._keys = {action: changed[action] for action in ACTIONS if action in changed}
+        self._chosen_keys = set(self._keys.values())
         for action, (_, usual_key) in ACTIONS.items():
             if action not in self._keys and not self._holders(action, usual_key):
                 self._keys[action] = usual_key
         for action in ACTIONS:
             if action not in self._keys:  # It is newer than the player's choice of its key for something else.
                 self._keys[action] = self._spare_key(action)
+
+    def name_of(self, press: KeyPress) -> str:
+        """A key that the player chose by what it types keeps that name."""
+        return press.typed if press.typed in self._chosen_keys else press.name
+
+    def action_of(self, press: KeyPress, *, shared: bool = False, has_cards: bool = False) -> str | None:
+        if press.in_chord:
+            return (_SHIFTED_CHORDS if press.shifted else _CHORDS).get(press.name)
+        key = self.name_of(press)
+        action = self.action(key, shared=shared) or _ALSO.get(key)
+        if press.pad_arrow and action in CARD_ACTIONS and not has_cards:
+            return self.action(press.pad_arrow, shared=shared)
+        return action
 
     def action(self, key: str, *, shared: bool = False) -> str | None:
         meant = [action for action, bound in self._keys.items() if bound == key]
@@ -82,6 +97,8 @@ class Keymap:
 
     def label(self, action: str) -> str:
         key = self._keys[action]
+        if sys.platform == "darwin" and (action, key) in _MAC_LABELS:
+            return _MAC_LABELS[action, key]
         return _SIGNS.get(key, key.capitalize())
 
     def rebound(self, action: str, key: str) -> dict[str, str]:

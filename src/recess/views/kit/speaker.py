@@ -9,6 +9,7 @@ import pyglet
 
 from recess.paths import RESOURCES
 from recess.saves.settings import SettingsFile
+from recess.views.kit.endless_source import EndlessSource
 
 
 class Speaker:
@@ -34,15 +35,22 @@ class Speaker:
                 self.stop()
                 self._music = music
                 if music:
-                    self._player = self._sound(f"loop-{music}").play(volume, loop=True)
+                    self._start_loop(music, volume)
             if self._player and self._player.volume != volume:
                 self._player.volume = volume
 
     def stop(self) -> None:
         with self._ignoring_errors():
             if self._player:
-                self._sound(f"loop-{self._music}").stop(self._player)
+                self._player.pause()
+                self._player.delete()
         self._player = None
+
+    def _start_loop(self, music: str, volume: float) -> None:
+        self._player = pyglet.media.Player()
+        self._player.volume = volume
+        self._player.queue(EndlessSource(self._sound(f"loop-{music}").source))
+        self._player.play()
 
     def _has_device(self) -> bool:
         if self._works is None:

@@ -1,9 +1,8 @@
 from functools import partial
 from pathlib import Path
 
-import typer
-
 from recess.text import counted
+from recess.views.desktop.file_manager import open_folder
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, MUTED, PANEL, PLUM, TEAL
 from recess.views.kit.ui import Ui
@@ -73,9 +72,5 @@ class ModsScreen(Menu):
 
     def _open_folder(self) -> None:
         folder = self.window.library.folder
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            opened = not typer.launch(str(folder))
-        except OSError:
-            opened = False
+        opened = open_folder(folder)
         self.window.notices.say(f"Your mods are in {folder}" if opened else f"No file manager would open {folder}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from recess.views.kit.geometry import Box
-from recess.views.kit.keys import key_name
+from recess.views.kit.key_press import KeyPress
 from recess.views.kit.palette import GOLD, MUTED, PLUM, WELL
 from recess.views.kit.ui import Ui
 from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
@@ -57,15 +57,13 @@ class SeedDialog(Dialog):
         choices = [Choice("Use it", partial(self._use, typed)), Choice("Any seed", partial(self._use, None))]
         paint_choices(ui, Box(box.left + 30, box.bottom - 82, 380, 56), choices)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = key_name(symbol)
-        if name == "BACKSPACE":
+    def press_key(self, key: KeyPress) -> None:
+        if key.name == "BACKSPACE":
             self._delete()
-        elif name.isdigit() and len(name) == 1:
-            self._type(name)
+        elif key.name.isdigit() and len(key.name) == 1:
+            self._type(key.name)
         else:
-            super().on_key_press(symbol, modifiers)
-        return True
+            super().press_key(key)
 
     def _type(self, digit: str) -> None:
         self._digits = (self._digits + digit)[:_MOST_DIGITS]

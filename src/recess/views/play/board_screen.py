@@ -81,5 +81,5 @@ class BoardScreen(Screen):
         if start and not self._dragged:
             self.click(self.camera.to_board(*start))
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.camera.zoom_by(_ZOOM_STEP ** clamp(scroll_y, -2, 2), self.window.to_screen(x, y))
+    def scroll(self, at: Point, clicks: float) -> None:
+        self.camera.zoom_by(_ZOOM_STEP ** clamp(clicks, -2, 2), at)

@@ -110,6 +110,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
             self.refuse(str(disagreement))
             return
         self.hints.drop()
+        self.window.pacer.stay_awake()
         self.best_before = self.window.profile.progress.best(self.game.level)
         self.playthrough.save()
         stage = self.session.game.stage()

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
 
-from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import PAGE_TURNS
 from recess.views.kit.paging import page_of
 from recess.views.kit.palette import GOLD
@@ -16,12 +16,15 @@ T = TypeVar("T")
 BODY = Box(60, 104, 1160, 516)
 FOOT = Box(60, 640, 1160, 54)
 STEPPERS = Box(SCREEN.x - 310, BODY.top + 20, 620, 460)
+_SWIPE_SECONDS = 0.4
 _DUSK = "#50424e"
 
 
 class Menu(Screen):
     heading = ""
     page = 0
+    _scrolled = 0.0
+    _swipe_ends = 0.0
 
     @abstractmethod
     def paint_body(self, ui: Ui) -> None: ...
@@ -45,9 +48,16 @@ class Menu(Screen):
         else:
             super().act(action)
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if abs(scroll_y) >= 1:
-            self._turn(-1 if scroll_y > 0 else 1)
+    def scroll(self, at: Point, clicks: float) -> None:
+        """A touchpad's fractions add up to a page, and the rest of that swipe is let go by."""
+        is_touchpad = clicks % 1 != 0
+        if is_touchpad and self.age < self._swipe_ends:
+            return
+        self._scrolled += clicks
+        if abs(self._scrolled) >= 1 or (not is_touchpad and clicks):
+            self._turn(-1 if clicks > 0 else 1)
+            self._scrolled = 0
+            self._swipe_ends = self.age + _SWIPE_SECONDS
 
     def _turn(self, pages: int) -> None:
         self.page += pages

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import arcade
 
 from recess.views.kit.geometry import ARROWS, Point, nearest_toward
-from recess.views.kit.keys import key_name
+from recess.views.kit.key_press import KeyPress
 from recess.views.kit.ui import Spot
 from recess.views.shell.stacked_view import StackedView
 from recess.views.shell.window import RecessWindow
@@ -17,7 +17,7 @@ _REPEAT_SECONDS = 0.12
 
 @dataclass
 class _HeldKey:
-    symbol: int
+    key: str
     action: str
     repeats_at: float
 
@@ -26,6 +26,8 @@ class Screen(StackedView):
     window: RecessWindow
     two_players = False
     """They share the keyboard."""
+    has_cards = False
+    """The digits pick them. Without any, the number pad moves."""
 
     def __init__(self, window: RecessWindow) -> None:
         super().__init__(window)
@@ -44,6 +46,21 @@ class Screen(StackedView):
 
     def press_ground(self, at: Point, button: int) -> None:
         """A mouse button went down, and not on a control."""
+
+    def scroll(self, at: Point, clicks: float) -> None:
+        """Up is positive, and a touchpad gives fractions."""
+
+    def press_key(self, key: KeyPress) -> None:
+        self.window.pointer = None
+        action = self.window.keys.action_of(key, shared=self.two_players, has_cards=self.has_cards)
+        if key.name == "ESCAPE":
+            self.back()
+        elif action == "fullscreen":
+            self.window.adjust(fullscreen=not self.window.settings.fullscreen)
+        elif action:
+            repeats = action in _REPEATING_ACTIONS and not key.in_chord  # While Cmd is held, a Mac reports no release.
+            self._held_key = _HeldKey(key.name, action, self.age + _FIRST_REPEAT_SECONDS) if repeats else None
+            self.act(action)
 
     def work_controls(self, action: str) -> None:
         """Move the focus, or press the control that has it."""
@@ -70,26 +87,21 @@ class Screen(StackedView):
         self.age += delta_time
         if self._held_key and self.age > self._held_key.repeats_at:
             self._held_key.repeats_at = self.age + _REPEAT_SECONDS
+            self.window.pacer.wake()
             self.act(self._held_key.action)
         if self.window.current_view is self:
             self.tick(delta_time)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self.window.pointer = None
-        action = self.window.keys.action(key_name(symbol), shared=self.two_players)
-        if symbol == arcade.key.ESCAPE:
-            self.back()
-        elif action == "fullscreen":
-            self.window.adjust(fullscreen=not self.window.settings.fullscreen)
-        elif action:
-            repeats = action in _REPEATING_ACTIONS
-            self._held_key = _HeldKey(symbol, action, self.age + _FIRST_REPEAT_SECONDS) if repeats else None
-            self.act(action)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        self.press_key(self.window.read_key(symbol, modifiers))
         return True
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if self._held_key and self._held_key.symbol == symbol:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if self._held_key and self._held_key.key == self.window.read_key(symbol, modifiers).name:
             self._held_key = None
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.scroll(self.window.to_screen(x, y), self.window.read_scroll(scroll_y))
 
     def on_hide_view(self) -> None:
         self._held_key = None

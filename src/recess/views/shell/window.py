@@ -2,10 +2,8 @@
 
 from itertools import dropwhile
 from pathlib import Path
-from typing import Any
 
 import arcade
-import pyglet
 from arcade.types import Color
 
 from recess.content.catalog import Content
@@ -13,6 +11,7 @@ from recess.modding.install import install
 from recess.modding.library import Library
 from recess.saves.profile import Profile
 from recess.saves.settings import Settings
+from recess.views.desktop.window import DesktopWindow, on_a_mac
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import SCREEN, Point
 from recess.views.kit.keys import Keymap
@@ -22,23 +21,12 @@ from recess.views.kit.ui import Ui
 from recess.views.shell.notices import Notices
 from recess.views.shell.stacked_view import StackedView
 
-_SMALLEST = (960, 540)
 _SECONDS_BETWEEN_LOOKS = 0.4
 
 
-class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
-    """arcade does not pass `file_drops` on, so this slips in between it and pyglet."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs, file_drops=True)
-
-
-class RecessWindow(arcade.Window, _TakesDrops):
+class RecessWindow(DesktopWindow):
     def __init__(self, profile: Profile, library: Library) -> None:
-        roomy = arcade.get_display_size()[1] > SCREEN.height + 40
-        size = (int(SCREEN.width), int(SCREEN.height)) if roomy else _SMALLEST
-        super().__init__(*size, "Recess", resizable=True, antialiasing=False, vsync=True)
-        self.set_minimum_size(*_SMALLEST)
+        super().__init__("Recess", profile.settings.now.window_size)
         self.background_color = Color.from_hex_string(NIGHT)
         # Not `canvas`: pyglet takes that name when it goes full screen.
         self.frame_canvas = Canvas()
@@ -56,6 +44,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self.pointer: Point | None = None
         """None while the player is using the keys."""
         self._since_look = 0.0
+        self._known_size = self.size_in_points()
         self._obey_settings()
 
     @property
@@ -125,6 +114,9 @@ class RecessWindow(arcade.Window, _TakesDrops):
             screen.content_changed()
 
     def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if on_a_mac():  # Cmd-Q ends the process between two frames, and no Python code hears of it.
+            self.profile.writer.finish()
         self.notices.tick(delta_time)
         while self.profile.writer.messages:
             self.notices.say(self.profile.writer.messages.popleft(), warns=True)
@@ -132,6 +124,7 @@ class RecessWindow(arcade.Window, _TakesDrops):
         self._since_look += delta_time
         if self._since_look > _SECONDS_BETWEEN_LOOKS:
             self._since_look = 0
+            self._remember_size()
             if self.library.changed_on_disk():
                 self._reload()
 
@@ -141,6 +134,13 @@ class RecessWindow(arcade.Window, _TakesDrops):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths:
             self.notices.say(install(Path(path), self.library.folder))
+
+    def _remember_size(self) -> None:
+        """Only one that the player chose, so that a visit to a small screen changes nothing."""
+        size = self.size_in_points()
+        if size != self._known_size and not self.fullscreen:
+            self._known_size = size
+            self.profile.settings.change(window_size=size)
 
     def _reload(self) -> None:
         before = self.content

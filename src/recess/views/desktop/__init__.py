@@ -1,0 +1,1 @@
+"""What differs from desktop to desktop: screens, keyboards, file managers. It knows nothing of the game."""
