@@ -99,6 +99,35 @@ def frames(folder: Path) -> None:
     window.close()
 
 
+def resting(folder: Path) -> None:
+    import arcade
+    import pyglet
+
+    window = open_window(folder)
+    Player(window, folder)
+
+    def share_of_a_core(begin: Callable[[], None]) -> float:
+        lasts = many(40) / 10  # Less than it stays awake for.
+        begin()
+        pyglet.clock.schedule_once(lambda _: arcade.exit(), lasts)
+        before = time.process_time()
+        arcade.run()
+        return (time.process_time() - before) / lasts
+
+    share_of_a_core(window.on_activate)  # The first frames make the textures.
+    states = (window.on_activate, window.on_deactivate, window.on_hide)
+    rounds = []
+    for _ in range(many(3)):
+        window.on_show()
+        rounds.append([share_of_a_core(begin) for begin in states])
+    awake, at_rest, minimised = (statistics.median(column) for column in zip(*rounds, strict=True))
+    for name, share in (("at rest", at_rest), ("minimised", minimised)):
+        print(
+            f"the title screen {name} against awake: {share / awake:.3f}x ({share:.1%} of a core against {awake:.0%})"
+        )
+    window.close()
+
+
 def saving(folder: Path) -> None:
     session, profile = Session(busy_colony(recess.load())), Profile(folder)
     autosave = profile.autosave(session.game)
@@ -144,7 +173,14 @@ def engine(folder: Path) -> None:
     compare("turns with ten times the insects", large, small, 15)
 
 
-BENCHMARKS = {"engine": engine, "loading": loading, "start-up": start_up, "frames": frames, "saving": saving}
+BENCHMARKS = {
+    "engine": engine,
+    "loading": loading,
+    "start-up": start_up,
+    "frames": frames,
+    "resting": resting,
+    "saving": saving,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

@@ -73,3 +73,11 @@ def test_an_unexpected_error_in_a_command_is_logged(monkeypatch, capsys):
         recess.cli.main()
     said = capsys.readouterr().err.strip()
     assert said.startswith(APOLOGY) and "ZeroDivisionError" in Path(said.partition(" are in ")[2]).read_text("utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_show_writes_a_file_that_loads_whatever_the_systems_encoding(write, encoding):
+    mod = write('[ant.x]\ncost = 1\nname = "Zoë 金 🐜"')
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    shown = subprocess.run([*RECESS, "show", "ant.x", "--mod", mod], capture_output=True, env=env).stdout
+    assert recess.load(write(shown, "shown.toml")).ants["x"].name == "Zoë 金 🐜"

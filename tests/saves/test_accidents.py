@@ -1,8 +1,11 @@
+import os
 import random
 import subprocess
 import sys
+import time
 
 import pytest
+from filelock import FileLock
 
 import recess
 from recess.saves.profile import Profile
@@ -118,3 +121,38 @@ def test_a_change_that_could_not_be_saved_is_reported_and_saved_with_the_next(ho
     profile.settings.change(music_volume=0)
     profile.writer.finish()
     assert (Profile(home).settings.now.speed, Profile(home).settings.now.music_volume) == (4, 0)
+
+
+def left_behind(write, name, hours_ago):
+    path = write("{", name)
+    then = time.time() - 3600 * hours_ago
+    for each in (path, path.parent):
+        os.utime(each, (then, then))
+    return path
+
+
+def test_drafts_that_a_kill_left_are_removed_but_not_one_that_is_being_written(home, write):
+    names = [".settings.json.12.tmp", "saves/.game.json.12.tmp", "mods/.incoming-abc/mod.toml"]
+    old = [left_behind(write, f"home/{name}", 1) for name in names]
+    kept = [left_behind(write, "home/saves/.game.json.13.tmp", 0), left_behind(write, "home/.notes.tmp", 1)]
+    Profile(home)
+    assert [path for path in old + kept if path.exists()] == kept
+
+
+def test_sim_removes_the_drafts_of_its_own_save_only(command, write):
+    own, other = (left_behind(write, f".{name}.json.12.tmp", 1) for name in ("game [1]", "game 1"))
+    command("sim", "colony.test", "--save", "game [1].json")
+    assert (own.exists(), other.exists()) == (False, True)
+
+
+def test_a_held_lock_is_waited_for_once_and_the_player_is_told(home, content, monkeypatch):
+    waits = []
+    monkeypatch.setattr("filelock.FileLock", lambda path, wait: waits.append(wait) or FileLock(path, wait))
+    home.mkdir()
+    profile = Profile(home)
+    with FileLock(home / ".lock"):
+        for speed in (2, 4, 2):
+            profile.settings.change(speed=speed)
+            profile.writer.finish()
+    (message,) = profile.writer.messages
+    assert waits == [1, 0, 0] and "Another Recess holds" in message and Profile(home).settings.now.speed == 2

@@ -14,6 +14,7 @@ from recess.testing import play
 from tests.content.test_files import png
 
 FIXTURES = Path(__file__).parent / "fixtures"
+BUSYWORK = ["deploy wall 0 0", "remove 0 0"]
 
 
 def saved(home, game, *moves):
@@ -198,3 +199,39 @@ def test_settings_of_every_format_version_open_whole(home, write, version):
     write(json.dumps(stored), "home/settings.json")
     kept = Profile(home).settings.now.model_dump()
     assert all(kept[key] == value for key, value in stored.items() if key not in ("format", "version"))
+
+
+@pytest.fixture
+def long_game(home, content):
+    return saved(home, recess.Game(content, "colony.sandbox", 1, {"food": 999}), *BUSYWORK * 100)
+
+
+def undone(session, undos, monkeypatch):
+    """How many moves are played again for so many undos, at the most."""
+    replayed = []
+    apply = session.game.apply
+    monkeypatch.setattr(session.game, "apply", lambda move: replayed.append(move) or apply(move))
+    counts = []
+    for _ in range(undos):
+        replayed.clear()
+        session.undo()
+        counts.append(len(replayed))
+    return max(counts)
+
+
+def test_undo_after_continue_does_not_replay_the_whole_game(long_game, home, monkeypatch):
+    for _ in range(2):  # A game that is continued and saved again keeps what it needs.
+        session = open_save(long_game, resume=True)
+        session.play(BUSYWORK[session.at % 2])
+        profile = Profile(home)
+        profile.autosave(session.game, long_game).keep(session)
+        profile.writer.finish()
+    session = open_save(long_game, resume=True)
+    assert undone(session, 25, monkeypatch) < 50
+    assert session.at == 177 and [ant["kind"] for ant in session.state["ants"]] == ["wall"]
+
+
+@pytest.mark.parametrize("damage", [{"at": 150}, {"at": "x"}, {"seal": 0}, {"snapshot": {}}], ids=str)
+def test_a_damaged_earlier_position_costs_only_time(long_game, monkeypatch, damage):
+    edit(long_game, lambda save: save["earlier"].update(damage))
+    assert undone(open_save(long_game, resume=True), 1, monkeypatch) == 199

@@ -198,3 +198,16 @@ def test_a_reload_closes_the_dialogs_of_the_old_game_even_under_a_menu(launch, w
     player.wait(1)
     player.click("Back")
     assert player.at == "ColonyScreen" and player.play.content.ants["wall"].armor == 66
+
+
+@pytest.mark.parametrize("key", ["SPACE", "A", "B"], ids=["by hand", "auto-play", "a bot"])
+def test_a_turn_past_the_limit_of_work_stops_the_game_where_it_was(launch, write, monkeypatch, key):
+    monkeypatch.setattr("recess.engine.work.MOST_LOOKS", 100)
+    mod = write("[bee.x]\nheals = {}\n[colony.x]\nfood = 0\nwaves = [{ turn = 0, bee = 'x', count = 20, tunnel = 0 }]")
+    player = launch("colony.x", mod)
+    player.press("SPACE", key)
+    player.wait(4)
+    assert player.sees('"heals" takes one turn past its limit') and player.play.bot is None
+    player = launch()
+    player.click("Continue")
+    assert player.play.game.history == ["end"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from recess.content.problems import TooMuchWork
 from recess.engine.events import Breached, Died, Hurt
 from recess.game import Game
 from recess.worlds.colony.orders import END
@@ -22,7 +23,8 @@ class Forecast:
     loses: float
 
 
-def forecast(game: Game, insects: int) -> Forecast:
+def forecast(game: Game, insects: int) -> Forecast | None:
+    """None if the turn would pass the limit of work."""
     trials = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _INSECTS_A_FORECAST // max(1, insects)))
     hurt: Counter[int] = Counter()
     died: Counter[int] = Counter()
@@ -31,7 +33,10 @@ def forecast(game: Game, insects: int) -> Forecast:
     for seed in range(trials):
         # Negative, because a trial with the game's own seed could repeat its real luck.
         trial = game.clone(seed=-1 - seed)
-        events = trial.apply(END)
+        try:
+            events = trial.apply(END)
+        except TooMuchWork:
+            return None
         hurt.update({event.who for event in events if isinstance(event, Hurt)})
         died.update({event.who for event in events if isinstance(event, Died)})
         breached.update({event.who for event in events if isinstance(event, Breached)})

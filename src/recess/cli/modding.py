@@ -1,6 +1,8 @@
+import io
 import json
 import os
 import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -32,6 +34,7 @@ def check(paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="M
 
 def show(title: Annotated[str, typer.Argument(metavar="KIND.ID", help="Such as ant.queen.")], mod: Mods = None) -> None:
     """Print a definition as TOML, with where each value came from."""
+    _write_files_as_utf_8()
     print_lines(shown(load_and_warn(mod), title))
 
 
@@ -52,7 +55,14 @@ def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to
 
 def schema(markdown: Annotated[bool, typer.Option("--markdown", help="Print the reference manual.")] = False) -> None:
     """Print the JSON Schema of a mod file, for editors."""
+    _write_files_as_utf_8()
     if markdown:
         print(reference(), end="")
     else:
         print(json.dumps(json_schema(), indent=2))
+
+
+def _write_files_as_utf_8() -> None:
+    """Sent to a file, the output is TOML or JSON, whatever encoding the system prefers."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")

@@ -11,10 +11,11 @@ from recess.cli.options import AsJson, Level, Mods, Settings, load_and_warn, ove
 from recess.cli.series import MOST_GAMES, Series, play_series
 from recess.cli.summary import summary, summary_lines
 from recess.cli.transcript import MoveAttempt, print_report, print_states
-from recess.content.problems import ContentError, Problem
+from recess.content.problems import ContentError, Problem, TooMuchWork
 from recess.content.reading.files import ModFile, Unreadable, decoded
 from recess.game import Game, IllegalMove
 from recess.saves.documents import Unusable, write_document
+from recess.saves.drafts import remove_drafts_of
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session
 from recess.terminal.output import print_lines
@@ -92,13 +93,22 @@ def _saved(game: Game, plays: Iterator[MoveAttempt], path: Path, *, by_bot: bool
     if by_bot:
         session.help.add("bot")
     refused = []
-    for played in plays:
-        if played.refused:
-            refused.append((session.at, played.move, played.refused))
-        else:
-            session.play(played.move)
-        yield played
     try:
-        write_document(path, Recorder(game).document(session, refused=refused))
+        for played in plays:
+            if played.refused:
+                refused.append((session.at, played.move, played.refused))
+            else:
+                session.play(played.move)
+            yield played
+    except TooMuchWork:
+        _write_save(session, path, refused)
+        raise
+    _write_save(session, path, refused)
+
+
+def _write_save(session: Session, path: Path, refused: list[tuple[int, str, str]]) -> None:
+    try:
+        remove_drafts_of(path)
+        write_document(path, Recorder(session.game).document(session, refused=refused))
     except OSError as error:
         raise Unusable(f"{path}: cannot be written: {error.strerror}") from None

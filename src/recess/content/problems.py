@@ -37,6 +37,10 @@ class BadRequest(ContentError):
     """The files are fine, but the caller asked for a level or an override that does not fit them."""
 
 
+class TooMuchWork(ContentError):
+    """A move passed the limit of work. The game is left in the middle of it, and takes no more."""
+
+
 class Faults(ValueError):
     """Raised by a field's validator to report several things, each at its own path below the field."""
 

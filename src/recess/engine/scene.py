@@ -12,7 +12,7 @@ from recess.components.common.kind import Kind
 from recess.components.position import Position
 from recess.engine.board import Board, in_reach
 from recess.engine.contents import Clock, Contents
-from recess.engine.entities import position_of
+from recess.engine.entities import kind_of, position_of
 from recess.engine.esper_world import EsperWorld
 from recess.engine.events import Event
 from recess.engine.layer import Layer
@@ -21,6 +21,7 @@ from recess.engine.resources import Resources
 from recess.engine.rng import Rng
 from recess.engine.rules import Rule, Rules
 from recess.engine.tick import Tick
+from recess.engine.work import OverLimit, limit_passed
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -49,6 +50,8 @@ class Scene:
         """esper renumbers entities in a clone. These ids last, and are the ones in `state()` and events."""
         self.esper_world = EsperWorld()
         self._layers: defaultdict[str, Layer] = defaultdict(Layer)
+        self._looks = 0
+        self._over_limit: OverLimit | None = None
         self._tick: Tick | None = None
         self._jobs: deque[Callable[[], None]] = deque()
         self._types_seen: set[type] = set()
@@ -56,6 +59,20 @@ class Scene:
         self._has_new_types = True
 
     # Running the rules
+
+    def begin_move(self) -> None:
+        """One that passed a limit is left half made, so no other can follow it."""
+        if self._over_limit:
+            raise self._over_limit
+        self.events = []
+        self._looks = 0
+
+    def count_work(self, looks: int, entity: int, ability: str) -> None:
+        """Raises `OverLimit`. `crowds_in_reach` counts its own; a rule that searches in another way calls this."""
+        self._looks += looks
+        if limit := limit_passed(self._looks, len(self.events)):
+            self._over_limit = OverLimit(position_of(entity).layer, kind_of(entity), ability, limit)
+            raise self._over_limit
 
     def process(self, layer: str, steps: Mapping[int, int] | None = None) -> None:
         """Run the systems for everybody in a layer or, given steps, for those who take them."""
@@ -113,11 +130,13 @@ class Scene:
         position = esper.component_for_entity(entity, Position)
         layers, ahead, reach = aim.area(position.layer)
         crowds: dict[int, list[int]] = {}
-        for place in in_reach(position.place, self.board.width, ahead, reach):
+        places = in_reach(position.place, self.board.width, ahead, reach)
+        for place in places:
             for name in layers:
                 layer = self._layers[name]
                 if place in layer.occupied:
                     crowds.setdefault(place, []).extend(layer.at(place))
+        self.count_work(len(places) + sum(map(len, crowds.values())), entity, aim.toml_key())
         return crowds
 
     # Changing them

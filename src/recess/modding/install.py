@@ -9,6 +9,7 @@ from recess.content.loader import load
 from recess.content.problems import ContentError
 from recess.content.reading.files import Unreadable, files_of
 from recess.modding.library import MOD_SUFFIXES
+from recess.saves.drafts import staging_folder
 
 
 def install(mod: Path, folder: Path) -> str:
@@ -19,7 +20,7 @@ def install(mod: Path, folder: Path) -> str:
         if mod.resolve().is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(mod.resolve()):
             return f"{mod.name} is in the mods folder already, or holds it."
         files_of(mod)
-        staged = _stage(mod, folder / f".incoming-{uuid4().hex[:6]}")
+        staged = _stage(mod, staging_folder(folder))
         target = folder / staged.name
         note = ""
         if target.exists():

@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from recess.saves.crash_log import APOLOGY, log_crash
 from recess.saves.documents import Damaged, Unusable
 
-_SECONDS_FOR_THE_LOCK = 10
+_SECONDS_FOR_THE_LOCK = 1
 
 
 class BackgroundWriter:
@@ -20,6 +20,7 @@ class BackgroundWriter:
         """What the player should hear about their files."""
         self.failing: set[Path] = set()
         self._lock_file = home / ".lock"
+        self._is_out_of_turn = False
         self._waiting: dict[Path, Callable[[], None]] = {}
         self._thread = ThreadPoolExecutor(max_workers=1)
 
@@ -48,18 +49,31 @@ class BackgroundWriter:
         if write is None:
             return
         try:
-            from filelock import FileLock  # Here, so that the window does not wait for it.
-
-            with ExitStack() as turn:
-                with suppress(OSError, NotImplementedError):  # Saving out of turn is better than not saving.
-                    self._lock_file.parent.mkdir(parents=True, exist_ok=True)
-                    turn.enter_context(FileLock(self._lock_file, _SECONDS_FOR_THE_LOCK))
+            with self._taking_turns():
                 write()
             self.failing.discard(path)
         except Exception as error:  # Nothing else would hear of it on this thread.
             if path not in self.failing:
                 self.messages.append(f"Could not save in {path.parent}: {self._cause(error)}. You can play on.")
             self.failing.add(path)
+
+    @contextmanager
+    def _taking_turns(self) -> Iterator[None]:
+        """Saving out of turn is better than not saving. A lock that stays held is waited for only once."""
+        from filelock import FileLock, Timeout  # Here, so that the window does not wait for it.
+
+        with ExitStack() as turn:
+            try:
+                self._lock_file.parent.mkdir(parents=True, exist_ok=True)
+                turn.enter_context(FileLock(self._lock_file, 0 if self._is_out_of_turn else _SECONDS_FOR_THE_LOCK))
+                self._is_out_of_turn = False
+            except Timeout:
+                if not self._is_out_of_turn:
+                    self.messages.append(f"Another Recess holds {self._lock_file}. This one saves without waiting.")
+                self._is_out_of_turn = True
+            except (OSError, NotImplementedError):  # The folder cannot hold a lock.
+                pass
+            yield
 
     def _cause(self, error: Exception) -> str:
         if isinstance(error, OSError | Unusable):

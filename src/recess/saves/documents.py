@@ -8,6 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from recess.game import Json
+from recess.saves.drafts import draft_of
 
 _REPLACE_RETRIES = 10
 
@@ -52,7 +53,7 @@ def read_document(path: Path, format: str, newest: int) -> Json:
 
 def write_document(path: Path, document: Json) -> None:
     """Whole or not at all: a kill at any moment leaves the old file or the new one."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    draft = draft_of(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:

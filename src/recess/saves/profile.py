@@ -10,6 +10,7 @@ from uuid import uuid4
 from recess.game import Game, Json
 from recess.saves.background_writer import BackgroundWriter
 from recess.saves.documents import write_document
+from recess.saves.drafts import remove_drafts_in
 from recess.saves.json_store import JsonStore
 from recess.saves.progress import Progress
 from recess.saves.save_file import Recorder, SaveFile, open_save, read_save
@@ -22,6 +23,7 @@ class Profile:
 
     def __init__(self, home: Path) -> None:
         self.home = home
+        remove_drafts_in(home)
         self.writer = BackgroundWriter(home)
         self.settings = JsonStore(home / "settings.json", self.writer, Settings, FORMAT, VERSION)
         self.progress = Progress(home / "progress.json", self.writer)

@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from recess.content.export import Tables, content_from, excerpt, pictures_of
-from recess.content.problems import ContentError
+from recess.content.problems import ContentError, TooMuchWork
 from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import read_picture
 from recess.game import Game, IllegalMove, Json
 from recess.saves.documents import Damaged, read_document
 from recess.saves.fingerprint import fingerprint
-from recess.saves.session import Session
+from recess.saves.session import Checkpoint, Session
 
 FORMAT = "recess-save"
 VERSION = 2
@@ -43,6 +43,8 @@ class SaveFile(BaseModel, defer_build=True):
     snapshot: Any = None
     seal: int | None = None
     """A checksum of the level, seed, content, moves and snapshot. Version 1 has none."""
+    earlier: Any = None
+    """A position from some moves back, with a seal of its own, so that an undo need not replay the whole game."""
 
     @property
     def whereabouts(self) -> str:
@@ -56,6 +58,7 @@ class Recorder:
         self.tables = excerpt(game.content, game.level, game.definition)
         self.pictures = pictures_of(game.content, self.tables)
         self._sealed = _checksum([game.level, game.seed, self.tables])
+        self._earlier: Json | None = None
         self._fixed = {
             "format": FORMAT,
             "version": VERSION,
@@ -80,8 +83,20 @@ class Recorder:
             "notes": dict(session.notes),
             "snapshot": snapshot,
             "seal": _checksum([played, snapshot], self._sealed),
+            "earlier": self._sealed_earlier(session),
             **extra,
         }
+
+    def _sealed_earlier(self, session: Session) -> Json | None:
+        """It stays the same for many moves, and is sealed once."""
+        checkpoint = session.earlier_checkpoint()
+        if checkpoint is None:
+            return None
+        at, snapshot = checkpoint
+        if self._earlier is None or self._earlier["snapshot"] is not snapshot:
+            seal = _checksum([session.record[:at], snapshot], self._sealed)
+            self._earlier = {"at": at, "snapshot": snapshot, "seal": seal}
+        return self._earlier
 
 
 def read_save(path: Path) -> SaveFile:
@@ -106,6 +121,8 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
         session.notes = dict(save.notes)
         if resume:
             session.resume(_position(save, game, path))
+            if earlier := _earlier_position(save):
+                session.add_checkpoint(earlier)
             session.game.moves()  # A position that does not fit should fail here, and not in play.
     except ContentError as error:
         raise Damaged(path, error.problems[0].message) from None
@@ -116,11 +133,10 @@ def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
 
 def _position(save: SaveFile, start: Game, path: Path) -> Json:
     """A snapshot without its seal could fail in any later turn, so it is made again if the moves still agree."""
-    played = list(zip(save.moves, save.fingerprints, strict=True))
     snapshot: Json = save.snapshot
-    if save.seal == _checksum([played, snapshot], _checksum([save.level, save.seed, save.content])):
+    if save.seal == _seal_for(save, len(save.moves), snapshot):
         return snapshot
-    with suppress(IllegalMove):
+    with suppress(IllegalMove, TooMuchWork):
         replayed = start.clone()
         for move in save.moves:
             replayed.apply(move)
@@ -129,6 +145,19 @@ def _position(save: SaveFile, start: Game, path: Path) -> Json:
     if save.seal is None:
         return snapshot
     raise Damaged(path, "it was changed after it was saved")
+
+
+def _earlier_position(save: SaveFile) -> Checkpoint | None:
+    """The moves can make it again, so a damaged one is only left out."""
+    match save.earlier:
+        case {"at": int(at), "snapshot": snapshot, "seal": seal} if 0 < at < len(save.moves):
+            return Checkpoint(at, snapshot) if seal == _seal_for(save, at, snapshot) else None
+    return None
+
+
+def _seal_for(save: SaveFile, at: int, snapshot: Any) -> int:
+    played = list(zip(save.moves, save.fingerprints, strict=True))
+    return _checksum([played[:at], snapshot], _checksum([save.level, save.seed, save.content]))
 
 
 def _checksum(value: Any, start: int = 0) -> int:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
+from recess.content.problems import TooMuchWork
 from recess.engine.events import Event
 from recess.game import Game, IllegalMove, Json
 from recess.saves.fingerprint import fingerprint
@@ -14,6 +16,12 @@ _MOVES_BETWEEN_CHECKPOINTS = 25
 
 class Disagreement(Exception):
     """A recorded move no longer does what it did. The session stays where it was."""
+
+
+class Checkpoint(NamedTuple):
+    at: int
+    """After so many moves."""
+    snapshot: Json
 
 
 class Session:
@@ -40,8 +48,13 @@ class Session:
         return self.at < len(self.record)
 
     def play(self, move: str) -> list[Event]:
+        """After `IllegalMove` or `TooMuchWork`, the session is where it was."""
         at = self.at
-        events = self._apply(move)
+        try:
+            events = self._apply(move)
+        except TooMuchWork:
+            self.recover()
+            raise
         if at < len(self.record):
             self._checkpoints = {made: snapshot for made, snapshot in self._checkpoints.items() if made <= at}
         self.record[at:] = [(move, fingerprint(self.game.world, self.state))]
@@ -89,6 +102,14 @@ class Session:
         self._restore_to(len(self.record), snapshot)
         self._checkpoints[self.at] = snapshot
 
+    def earlier_checkpoint(self) -> Checkpoint | None:
+        """For a save: far enough back for a run of undos, and near enough to be quick. None if the start will do."""
+        at = self._nearest_checkpoint(max(0, self.at - _MOVES_BETWEEN_CHECKPOINTS))
+        return Checkpoint(at, self._checkpoints[at]) if at else None
+
+    def add_checkpoint(self, checkpoint: Checkpoint) -> None:
+        self._checkpoints[checkpoint.at] = checkpoint.snapshot
+
     def _nearest_checkpoint(self, at: int) -> int:
         """The last one that is not after so many moves."""
         return max(made for made in self._checkpoints if made <= at)
@@ -114,7 +135,7 @@ class Session:
         stopped = f"The record and the rules no longer agree at move {self.at + 1}, {quoted(move)}"
         try:
             events = self._apply(move)
-        except IllegalMove as refusal:
+        except (IllegalMove, TooMuchWork) as refusal:
             raise Disagreement(f"{stopped}: {refusal}") from None
         if fingerprint(self.game.world, self.state) != expected:
             raise Disagreement(f"{stopped}: it now has another result.")
@@ -137,7 +158,7 @@ def carried_over(session: Session, fresh: Game) -> Session:
     carried = Session(fresh)
     carried.help = set(session.help)
     carried.notes = dict(session.notes)
-    with suppress(IllegalMove):
+    with suppress(IllegalMove, TooMuchWork):
         for move in session.game.history:
             carried.play(move)
     return carried

@@ -5,7 +5,7 @@ from pathlib import Path
 from recess.bots.advice import Hint
 from recess.bots.hints import hint_for
 from recess.content.catalog import Content
-from recess.content.problems import BadRequest
+from recess.content.problems import BadRequest, TooMuchWork
 from recess.game import Game, IllegalMove
 from recess.saves.profile import Profile
 from recess.saves.session import Disagreement, Session
@@ -84,7 +84,7 @@ def _attempt(session: Session, text: WorldText, typed: str) -> bool:
             _undo_or_redo(session, typed.lower())
         else:
             _play_moves(session, text, typed)
-    except (IllegalMove, Disagreement) as refusal:
+    except (IllegalMove, Disagreement, TooMuchWork) as refusal:
         print_lines([str(refusal)])
     return session.at != before
 

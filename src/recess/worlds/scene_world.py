@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Generic, Self, TypeVar
 
 from recess.content.catalog import Content
+from recess.content.problems import Problem, TooMuchWork
 from recess.engine import snapshot
 from recess.engine.board import Board
 from recess.engine.events import Ended, Event
@@ -13,8 +14,10 @@ from recess.engine.rng import Rng
 from recess.engine.rules import Rules
 from recess.engine.scene import Scene
 from recess.engine.snapshot import Json
+from recess.engine.work import OverLimit
 from recess.state import State
 from recess.state.common import Outcome
+from recess.text import quoted
 from recess.worlds.world import IllegalMove, Stage
 
 L = TypeVar("L")
@@ -61,9 +64,12 @@ class SceneWorld(ABC, Generic[L]):
         scene = self.scene
         if scene.clock.outcome:
             raise IllegalMove("The game is over.")
-        scene.events = []
-        with scene.esper_world:
-            self._play(move)
+        try:
+            scene.begin_move()
+            with scene.esper_world:
+                self._play(move)
+        except OverLimit as over:
+            raise TooMuchWork([self._blame(over)]) from None
         if outcome := scene.clock.outcome:
             scene.events.append(Ended(outcome))
         return scene.events
@@ -85,6 +91,12 @@ class SceneWorld(ABC, Generic[L]):
 
     def restore(self, captured: Json) -> None:
         self.scene = snapshot.restore(self.scene, captured)
+
+    def _blame(self, over: OverLimit) -> Problem:
+        path = (over.ability,)
+        entry = self.content.drafts[over.layer, over.kind].blame(path)
+        message = f"{quoted(over.ability)} takes one turn past its limit of {over.limit}"
+        return entry.problem(path, f"{message}, so the game stops here; use fewer of them at once")
 
     @abstractmethod
     def _board(self) -> Board: ...

@@ -14,5 +14,8 @@ class Area(NamedTuple):
 
 
 class Aimed(Protocol):
+    @classmethod
+    def toml_key(cls) -> str: ...
+
     def area(self, layer: str) -> Area:
         """For a holder who is in this layer."""

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from typing import ClassVar
 
 from recess.components.common.component import Component
@@ -17,6 +18,7 @@ class Trait(Table, Component):
     """What to tell players about one who usually has it and does not."""
 
     @classmethod
+    @cache
     def toml_key(cls) -> str:
         return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 

@@ -18,6 +18,7 @@ class Splitting(OnDeath):
         if splits is None:
             return
         for _ in range(splits.count):
+            scene.count_work(scene.board.width, fallen, Splits.toml_key())
             child = _spawn_near(scene, position_of(fallen), splits.into)
             if child is None:
                 break

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import ClassVar
 
+from recess.content.problems import TooMuchWork
 from recess.processes import ProcessFailed
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.ui import Press, Ui
@@ -108,7 +109,10 @@ class PlayScreen(SessionScreen[StateT]):
             self._show_help()
         elif not self.game.outcome:
             self._collect_hint()
-            self.play_on(seconds)
+            try:
+                self.play_on(seconds)
+            except TooMuchWork as error:  # In a bot's own trial of a turn.
+                self.stop_at_limit(error)
         elif self.timeline.over and not self.result_shown:
             self._show_result()
 

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from recess.bots import bot_for, usual_bot
 from recess.bots.bot import Bot
 from recess.content.catalog import Content
+from recess.content.problems import TooMuchWork
 from recess.engine.events import Event
 from recess.game import IllegalMove
 from recess.saves.session import Disagreement
@@ -55,7 +56,14 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         except IllegalMove as refusal:
             self.refuse(str(refusal))
             return False
+        except TooMuchWork as error:
+            self.stop_at_limit(error)
+            return False
         return True
+
+    def stop_at_limit(self, error: TooMuchWork) -> None:
+        self.take_over()
+        self.refuse(error.problems[0].message)
 
     def refuse(self, reason: str) -> None:
         self.window.notices.say(reason, warns=True)

@@ -19,14 +19,28 @@ from recess.systems.yard.litter import value_of
 from recess.systems.yard.people import desk_of, seated
 from recess.systems.yard.perks import capacity_of, iq_of
 from recess.worlds.yard.minefield import deduced
-from recess.worlds.yard.policies import POLICIES, Policy, Route, decide, still, wander
+from recess.worlds.yard.policies import POLICIES, Policy, Route, decide, planner, still, wander
+from recess.worlds.yard.routing import MOST_ITEMS
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
+
+_LOOKS_AT_A_CLASSMATE = 10
 
 
 def route_of(level: Yard, scene: Scene, rival: int, rng: Rng) -> Route:
     if position_of(rival).place == NOWHERE:
         return [WAIT]
     return decide(_policy_of(rival), sight_of(level, scene, rival), rng)
+
+
+def looks_for_a_route(level: Yard, scene: Scene, rival: int) -> int:
+    """For the limit of work. It may search the whole yard, and a planner does so from every item and classmate."""
+    if position_of(rival).place == NOWHERE:
+        return 0
+    classmates = len(level.classmates)
+    searches = 1
+    if _policy_of(rival) is planner and level.bell:
+        searches = min(MOST_ITEMS, len(scene.occupied(TRASH))) + classmates
+    return searches * len(scene.board.exits) + _LOOKS_AT_A_CLASSMATE * classmates
 
 
 def sight_of(level: Yard, scene: Scene, classmate: int) -> Sight:

@@ -8,7 +8,7 @@ from recess.worlds.yard.sight import FAR, Find, Sight
 
 SLACK = 2
 """Steps kept in hand, for a detour round somebody."""
-_MOST_ITEMS = 40
+MOST_ITEMS = 40
 _BEAM = 10
 _FIRST_BRANCHES = 12
 _LATER_BRANCHES = 6
@@ -70,7 +70,7 @@ class _TourSearch:
         self._finds = {place: sight.appraise(place) for place in away}
         gains = {place: gain(sight, find) for place, find in self._finds.items()}
         self._gains = {place: worth for place, worth in gains.items() if worth > 0}
-        items = sorted(self._gains, key=lambda place: -gains[place] / (away[place] + 10))[:_MOST_ITEMS]
+        items = sorted(self._gains, key=lambda place: -gains[place] / (away[place] + 10))[:MOST_ITEMS]
         self._steps = {place: sight.steps_from(place) for place in (sight.place, *items)}
         self._onward = {here: self._by_cost(here, items) for here in self._steps}
         self._gone_at = _rivals_arrivals(sight, items, self._finds)

@@ -19,6 +19,7 @@ from recess.engine.board import NOWHERE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
+from recess.engine.work import MOST_LOOKS
 from recess.state.yard import ClassmateState, LitterState, MinefieldState, RowAndCol, TeacherState, YardState
 from recess.systems.yard.bell import steps_left
 from recess.systems.yard.confiscating import watched
@@ -27,7 +28,7 @@ from recess.systems.yard.people import desk_of, seated
 from recess.systems.yard.perks import capacity_of, iq_of, speed_of, worth_of
 from recess.worlds.missions import tip_state
 from recess.worlds.yard.mission import yard_challenge
-from recess.worlds.yard.rivals import appraisal, is_keen, is_player, route_of
+from recess.worlds.yard.rivals import appraisal, is_keen, is_player, looks_for_a_route, route_of
 from recess.worlds.yard.sight import WAIT
 
 _LETTERS = {TRASH: grounds.TRASH_LETTER, TEACHER: grounds.TEACHER_LETTER, CLASSMATE: grounds.CLASSMATE_LETTER}
@@ -147,5 +148,7 @@ def _heading(level: Yard, scene: Scene, classmate: int) -> list[RowAndCol]:
     """The cells of a rival's route as things stand. One who is not keen has none to tell."""
     if not level.revealed or is_player(level, classmate) or not is_keen(level, classmate):
         return []
+    if looks_for_a_route(level, scene, classmate) * (len(level.classmates) - level.players) > MOST_LOOKS:
+        return []  # A round of such a yard passes the limit of work, and so would telling of it.
     route = [step for step in route_of(level, scene, classmate, Rng(0)) if step != WAIT]
     return _cells(scene, scene.board.along(position_of(classmate).place, route))

@@ -14,7 +14,7 @@ from recess.systems.yard.people import blocker, seated
 from recess.worlds.scene_world import SceneWorld
 from recess.worlds.world import IllegalMove
 from recess.worlds.yard.mission import keep_tally
-from recess.worlds.yard.rivals import route_of
+from recess.worlds.yard.rivals import looks_for_a_route, route_of
 from recess.worlds.yard.rounds import pass_the_turn
 from recess.worlds.yard.rules import RULES
 from recess.worlds.yard.setup import populate
@@ -56,6 +56,7 @@ class YardWorld(SceneWorld[Yard]):
             self._step(player, move)
         while pass_the_turn(scene, self.level) and not self._waits_for_a_person():
             rival = self._next_to_step()
+            scene.count_work(looks_for_a_route(self.level, scene, rival), rival, "bot")
             route = route_of(self.level, scene, rival, scene.rival_rng)
             self._step(rival, route[0])
         keep_tally(scene, self._players()[0])
