@@ -54,12 +54,16 @@ class DesktopWindow(arcade.Window, _TakesDrops):
         monitor = _monitor(pyglet.display.get_display().get_default_screen())
         size = monitor.opening_size(remembered_points)
         super().__init__(*size, title, resizable=True, antialiasing=False, vsync=True, visible=False)
-        self.set_minimum_size(*monitor.smallest_size())
+        self._describe_to_the_desktop()
         self.set_location(*monitor.corner_to_centre(size))
-        self.set_icon(*map(_icon, _ICON_SIZES))
         self.set_visible()
         self.activate()
         self.dispatch_events()  # Until it is next spoken to, X11 does not know that the window wants keys.
+
+    def use_full_screen(self, wanted: bool) -> None:
+        if wanted != self.fullscreen:
+            self.set_fullscreen(wanted)
+            self._describe_to_the_desktop()  # Under X11 it is a new window.
 
     def size_in_points(self) -> Size:
         units_a_point = 1 if on_a_mac() else self.dpi / 96
@@ -112,6 +116,10 @@ class DesktopWindow(arcade.Window, _TakesDrops):
         self.pacer.is_hidden = False
         self.pacer.wake()
         self.set_update_rate(FRAME_SECONDS)
+
+    def _describe_to_the_desktop(self) -> None:
+        self.set_minimum_size(*_monitor(self.screen).smallest_size())
+        self.set_icon(*map(_icon, _ICON_SIZES))
 
     def _event_text_symbol(self, event: Any) -> Any:
         """pyglet reads a key with this under X11, and it is the last place that knows the key's code."""

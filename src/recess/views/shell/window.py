@@ -153,8 +153,7 @@ class RecessWindow(DesktopWindow):
 
     def _obey_settings(self) -> None:
         self.keys = Keymap(self.settings.keys)
-        if self.fullscreen != self.settings.fullscreen:
-            self.set_fullscreen(self.settings.fullscreen)
+        self.use_full_screen(self.settings.fullscreen)
 
     def _units(self) -> float:
         """Window pixels to one unit of the screen."""
