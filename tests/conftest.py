@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,7 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RECESS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # `recess.cli.main` sets it, and this takes that back.
     return tmp_path / "home"
 
 
@@ -85,6 +87,8 @@ def command(tmp_path):
 @pytest.fixture(scope="session")
 def site(request, tmp_path_factory):
     """A folder in which the wheel is installed."""
+    if find_spec("pip") is None:
+        pytest.skip("this Python has no pip")
     site = tmp_path_factory.mktemp("wheel") / "a site é"
     options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
     subprocess.run(

@@ -10,7 +10,8 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from multiprocessing.connection import Connection
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -63,12 +64,13 @@ class BackgroundCall(Generic[T]):
             self._process.kill()
 
     def _ask(self, pipe: Connection, question: bytes) -> None:
-        with pipe:
-            try:
+        reply: Any = ProcessFailed("its process ended")
+        with pipe, suppress(EOFError, OSError):
+            # On Windows, the pipe of a process that dies while it starts is never closed. So it says when it is ready.
+            if pipe in wait([pipe, self._process.sentinel]):
+                pipe.recv()
                 pipe.send_bytes(question)
                 reply = pipe.recv()
-            except (EOFError, OSError):
-                reply = ProcessFailed("its process ended")
         self._process.join()
         if isinstance(reply, ProcessFailed):
             self.answer.set_exception(reply)
@@ -78,6 +80,7 @@ class BackgroundCall(Generic[T]):
 
 def _answer(pipe: Connection) -> None:
     tie_to_parent()
+    pipe.send("ready")
     try:
         function, arguments = pickle.loads(pipe.recv_bytes())
         reply = function(*arguments)

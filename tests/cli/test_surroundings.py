@@ -1,7 +1,6 @@
 """Odd paths, old terminals, closed pipes and Ctrl-C."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +10,7 @@ import pytest
 
 import recess.cli
 from recess.saves.crash_log import APOLOGY
+from recess.saves.profile import Profile
 
 RECESS = [sys.executable, "-m", "recess"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -20,9 +20,12 @@ on_unix = pytest.mark.skipif(os.name == "nt", reason="needs Unix signals and des
 def test_paths_may_have_spaces_and_accents(command, tmp_path):
     home = tmp_path / "Zoë [and] her dossiers"
     assert command("new", "mon mod à moi").returncode == 0
-    shutil.copytree(tmp_path / "mon mod à moi", home / "mods" / "mon mod à moi")
+    (home / "mods").mkdir(parents=True)
+    (tmp_path / "mon mod à moi").rename(home / "mods" / "mon mod à moi")
     done = command("play", "colony.mon-mod-moi", "--terminal", stdin="\n", RECESS_HOME=str(home))
-    assert done.stderr == "" and "continue" in command(RECESS_HOME=str(home)).stdout
+    assert done.stderr == "" and Profile(home).to_continue()
+    if sys.platform == "linux":  # Elsewhere this would open the window.
+        assert "continue" in command(RECESS_HOME=str(home)).stdout
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])

@@ -42,3 +42,12 @@ def test_workers_end_when_the_run_is_killed(write, tmp_path):
 def test_too_many_games_are_a_wrong_call(command):
     done = command("sim", "colony.test", "--games", 10**30)
     assert done.returncode == 2 and "1000000" in done.stderr
+
+
+@needs_cores
+def test_workers_import_nothing_from_the_current_folder(write, tmp_path):
+    write("raise SystemExit('the wrong signal module')", "signal.py")
+    bot = write(IN_A_WORKER.format("pass"), "bots/bot.py")
+    script = write("import recess.cli\nif __name__ == '__main__': recess.cli.main()", "bin/start.py")
+    done = subprocess.run([sys.executable, script, *FORTY_GAMES, bot], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")

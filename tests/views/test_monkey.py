@@ -50,7 +50,7 @@ def one_input(player, rng):
 def test_random_input_raises_nothing(launch, home, monkeypatch, seed):
     monkeypatch.setattr("recess.views.menus.mods.open_folder", lambda folder: True)
     monkeypatch.setattr("secrets.randbelow", lambda limit: seed)
-    shutil.copytree(EXAMPLES, home / "mods")
+    shutil.copytree(EXAMPLES, home / "mods", copy_function=shutil.copyfile)
     player, rng = launch(), random.Random(seed)
     for name in STARTS[seed]:
         player.wait(8 if name == "Replay" else 0.1)

@@ -7,6 +7,8 @@ from contextlib import ExitStack
 
 import pytest
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they type with xdotool, under Xvfb")
+
 
 def eventually(condition):
     deadline = time.monotonic() + 60

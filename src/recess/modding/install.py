@@ -38,7 +38,7 @@ def _stage(mod: Path, hidden: Path) -> Path:
     """A complete copy in a hidden folder, so that a half-copied mod is never loaded."""
     hidden.mkdir(parents=True)
     if mod.is_dir():
-        return Path(shutil.copytree(mod, hidden / mod.name, symlinks=True))
+        return Path(shutil.copytree(mod, hidden / mod.name, symlinks=True, copy_function=shutil.copyfile))
     pictures: list[Path] = []
     with suppress(ContentError):
         pictures = [Path(picture) for picture in load(mod).pictures if Path(picture).is_file()]
