@@ -1,6 +1,7 @@
 """The recipe for the standalone folder, without PyInstaller. The build itself ends by trying what it has made."""
 
 import dataclasses
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -38,7 +39,8 @@ def test_it_lists_what_the_game_imports_by_name():
 def test_the_window_needs_nothing_that_is_left_out(window, home):
 
     command = [sys.executable, "-c", PLAY_EVERY_WORLD_WITHOUT, home, *contents.excluded_imports()]
-    loaded = subprocess.check_output(command, cwd=Path(__file__).parent / "views", text=True).split()
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parent / "views")}
+    loaded = subprocess.check_output(command, env=env, text=True).split()
     by_name = {name for name in loaded if "__mypyc" in name or name.startswith(("recess", "arcade.gl.backends"))}
     assert by_name and by_name <= set(contents.hidden_imports())
 
