@@ -147,9 +147,12 @@ class Content:
     def _default_roster(self, kind: str, draft: Draft) -> list[str]:
         """Everything of its kind or, in a closed level, all that there was when it was closed."""
         if not draft.values.get("closed"):
-            return list(self.definitions[kind])
+            return self._listed_ids(kind)
         closed_in = draft.origins[("closed",)][-1].source.mod
-        return [id for id in self.definitions[kind] if self.mod_index.defined_in(kind, id) <= closed_in]
+        return [id for id in self._listed_ids(kind) if self.mod_index.defined_in(kind, id) <= closed_in]
+
+    def _listed_ids(self, kind: str) -> list[str]:
+        return [id for id in self.definitions[kind] if self.drafts[kind, id].values.get("listed", True)]
 
     def _joiners(self, key: str, kind: str, draft: Draft) -> list[str]:
         """What mods have added to the game since the list was written, unless a patch has removed it."""
@@ -159,7 +162,7 @@ class Content:
         listed_in = entries[0].source.mod
         changes = [entry.table[key] for entry in entries if isinstance(entry.table[key], ListChange)]
         removed = {id for change in changes for id in change.remove if isinstance(id, str)}
-        newer = [id for id in self.definitions[kind] if self.mod_index.defined_in(kind, id) > listed_in]
+        newer = [id for id in self._listed_ids(kind) if self.mod_index.defined_in(kind, id) > listed_in]
         return [id for id in newer if id not in removed]
 
 

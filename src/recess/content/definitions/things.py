@@ -11,7 +11,7 @@ from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
 from recess.components.colony.aim import Aim, Attack
 from recess.components.common.component import Component
-from recess.components.common.fields import PatchOf, Positive, Subject, Whole, Written, key, number
+from recess.components.common.fields import Flag, PatchOf, Positive, Subject, Whole, Written, key, number
 from recess.components.common.layers import ANT, BEE, TEACHER, TRASH
 from recess.components.common.trait import Skill, Trait
 from recess.components.mountain.hunt import Trail
@@ -67,6 +67,7 @@ class Ant(Insect):
     usual_body = "ant"
 
     cost: Whole = key(..., "The food that it takes to deploy it.")
+    listed: Flag = key(True, "Set it to false for one that is offered only by a level that names it.")
 
 
 class Bee(Insect):
@@ -121,6 +122,7 @@ class Trash(Thing):
 
     value: Whole = key(..., "What it adds to a project.")
     frequency: Positive = key(10, "How often it turns up, against the rest of the pool: 1 is rare and 30 is common.")
+    listed: Flag = key(True, "Set it to false for one that turns up only in a yard that names it.")
     subject: Subject | None = key(None, "What a teacher who [favours](#favours) a subject counts it under.")
     gear: Gear | None = key(
         None, "In a fair, what it does to the ant that it is fitted to: any keys of an ant, as a patch."
