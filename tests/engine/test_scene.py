@@ -7,8 +7,9 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from recess.components.common.area import Area
 from recess.components.common.component import Component
-from recess.engine.board import Board, in_reach
+from recess.engine.board import Board
 from recess.engine.rng import Rng
 from recess.engine.rules import Rules
 from recess.engine.scene import Scene
@@ -109,16 +110,25 @@ def test_jobs_that_a_job_adds_wait_their_turn():
     done = []
 
     def first():
-        scene.run_in_order([lambda: done.append("third")])
+        with scene.chain:
+            scene.chain.add(lambda: done.append("third"))
         done.append("first")
 
-    scene.run_in_order([first, lambda: done.append("second")])
+    with scene.chain:
+        scene.chain.add(first)
+        scene.chain.add(lambda: done.append("second"))
     assert done == ["first", "second", "third"]
 
 
 def test_reach_is_nearest_first_and_ahead_before_behind_and_ends_with_the_row():
-    assert in_reach(6, 4, 1, (-2, 3)) == (6, 7, 5, 4)
-    assert in_reach(6, 4, -1, (-2, 1)) == (6, 5, 7)
+    board = Board([{}] * 12, width=4, height=3)
+    assert board.in_area(6, Area((PIECES,), 1, (-2, 3), (0, 0))) == (6, 7, 5, 4)
+    assert board.in_area(6, Area((PIECES,), -1, (-2, 1), (0, 0))) == (6, 5, 7)
+
+
+def test_among_places_equally_near_its_own_row_is_first_and_the_area_ends_with_the_board():
+    board = Board([{}] * 12, width=4, height=3)
+    assert board.in_area(6, Area((PIECES,), 1, (0, 1), (-2, 2))) == (6, 2, 10, 7, 3, 11)
 
 
 class CachedQueries(RuleBasedStateMachine):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from recess.components.colony.aim import Attack
+from recess.components.colony.attack import Attack
 from recess.components.colony.explodes import Explodes
 from recess.components.colony.harvests import Harvests
 from recess.components.colony.royal import Royal

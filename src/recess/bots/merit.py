@@ -1,7 +1,7 @@
 """A rough worth of an ant, from what it does. It knows no ant by name, so it judges mods and gear too."""
 
 from recess.components.blocks_path import BlocksPath
-from recess.components.colony.aim import Attack
+from recess.components.colony.attack import Attack
 from recess.components.colony.eats import Eats
 from recess.components.colony.explodes import Explodes
 from recess.components.colony.harvests import Harvests

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from recess.components.common.component import Component
-from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.components.common.layers import ANT, BEE, CLASSMATE, GROUND, HUNTER, STATUS, TEACHER, TRASH
 from recess.content.change import ListChange
+from recess.content.checks.levels import level_problems
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
-from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
-from recess.content.level_checks import level_problems
+from recess.content.definitions.statuses import Status
+from recess.content.definitions.terrain import Ground
+from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Insect, Teacher, Thing, Trash
 from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry, Source
@@ -46,6 +47,17 @@ class Content:
     @property
     def bees(self) -> Mapping[str, Bee]:
         return cast("Mapping[str, Bee]", self.definitions[BEE])
+
+    def insects(self, side: str) -> Mapping[str, Insect]:
+        return cast("Mapping[str, Insect]", self.definitions[side])
+
+    @property
+    def statuses(self) -> Mapping[str, Status]:
+        return cast("Mapping[str, Status]", self.definitions[STATUS])
+
+    @property
+    def grounds(self) -> Mapping[str, Ground]:
+        return cast("Mapping[str, Ground]", self.definitions[GROUND])
 
     @property
     def trash(self) -> Mapping[str, Trash]:
@@ -92,9 +104,6 @@ class Content:
             what = "level" if kinds == LEVEL_KINDS else "definition"
             raise BadRequest([Problem("recess", None, Report().unknown(what, title, namesakes or titles))])
         return kind, id
-
-    def blueprint(self, kind: str, id: str) -> list[Component]:
-        return self.things(kind)[id].components()
 
     def ready(self, kind: str, id: str) -> Definition:
         """Any definition; a level, as it is played."""

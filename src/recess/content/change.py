@@ -20,6 +20,20 @@ class NumberChange:
             return earlier
         return math.floor(earlier * self.times + Fraction(1, 2)) + self.add
 
+    def lengthened(self, reach: Any) -> Any:
+        """Only the far end changes."""
+        match reach:
+            case [near, far]:
+                return [near, self.applied(far)]
+        return reach
+
+    def widened(self, spread: Any) -> Any:
+        """Both ends move outward."""
+        match spread:
+            case [int(first), last]:
+                return [-self.applied(-first), self.applied(last)]
+        return self.lengthened(spread)
+
     def as_table(self) -> dict[str, Any]:
         """A factor is kept as text, which is exact and is never too large."""
         table: dict[str, Any] = {}

@@ -5,18 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from recess.components.colony.splits import OWN_KIND
+import tomli
+
 from recess.components.common.fields import Table
-from recess.components.common.layers import HUNTER
+from recess.components.common.layers import ANT, BEE, GROUND, HUNTER, INSECT
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Level
+from recess.content.definitions.colony import Colony
+from recess.content.definitions.terrain import by_letter
 from recess.content.definitions.things import Thing
 from recess.content.loader import assemble
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
 from recess.content.reading.source import Source
+from recess.content.references import references
 from recess.content.shapes import Shape, shape_of
+from recess.paths import CONTENT
 
 Tables = dict[str, dict[str, dict[str, Any]]]
 """By kind and id, as in a TOML file."""
@@ -39,7 +44,9 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
             continue
         definition = level if kind == world else content.ready(kind, id)
         tables[kind][id] = as_table(definition)
-        wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
+        wanted += _named_by(content, kind, tables[kind][id])
+        if isinstance(definition, Colony):
+            wanted += _basics_of(content, definition)
         if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
             wanted += [(kind, other) for other in content.hunters]
     return {kind: {id: ids[id] for id in content.definitions[kind] if id in ids} for kind, ids in tables.items()}
@@ -53,6 +60,7 @@ def pictures_of(content: Content, tables: Tables) -> dict[str, bytes]:
 
 def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> Content:
     """Content that stands alone, without the built-in game."""
+    tables = _basics() | tables
     mod_index = ModIndex(Report())
     mod_index.mods.append(Mod(Path(label)))
     mod_index.read_tables(Source(label, 0), tables)
@@ -68,24 +76,31 @@ def _plain(value: Any, shape: Shape) -> Any:
     if shape.is_trait and not value:
         return True
     if shape.written == "patch":
-        return {key: _plain_patch(item) for key, item in value.items()}
+        return _plain_patch(value)
     kept = {key: item for key, item in value.items() if item is not None or shape.inner(key).default is not None}
     return {key: _plain(item, shape.inner(key)) for key, item in kept.items()}
 
 
 def _plain_patch(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _plain_patch(item) for key, item in value.items()} or True
+        return {key: _plain_patch(item) for key, item in value.items()}
     return False if value is None else value
 
 
-def _references(value: Any, shape: Shape, own_kind: str) -> Iterator[tuple[str, str]]:
-    """The kind and id of every definition that a value names."""
-    if isinstance(value, dict | list) and (shape.item or shape.keys):
-        items = value.items() if isinstance(value, dict) else enumerate(value)
-        for key, item in items:
-            yield from _references(item, shape.inner(str(key)), own_kind)
-    elif isinstance(value, str) and shape.names == OWN_KIND:
-        yield own_kind, value
-    elif isinstance(value, str) and shape.names in KINDS:
-        yield shape.names, value
+def _named_by(content: Content, kind: str, table: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for named_kind, id in references(table, shape_of(KINDS[kind]), kind):
+        for each in (ANT, BEE) if named_kind == INSECT else (named_kind,):
+            if id in content.definitions.get(each, ()):
+                yield each, id
+
+
+def _basics_of(content: Content, colony: Colony) -> Iterator[tuple[str, str]]:
+    """What it needs without naming it."""
+    yield from ((kind, id) for kind, ids in _basics().items() for id in ids)
+    letters = set("".join(colony.rows))
+    yield from ((GROUND, id) for letter, id in by_letter(content.grounds).items() if letter in letters)
+
+
+def _basics() -> Tables:
+    """The statuses and the ground that the rules know. Older saves lack them."""
+    return tomli.loads((CONTENT / "basics.toml").read_text("utf-8"))

@@ -8,10 +8,10 @@ from typing import Any, Self, cast
 
 from recess.components.common.layers import ANT
 from recess.content.catalog import Content
-from recess.content.change import is_change
-from recess.content.crosschecks import LARGEST_FAMILY, family_size
+from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.definitions.fair import Depth
 from recess.content.definitions.things import Ant
+from recess.content.patch_words import patch_sentences
 from recess.content.problems import BadRequest
 
 _MOST_EXAMPLES = 30
@@ -44,7 +44,7 @@ class Outfitter:
         item = self._content.trash[id]
         if not item.gear:
             return ["It is no use to an ant."]
-        numbers = [_describe_number(key, value) for key, value in item.gear.items() if key in Ant.model_fields]
+        numbers = patch_sentences({key: value for key, value in item.gear.items() if key in ("armor", "cost")})
         for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
             geared = self._fitted(kind, None, (id,))
             if not isinstance(geared, str) and (new := _differences(plain, geared)):
@@ -64,7 +64,7 @@ def _fit(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]
     for item in items:
         if not item.gear:
             return f"The {item.name} is good for a grade, but no use to an ant."
-        if item.fits and item.fits not in (trait.toml_key() for trait in plain.traits):
+        if item.fits and not plain.has(item.fits):
             return f"{plain.name} lacks the ability that this improves: {item.fits.replace('-', ' ')}."
 
     patches: list[Mapping[str, Any]] = []
@@ -73,7 +73,7 @@ def _fit(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]
         patches.append({"armor": {"add": depth.armor}, "cost": {"add": -discount}})
     if gear:
         patches += [item.gear or {} for item in items]
-        patches.append({"look": {"carries": gear}})
+        patches.append({"look": {"carries": {"add": gear}}})
     try:
         patched, _ = content.patched(ANT, kind, patches)
     except BadRequest as error:
@@ -90,16 +90,9 @@ def _fit(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]
 
 def _differences(plain: Ant, geared: Ant) -> list[str]:
     kept = set(map(type, geared.traits))
-    lost = [f"No longer: {trait.describe()}" for trait in plain.traits if type(trait) not in kept and not trait.lacking]
-    return [*(sentence for sentence in geared.abilities() if sentence not in plain.abilities()), *lost]
-
-
-def _describe_number(key: str, value: Any) -> str:
-    if not is_change(value):
-        return f"{key.capitalize()} {value}."
-    words = [key.capitalize()]
-    if "times" in value:
-        words.append(f"\N{MULTIPLICATION SIGN}{value['times']}")
-    if "add" in value:
-        words.append(f"{value['add']:+}")
-    return f"{' '.join(words)}."
+    lost = [trait for trait in plain.traits if type(trait) not in kept and not trait.lacking]
+    lost += [reaction for reaction in plain.reactions if reaction.id not in (geared.on or {})]
+    return [
+        *(sentence for sentence in geared.abilities() if sentence not in plain.abilities()),
+        *(f"No longer: {each.sentence()}" for each in lost),
+    ]

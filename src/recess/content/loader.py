@@ -5,17 +5,22 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
 from recess.components.colony.splits import OWN_KIND
-from recess.components.common.layers import ANT, BEE, TRASH
+from recess.components.common.layers import ANT, BEE, STATUS, TRASH
 from recess.content.catalog import Content
-from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
+from recess.content.checks.families import endless_splitting
+from recess.content.checks.idle import idle_keys
+from recess.content.checks.levels import campaign_problems, level_problems, shared_letters
+from recess.content.checks.patches import misfits
+from recess.content.checks.reactions import idle_in_a_patch
+from recess.content.checks.tags import unknown_tags
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.look import part_names
-from recess.content.level_checks import level_problems
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
 from recess.content.reading.source import BUILT_IN, Entry
@@ -78,6 +83,7 @@ def assemble(mod_index: ModIndex) -> Content:
     content = Content(definitions, headers, tidier.pictures, (), mod_index, drafts)
     _crosscheck(content, report)
     report.stop_on_errors()
+    _warn(content, report)
     return replace(content, warnings=report.warnings())
 
 
@@ -101,6 +107,16 @@ def _header(mod: Mod, tidier: Tidier) -> ModHeader:
     for entry in mod.headers[1:]:
         tidier.report.add(entry.problem((), f"a mod has one [mod] table, and {mod.headers[0].source.label} has it"))
     return header or ModHeader(name=mod.path.stem)
+
+
+def _warn(content: Content, report: Report) -> None:
+    """These checks try things out, so they need content that has no errors."""
+    warnings = [*misfits(content), *shared_letters(content.grounds, content.drafts)]
+    for kind, key in ((TRASH, "gear"), (STATUS, "patch")):
+        for id in content.definitions[kind]:
+            warnings += idle_in_a_patch(content.drafts[kind, id], key)
+    for warning in chain(warnings, unknown_tags(content, report)):
+        report.add(warning)
 
 
 def _crosscheck(content: Content, report: Report) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
-from recess.content.change import Change, ListChange
+from recess.components.colony.tags import ANY_ATTACK
+from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import NOT_INHERITED
 from recess.content.problems import KeyPath, Report
@@ -61,9 +62,24 @@ class Resolver:
     def patched(self, draft: Draft, entry: Entry) -> Draft:
         """The draft with one more entry applied; the original is untouched."""
         result = Draft((*draft.entries, entry), draft.values, dict(draft.origins), draft.depth)
-        own = {key: value for key, value in entry.table.items() if key != "like"}
-        result.values = self._merge_table(result, entry, (), draft.values, own, shape_of(KINDS[entry.kind]))
+        shape = shape_of(KINDS[entry.kind])
+        own = {key: value for key, value in entry.table.items() if key not in ("like", ANY_ATTACK)}
+        result.values = self._merge_table(result, entry, (), draft.values, own, shape)
+        if ANY_ATTACK in entry.table:
+            self._patch_every_attack(result, entry, shape)
         return result
+
+    def _patch_every_attack(self, draft: Draft, entry: Entry, shape: Shape) -> None:
+        patch = entry.table[ANY_ATTACK]
+        attacks = [
+            key
+            for key, inner in shape.keys.items()
+            if inner.is_attack and draft.values.get(key, inner.default) is not None
+        ]
+        if not attacks:
+            fault = "attacks has no effect: it only patches those that there are; add one, such as throws-leaves"
+            self.report.add(entry.problem((ANY_ATTACK,), fault, warning=True))
+        draft.values = self._merge_table(draft, entry, (), draft.values, dict.fromkeys(attacks, patch), shape)
 
     def _draft(self, kind: str, id: str) -> Draft:
         if (kind, id) in self.drafts:
@@ -122,10 +138,12 @@ class Resolver:
             if isinstance(value, dict) and inner.form in ("table", "mapping"):
                 merged[key] = self._merge_table(draft, entry, here, merged.get(key), value, inner)
             elif isinstance(value, Change):
+                if key not in merged and inner.default == 0:
+                    self._check_factor(entry, here, value)
                 merged[key] = self._changed(entry, here, merged.get(key, inner.default), value, inner)
             elif isinstance(value, str) and inner.written == "borrowed":
                 merged[key] = self._referenced(entry, key).values.get(key, [])
-            elif value is None and shape.form == "mapping":
+            elif value is None and shape.form == "mapping" and not _is_stored(entry, path):
                 if merged.pop(key, None) is None:
                     self.report.add(entry.problem(here, f"there is no {quoted(key)} in {path[-1]} to remove"))
             else:
@@ -143,7 +161,16 @@ class Resolver:
             return shape.low
         if isinstance(change, ListChange) and isinstance(earlier, list | tuple):
             self._check_removals(entry, path, earlier, change, shape)
+        if isinstance(change, NumberChange) and shape.written == "reach":
+            return change.lengthened(earlier)
+        if isinstance(change, NumberChange) and shape.written == "spread":
+            return change.widened(earlier)
         return change.applied(earlier)
+
+    def _check_factor(self, entry: Entry, path: KeyPath, change: Change) -> None:
+        if isinstance(change, NumberChange) and change.times != 1:
+            fault = f"{path[-1]} has no earlier value, so times makes it 0; give it a plain number"
+            self.report.add(entry.problem(path, fault, warning=True))
 
     def _known_to(self, entry: Entry, kind: str) -> list[str]:
         """The ids from its own mod and those before."""
@@ -166,3 +193,8 @@ class Resolver:
         return isinstance(id, str) and (
             id not in self.mod_index.entries[kind] or self.mod_index.defined_in(kind, id) != BUILT_IN
         )
+
+
+def _is_stored(entry: Entry, path: KeyPath) -> bool:
+    """Within gear or a status, `false` is kept, to remove something later."""
+    return shape_of(KINDS[entry.kind]).keys[str(path[0])].written == "patch"

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
+from recess.components.colony.attack import Attack
 from recess.components.colony.splits import OWN_KIND
 from recess.components.common.fields import Names, PatchOf, Table, Written, toml_name
 from recess.components.common.trait import Trait
@@ -25,13 +26,14 @@ class Shape:
     """Of a list or a mapping."""
     choices: tuple[str, ...] = ()
     names: str = ""
-    """The kind that an id belongs to."""
+    """The kind that an id belongs to, or that a patch is for."""
     low: int | None = None
     high: int | None = None
     written: str = ""
-    """Another way to write it: a `range` as one number, a `reach` with an unlimited end, a `look` as a file name,
+    """Another way to write it: a `range` as one number, a `reach` or a `spread` with an unlimited end,
+    `several` as just one, an amount as the `same`, a `look` as a file name,
     a `borrowed` list as the id of its owner, or a `roster` left out to mean everything. A `patch` is a table whose
-    changes are kept for later."""
+    changes are kept for later, and the keys of a `named` table may be spelt like ids."""
     removable: bool = False
     required: bool = False
     default: Any = None
@@ -40,6 +42,10 @@ class Shape:
     @property
     def is_trait(self) -> bool:
         return self.model is not None and issubclass(self.model, Trait)
+
+    @property
+    def is_attack(self) -> bool:
+        return self.model is not None and issubclass(self.model, Attack)
 
     def inner(self, key: str) -> "Shape":
         return self.item or self.keys[key]
@@ -62,7 +68,7 @@ def shape_of(model: type[Table]) -> Shape:
 def _description(model: type[Table], name: str) -> str:
     """A subclass that changes only a default keeps the description."""
     fields = (base.model_fields.get(name) for base in model.__mro__ if issubclass(base, Table))
-    return next(info.description for info in fields if info and info.description)
+    return next((info.description for info in fields if info and info.description), "")
 
 
 def _shape(annotation: Any) -> Shape:
@@ -71,7 +77,12 @@ def _shape(annotation: Any) -> Shape:
     if origin is Annotated and isinstance(arguments[1], PatchOf):
         patch = arguments[1]
         keys = _naming(patch.kind, shape_of(patch.model)).keys
-        return Shape("table", keys={key: keys[key] for key in keys if key not in _NOT_PATCHED}, written="patch")
+        return Shape(
+            "table",
+            keys={key: keys[key] for key in keys if key not in (*_NOT_PATCHED, *patch.fixed)},
+            names=patch.kind,
+            written="patch",
+        )
     if origin is Annotated:
         return _annotated(_shape(arguments[0]), arguments[1:])
     if origin in (Union, UnionType):

@@ -10,7 +10,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from recess.components.colony.effects import SAME
+from recess.components.colony.reach import UNLIMITED
 from recess.components.colony.splits import OWN_KIND
+from recess.components.colony.tags import TAG
+from recess.components.common.layers import ANT, BEE, INSECT
 from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
 from recess.content.problems import KeyPath, Report
@@ -43,6 +47,12 @@ class Tidier:
             value = {**dict.fromkeys(shape.keys, False), "body": value}
         if isinstance(value, str) and shape.written == "borrowed":
             return self._id(entry, path, value, OWN_KIND)
+        if isinstance(value, str) and shape.written == "several":
+            value = [value]
+        if isinstance(value, str) and shape.written == "spread" and slug(value) == UNLIMITED:
+            value = [UNLIMITED, UNLIMITED]
+        if isinstance(value, str) and shape.written == "same" and slug(value) == SAME:
+            return SAME
         if isinstance(value, dict):
             return self._braces(entry, path, value, shape)
         if isinstance(value, list) and shape.form == "list":
@@ -59,9 +69,11 @@ class Tidier:
         if shape.form == "table":
             table = self._table(entry, path, value, shape)
             return _unapplied(table) if shape.written == "patch" else table
+        if shape.written == "named":
+            value = self._known_keys(entry, path, value, set(map(slug, value)))
         if shape.form == "mapping":
             return {name: self._value(entry, (*path, name), item, shape.inner(name)) for name, item in value.items()}
-        if shape.form in ("number", "list") and shape.written != "reach" and not _is_in_a_list(path):
+        if shape.form in ("number", "list") and not _is_in_a_list(path):
             return self._change(entry, path, value, shape)
         return value
 
@@ -90,14 +102,14 @@ class Tidier:
     def _change(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> Change:
         if not table:
             self.report.add(entry.problem(path, f"{path[-1]} has empty braces; give it a value"))
-        if shape.form == "list" and shape.written != "range":
+        if shape.form == "list" and shape.written not in ("range", "reach", "spread"):
             return self._list_change(entry, path, table, shape)
         return self._number_change(entry, path, table)
 
     def _list_change(self, entry: Entry, path: KeyPath, table: dict[str, Any], shape: Shape) -> ListChange:
         lists = {}
         for operator, items in self._known_keys(entry, path, table, ("add", "remove")).items():
-            if isinstance(items, list):
+            if isinstance(items, list) or (isinstance(items, str) and shape.written == "several"):
                 lists[operator] = self._value(entry, (*path, operator), items, shape)
             else:
                 self._wrong_operand(entry, path, operator, "a list, in square brackets")
@@ -118,9 +130,18 @@ class Tidier:
     def _wrong_operand(self, entry: Entry, path: KeyPath, operator: str, wanted: str) -> None:
         self.report.add(entry.problem((*path, operator), f"{operator} in {path[-1]} must be {wanted}"))
 
+    def _side_of(self, entry: Entry, id: str) -> str:
+        """The entry's own, unless only the other has such an id."""
+        own, other = (BEE, ANT) if entry.kind == BEE else (ANT, BEE)
+        return other if id in self.known[other] and id not in self.known[own] else own
+
     def _id(self, entry: Entry, path: KeyPath, name: str, kind: str) -> str:
         if kind == OWN_KIND:
             kind = entry.kind
+        if kind == TAG:
+            return slug(name)
+        if kind == INSECT:
+            kind = self._side_of(entry, slug(name))
         if kind == "body" and "." in name:
             return self._picture(entry, path, name)
         if entry.source.mod == BUILT_IN:
@@ -174,6 +195,6 @@ def _whole(value: Any) -> Any:
     number = _fraction(value)
     if number is not None and number.denominator == 1:
         return int(number)
-    if isinstance(value, str) and slug(value) == "unlimited":
+    if isinstance(value, str) and slug(value) == UNLIMITED:
         return value.strip().lower()
     return value

@@ -5,6 +5,8 @@ from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from recess.components.common.area import Area
+
 NOWHERE = -1
 """The place of a thing that is in the game but off the board."""
 
@@ -16,6 +18,8 @@ class Board:
     width: int = 1
     """On a grid, places are numbered row by row, this many to a row."""
     water: frozenset[int] = frozenset()
+    height: int = 1
+    """The rows that an aim can reach into."""
 
     @cached_property
     def dead_ends(self) -> frozenset[int]:
@@ -24,6 +28,18 @@ class Board:
 
     def place_at(self, row: int, column: int) -> int:
         return row * self.width + column
+
+    def in_area(self, place: int, area: Area) -> tuple[int, ...]:
+        """Nearest first. Among those equally near, its own row comes first, and then ahead before behind."""
+        return _in_area(place, self.width, self.height, area)
+
+    def is_in_area(self, place: int, centre: int, area: Area) -> bool:
+        step = (place % self.width - centre % self.width) * area.ahead
+        aside = place // self.width - centre // self.width
+        return area.reach[0] <= step <= area.reach[1] and area.rows[0] <= aside <= area.rows[1]
+
+    def columns_between(self, one: int, other: int) -> int:
+        return abs(one % self.width - other % self.width)
 
     def route(self, start: int, goals: Collection[int], avoid: Container[int] = ()) -> list[str] | None:
         """The exits that lead to the nearest goal, or None if there is no way to any."""
@@ -73,14 +89,13 @@ def around(place: int, width: int) -> list[int]:
     return [place + down + right for down in (-width, 0, width) for right in sideways if down or right]
 
 
-@lru_cache(maxsize=16384)
-def in_reach(place: int, width: int, ahead: int, reach: tuple[int, int]) -> tuple[int, ...]:
-    """The cells of a place's row that are `[near, far]` steps ahead of it: nearest first, and ahead before behind.
-
-    `ahead` is 1 for one who faces right, and -1 for one who faces left.
-    """
-    near, far = reach
-    row_start = place - place % width
-    distances = {cell: (cell - place) * ahead for cell in range(row_start, row_start + width)}
-    cells = [cell for cell, distance in distances.items() if near <= distance <= far]
-    return tuple(sorted(cells, key=lambda cell: (abs(distances[cell]), distances[cell] < 0)))
+@lru_cache(maxsize=4096)
+def _in_area(place: int, width: int, height: int, area: Area) -> tuple[int, ...]:
+    own_row, own_column = divmod(place, width)
+    near, far = area.reach
+    first, last = area.rows
+    steps = [(column - own_column) * area.ahead for column in range(width)]
+    steps = [step for step in steps if near <= step <= far]
+    asides = [row - own_row for row in range(max(height, own_row + 1)) if first <= row - own_row <= last]
+    cells = sorted((abs(step), abs(aside), step < 0, aside, step) for step in steps for aside in asides)
+    return tuple(place + aside * width + step * area.ahead for *_, aside, step in cells)

@@ -9,7 +9,7 @@ class Event:
 
 @dataclass(slots=True)
 class Appeared(Event):
-    """Deployed, come from the hive or, with a `parent`, split off."""
+    """Deployed, come from the hive or, with a `parent`, split off or spawned."""
 
     who: int
     parent: int | None = None
@@ -41,7 +41,7 @@ class Healed(Event):
 
 @dataclass(slots=True)
 class Affected(Event):
-    """Slowed, stunned, frightened or inspired; in the yard, dazed by a mine."""
+    """Given a status, or inspired; in the yard, dazed by a mine."""
 
     who: int
     status: str
@@ -55,11 +55,15 @@ class Died(Event):
 
 @dataclass(slots=True)
 class Removed(Event):
+    """Gone without a death: taken off, replaced, spent, or flown out of the tunnels."""
+
     who: int
 
 
 @dataclass(frozen=True, slots=True)
 class Harvested(Event):
+    """Food that is stolen or paid is negative."""
+
     who: int
     food: int
 
@@ -69,6 +73,67 @@ class Breached(Event):
     """This one got to the queen."""
 
     who: int
+
+
+@dataclass(slots=True)
+class Played(Event):
+    """A trick. It is never on the board, so `state()` does not have it."""
+
+    who: int
+    kind: str
+    tunnel: int
+    place: int
+
+
+@dataclass(slots=True)
+class Tried(Event):
+    """Luck has decided whether an ability with a `chance` works."""
+
+    who: int
+    ability: str
+    worked: bool
+
+
+@dataclass(slots=True)
+class Cured(Event):
+    who: int
+    status: str
+
+
+@dataclass(slots=True)
+class Pushed(Event):
+    who: int
+    tunnel: int
+    place: int
+
+
+@dataclass(slots=True)
+class Became(Event):
+    """Another kind of its own side. One who changes sides is `Removed`, and the `parent` of one who `Appeared`."""
+
+    who: int
+    kind: str
+
+
+@dataclass(slots=True)
+class Revived(Event):
+    """It has `Died` in this same move, and is back in its place."""
+
+    who: int
+
+
+@dataclass(slots=True)
+class GroundChanged(Event):
+    tunnel: int
+    place: int
+    kind: str
+
+
+@dataclass(slots=True)
+class HeartsChanged(Event):
+    who: int
+    hearts: int
+    """Gained; negative if lost."""
 
 
 @dataclass(slots=True)

@@ -24,6 +24,13 @@ class Layer(PlaceIndex):
             if types[0] in components:
                 query.offer(entity, components)
 
+    def refit(self, entity: int, components: Mapping[type, Any]) -> None:
+        """It now has these components, and no others."""
+        for query in self._queries.values():
+            if query.rows.pop(entity, None):
+                query.forget_positions()
+        self.offer(entity, components)
+
     def remove(self, entity: int) -> None:
         place = self.place_of[entity]
         super().remove(entity)

@@ -5,7 +5,7 @@ from typing import Any
 
 import esper
 
-from recess.engine.board import in_reach
+from recess.engine.board import Board
 from recess.engine.place_index import PlaceIndex
 
 Types = tuple[type, ...]
@@ -67,17 +67,19 @@ class Query:
             self._places = set(map(self._index.place_of.__getitem__, self.rows))
         return self._places
 
-    def with_target(self, actors: Set[int], layer: str, layers: Mapping[str, PlaceIndex], width: int) -> Iterator[Row]:
+    def with_target(
+        self, actors: Set[int], layer: str, layers: Mapping[str, PlaceIndex], board: Board
+    ) -> Iterator[Row]:
         """Those actors whose first component, which is `Aimed`, has somebody in its area when their turn comes."""
         if self._lookouts is None:
             self._lookouts = []
             for entity in filter(self.rows.__contains__, self.order()):
                 area = self.rows[entity][1].area(layer)
-                places = in_reach(self._index.place_of[entity], width, area.ahead, area.reach)
+                places = board.in_area(self._index.place_of[entity], area)
                 for name in area.layers:
                     self._lookouts.append((entity, places, layers[name].occupied))
         latest = None  # One that aims at two layers is listed twice in a row.
         for entity, places, occupied in self._lookouts:
-            if not occupied.isdisjoint(places) and entity in actors and entity != latest:
+            if not occupied.isdisjoint(places) and entity in actors and entity != latest and entity in self.rows:
                 latest = entity
                 yield self.rows[entity]

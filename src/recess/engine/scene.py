@@ -1,16 +1,20 @@
 """The changing part of one game."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from functools import partial
 from typing import Any, TypeVar, overload
 
 import esper
 
-from recess.components.common.area import Aimed
+from recess.components.common.area import Aimed, Area
 from recess.components.common.component import Component
 from recess.components.common.kind import Kind
 from recess.components.position import Position
-from recess.engine.board import Board, in_reach
+from recess.engine.blueprints import Blueprints
+from recess.engine.board import Board
+from recess.engine.chain import Chain
 from recess.engine.contents import Clock, Contents
 from recess.engine.entities import kind_of, position_of
 from recess.engine.esper_world import EsperWorld
@@ -26,8 +30,16 @@ from recess.engine.work import OverLimit, limit_passed
 A = TypeVar("A")
 B = TypeVar("B")
 R = TypeVar("R", bound=Rule)
-Blueprints = Callable[[str, str], list[Component]]
-"""Gives fresh components for a definition, such as ("bee", "wasp")."""
+
+
+class AfterTick(Rule, ABC):
+    """A rule that runs when a tick's systems are done.
+
+    Unlike a system it is in play as soon as its component appears, so it suits one that a tick itself can bring.
+    """
+
+    @abstractmethod
+    def finish(self, scene: "Scene", tick: Tick) -> None: ...
 
 
 class Scene:
@@ -49,11 +61,12 @@ class Scene:
         self.ids: dict[int, int] = {}
         """esper renumbers entities in a clone. These ids last, and are the ones in `state()` and events."""
         self.esper_world = EsperWorld()
+        self.chain = Chain()
+        self.tick: Tick | None = None
+        """The one that is running."""
         self._layers: defaultdict[str, Layer] = defaultdict(Layer)
         self._looks = 0
         self._over_limit: OverLimit | None = None
-        self._tick: Tick | None = None
-        self._jobs: deque[Callable[[], None]] = deque()
         self._types_seen: set[type] = set()
         self._rules_in_play: dict[type, list[Any]] = {}
         self._has_new_types = True
@@ -77,11 +90,11 @@ class Scene:
     def process(self, layer: str, steps: Mapping[int, int] | None = None) -> None:
         """Run the systems for everybody in a layer or, given steps, for those who take them."""
         actors = set(self._layers[layer].entities if steps is None else steps)
-        tick = Tick(layer, actors, 0, self._layers, self.board.width)
+        tick = Tick(layer, actors, 0, self._layers, self.board)
         tick.steps.update(steps or {})
         self._run(tick)
         while tick.again:
-            tick = Tick(layer, tick.again, tick.number + 1, self._layers, self.board.width)
+            tick = Tick(layer, tick.again, tick.number + 1, self._layers, self.board)
             self._run(tick)
 
     def rules_of(self, sort: type[R]) -> Sequence[R]:
@@ -89,16 +102,6 @@ class Scene:
         if sort not in self._rules_in_play:
             self._rules_in_play[sort] = self.rules.in_play(sort, self._types_seen)
         return self._rules_in_play[sort]
-
-    def run_in_order(self, jobs: Iterable[Callable[[], None]]) -> None:
-        """Jobs that a job adds wait for the earlier ones, so a chain reaction of any length needs no deep stack."""
-        already_running = bool(self._jobs)
-        self._jobs.extend(jobs)
-        if already_running:
-            return
-        while self._jobs:
-            self._jobs[0]()
-            self._jobs.popleft()
 
     # Finding entities
 
@@ -115,6 +118,9 @@ class Scene:
         """In acting order."""
         return self._layers[layer].entities.copy()
 
+    def count(self, layer: str) -> int:
+        return len(self._layers[layer].entities)
+
     def at(self, layer: str, place: int) -> list[int]:
         return self._layers[layer].at(place)
 
@@ -125,18 +131,24 @@ class Scene:
         """Where somebody of a layer has such a component."""
         return self._layers[layer].query((component,)).places()
 
+    def is_on_board(self, entity: int) -> bool:
+        return entity in self._layers[position_of(entity).layer].place_of
+
     def crowds_in_reach(self, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
         """Who is in each place of an aim's area, nearest place first, and without the empty ones."""
         position = esper.component_for_entity(entity, Position)
-        layers, ahead, reach = aim.area(position.layer)
+        return self.crowds_around(position.place, aim.area(position.layer), entity, aim)
+
+    def crowds_around(self, centre: int, area: Area, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
+        """The same for any area. The work is counted as that entity's."""
         crowds: dict[int, list[int]] = {}
-        places = in_reach(position.place, self.board.width, ahead, reach)
+        places = self.board.in_area(centre, area)
         for place in places:
-            for name in layers:
+            for name in area.layers:
                 layer = self._layers[name]
                 if place in layer.occupied:
                     crowds.setdefault(place, []).extend(layer.at(place))
-        self.count_work(len(places) + sum(map(len, crowds.values())), entity, aim.toml_key())
+        self.count_work(len(places) + sum(map(len, crowds.values())), entity, aim.name)
         return crowds
 
     # Changing them
@@ -152,23 +164,53 @@ class Scene:
         self._notice_types([type(component)])
         layer = self._layers[position_of(entity).layer]
         if entity in layer.place_of:  # One that has been lifted stays out of every query.
-            components: Sequence[Component] = esper.components_for_entity(entity)
-            layer.offer(entity, {type(each): each for each in components})
+            layer.offer(entity, _by_type(entity))
+
+    def refit(self, entity: int, lost: Collection[type], gained: Collection[Component]) -> None:
+        """Take some components away and add or replace others, all at once."""
+        had = set(map(type, esper.components_for_entity(entity)))
+        for component_type in had.intersection(lost):
+            esper.remove_component(entity, component_type)
+        for component in gained:
+            esper.add_component(entity, component)
+        components = _by_type(entity)
+        self._notice_types(components)
+        if self.tick:
+            self.tick.note_gain(entity, components.keys() - had)
+        if self.is_on_board(entity):
+            self._layers[position_of(entity).layer].refit(entity, components)
 
     def move(self, layer: str, steps: Mapping[int, int]) -> list[int]:
         """Each in turn, to the back of its new place. Returns those who were not there already."""
         return self._layers[layer].move(steps) if steps else []
 
+    def put(self, entity: int, place: int, *, front: bool = False) -> None:
+        """One entity, from wherever it is or from off the board. It gives up any step that it had asked for."""
+        position = position_of(entity)
+        layer = self._layers[position.layer]
+        if self.is_on_board(entity):
+            layer.remove(entity)
+        if self.tick:
+            self.tick.steps.pop(entity, None)
+        position.place = place
+        layer.add(entity, position, front)
+        layer.offer(entity, _by_type(entity))
+
     def lift(self, entity: int) -> None:
-        """Take an entity off the board for good. It keeps its components until it is deleted."""
+        """Take an entity off the board. It keeps its components until it is deleted."""
         self._layers[position_of(entity).layer].remove(entity)
-        if self._tick:
-            self._tick.forget(entity)
+        if self.tick:
+            self.tick.forget(entity)
 
     def delete(self, entity: int) -> None:
         """One that has been lifted. At once: esper's deferred deletion would let the dead act."""
         del self.ids[entity]
         esper.delete_entity(entity, immediate=True)
+
+    def delete_later(self, entity: int) -> None:
+        """One that has been lifted: when the chain has ended, unless it has been put back by then."""
+        with self.chain:
+            self.chain.add_last(partial(self._delete_if_lifted, entity))
 
     def despawn(self, entity: int) -> None:
         self.lift(entity)
@@ -214,6 +256,10 @@ class Scene:
         layer.offer(entity, by_type)
         return entity
 
+    def _delete_if_lifted(self, entity: int) -> None:
+        if entity in self.ids and not self.is_on_board(entity):
+            self.delete(entity)
+
     def _notice_types(self, types: Collection[type]) -> None:
         """A new one may bring rules into play."""
         if not self._types_seen.issuperset(types):
@@ -224,9 +270,11 @@ class Scene:
     def _run(self, tick: Tick) -> None:
         if self._has_new_types:
             self._add_systems()
-        self._tick = tick
+        self.tick = tick
         esper.process(self, tick)
-        self._tick = None
+        for rule in self.rules_of(AfterTick):
+            rule.finish(self, tick)
+        self.tick = None
 
     def _add_systems(self) -> None:
         """Only between ticks, because esper cannot take a new processor while it is running them."""
@@ -234,3 +282,8 @@ class Scene:
         for system in self.rules.in_play(esper.Processor, self._types_seen):
             if esper.get_processor(type(system)) is None:
                 esper.add_processor(system, priority=-self.rules.in_order.index(system))
+
+
+def _by_type(entity: int) -> dict[type, Any]:
+    components: Sequence[Component] = esper.components_for_entity(entity)
+    return {type(component): component for component in components}

@@ -20,11 +20,12 @@ _RETIRED = frozenset({"Grounded"})
 
 def capture(scene: Scene) -> Json:
     contents = scene.contents()
+    dumped: dict[int, Any] = {}
     return {
         "clock": _adapter(Clock).dump_python(contents.clock),
         "luck": [scene.rng.state, scene.rival_rng.state],
-        "resources": _dump(contents.resources),
-        "entities": [_dump_entity(id, _dump(components)) for id, components in contents.entities.items()],
+        "resources": _dump(contents.resources, dumped),
+        "entities": [_dump_entity(id, _dump(components, dumped)) for id, components in contents.entities.items()],
     }
 
 
@@ -51,8 +52,14 @@ def _load_entity(entity: Json) -> tuple[int, list[Component]]:
     return id, _load(entity["components"])
 
 
-def _dump(components: Iterable[Component]) -> Json:
-    return {each.saved_name(): _adapter(type(each)).dump_python(each, mode="json") for each in components}
+def _dump(components: Iterable[Component], dumped: dict[int, Any]) -> Json:
+    """`dumped` is by identity, because a swarm shares its traits."""
+    by_name = {}
+    for component in components:
+        if id(component) not in dumped:
+            dumped[id(component)] = _adapter(type(component)).dump_python(component, mode="json")
+        by_name[component.saved_name()] = dumped[id(component)]
+    return by_name
 
 
 def _load(components: Json) -> list[Component]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from recess.components import component_types
-from recess.components.colony.aim import Aim, Attack
+from recess.components.colony.aim import Aim
+from recess.components.colony.attack import Attack
 from recess.components.common.fields import LARGEST
 from recess.components.common.trait import Trait
 from recess.content.definitions import KINDS

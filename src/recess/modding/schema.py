@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from recess.components.colony.aim import UNLIMITED
+from recess.components.colony.effects import SAME
+from recess.components.colony.reach import UNLIMITED
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import ModHeader
 from recess.content.definitions.look import part_names
@@ -69,10 +70,10 @@ def _table(shape: Shape, in_list: bool) -> Schema:
 
 def _list(shape: Shape) -> Schema:
     item = _schema(shape.inner(""), in_list=True)
-    if shape.written == "reach":
+    if shape.written in ("reach", "spread"):
         item = {"anyOf": [item, {"const": UNLIMITED}]}
     schema: Schema = {"type": "array", "items": item}
-    if shape.written in ("reach", "range"):
+    if shape.written in ("reach", "spread", "range"):
         schema |= {"minItems": 2, "maxItems": 2}
     return schema
 
@@ -85,15 +86,17 @@ def _picture_part(part: str) -> Schema:
 
 
 def _other_spellings(shape: Shape) -> list[Schema]:
-    if shape.written == "range":
+    if shape.written in ("range", "several"):
         return [_plain(shape.inner(""), in_list=True)]
+    if shape.written in ("spread", "same"):
+        return [{"const": UNLIMITED if shape.written == "spread" else SAME}]
     return [{"type": "string"}] if shape.written in ("look", "borrowed") else []
 
 
 def _changes(shape: Shape) -> list[Schema]:
-    if shape.form == "number" or shape.written == "range":
+    if shape.form == "number" or shape.written in ("range", "reach", "spread"):
         return [_object({"add": {"type": "integer"}, "times": {"type": "number"}})]
-    if shape.form == "list" and shape.written != "reach":
+    if shape.form == "list":
         return [_object(dict.fromkeys(("add", "remove"), _plain(shape, in_list=True)))]
     return []
 

@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from recess.state.common import ChallengeState, GameState, TipState
 
@@ -15,6 +15,17 @@ class InsectState(TypedDict):
     """Any of container, crowned, impostor and inspired."""
     statuses: dict[str, int]
     """How long each still lasts."""
+    stacks: dict[str, int]
+    """The statuses that patch it, and how many times over."""
+    resting: dict[str, int | None]
+    """For an ability that is not ready: how many more actions it sits out, or None if it is used up."""
+
+
+class GroundState(TypedDict):
+    id: int
+    kind: str
+    tunnel: int
+    place: int
 
 
 class CardState(TypedDict):
@@ -22,6 +33,8 @@ class CardState(TypedDict):
     cost: int
     left: int | None
     """In a puzzle, how many are still in the hand."""
+    ready_in: int
+    """Turns until it can be played."""
 
 
 class WaveState(TypedDict):
@@ -32,6 +45,7 @@ class WaveState(TypedDict):
     kind: str
     armor: int
     count: int
+    place: int
 
 
 class PlacementState(TypedDict):
@@ -52,8 +66,15 @@ class ColonyState(GameState):
     """In acting order, as are the bees."""
     bees: list[InsectState]
     map: list[str]
+    """The letters of the ground as it is now. One that has no letter shows as "?"."""
+    ground: list[GroundState]
+    """Where it is more than plain earth or water, or has been changed."""
     cards: list[CardState]
     endless: bool
     challenge: ChallengeState | None
     prompt: PromptState | None
     waves: list[WaveState]
+    dawn: int | None
+    larder: int | None
+    hearts: NotRequired[int]
+    """Only in a level that has them."""

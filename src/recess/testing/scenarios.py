@@ -151,7 +151,7 @@ def _add_insect(content: Content, scene: Scene, drawn: str, place: int) -> None:
     kind, _, points = drawn.partition(":")
     if kind in content.ants:
         components = scene.blueprints(ANT, kind)
-        if reason := objection(scene, components, place):
+        if reason := objection(scene, kind, components, place):
             raise ValueError(f"The drawn {kind} {reason}.")
         insect = enlist(scene, kind, place, components)
     elif kind in content.bees:

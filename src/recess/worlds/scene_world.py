@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic, Self, TypeVar
 
+from recess.content.blueprints import ContentBlueprints
 from recess.content.catalog import Content
 from recess.content.problems import Problem, TooMuchWork
 from recess.engine import snapshot
@@ -35,9 +36,12 @@ class SceneWorld(ABC, Generic[L]):
     def __init__(self, content: Content, level: L, seed: int) -> None:
         self.content = content
         self.level = level
-        self.scene = Scene(self._board(), self.rules, content.blueprint, *_streams(seed))
-        with self.scene.esper_world:
-            self._set_up(Rng.stream(seed, "set-up"))
+        self.scene = Scene(self._board(), self.rules, ContentBlueprints(content), *_streams(seed))
+        try:
+            with self.scene.esper_world:
+                self._set_up(Rng.stream(seed, "set-up"))
+        except OverLimit as over:
+            raise TooMuchWork([self._blame(over)]) from None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -93,7 +97,7 @@ class SceneWorld(ABC, Generic[L]):
         self.scene = snapshot.restore(self.scene, captured)
 
     def _blame(self, over: OverLimit) -> Problem:
-        path = (over.ability,)
+        path = tuple(over.ability.split(".", 1))
         entry = self.content.drafts[over.layer, over.kind].blame(path)
         message = f"{quoted(over.ability)} takes one turn past its limit of {over.limit}"
         return entry.problem(path, f"{message}, so the game stops here; use fewer of them at once")

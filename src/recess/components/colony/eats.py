@@ -1,11 +1,11 @@
 from typing import ClassVar
 
-from recess.components.colony.aim import Aim, Means
+from recess.components.colony.aim import Means, Weapon
 from recess.components.common.fields import Whole, key
 from recess.text import counted
 
 
-class Eats(Aim):
+class Eats(Weapon):
     """Swallows its target whole, whatever its armor: the eaten neither explode nor split."""
 
     means: ClassVar[Means] = "eating"

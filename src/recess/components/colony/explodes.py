@@ -1,4 +1,5 @@
-from recess.components.colony.aim import Attack, Pick
+from recess.components.colony.aim import Pick
+from recess.components.colony.attack import Attack
 from recess.components.common.fields import Whole
 
 

@@ -1,4 +1,5 @@
-from recess.components.colony.aim import Aim, Pick, Reach, Side
+from recess.components.colony.aim import Aim, Pick, Side
+from recess.components.colony.reach import Reach
 from recess.components.common.fields import Positive, key
 
 

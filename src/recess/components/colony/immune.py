@@ -1,14 +1,21 @@
-from typing import Literal
-
-from recess.components.colony.aim import Means, Status
-from recess.components.common.fields import key
+from recess.components.colony.effects import FRIGHT, SLOW, STUN
+from recess.components.colony.tags import Tags, in_words
+from recess.components.common.fields import extra, key
 from recess.components.common.trait import Trait
+
+PUSHES = "pushes"
 
 
 class Immune(Trait):
     """Shrugs off statuses, and is passed over as a target by the attacks that it lists."""
 
-    to: tuple[Literal[Status, Means], ...] = key(("slow", "stun", "fright"), "What has no effect on it.")
+    to: Tags = key(
+        (SLOW, STUN, FRIGHT),
+        "The ids of statuses; `pushes`; and the tags of attacks, such as `leaves`, `strikes`, `stings`, `explosions`,"
+        " `eating`, `reactions` or, for all of those, `attacks`.",
+    )
+    except_: Tags = extra((), "An attack with one of these tags gets through all the same.")
 
     def describe(self) -> str:
-        return f"Immune to {', '.join(self.to) or 'nothing'}."
+        but = f", except {in_words(self.except_)}" if self.except_ else ""
+        return f"Immune to {', '.join(self.to) or 'nothing'}{but}."

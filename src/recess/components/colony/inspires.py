@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
-from recess.components.colony.aim import Aim, Pick, Reach, Side
+from recess.components.colony.aim import Aim, Pick, Side
+from recess.components.colony.reach import Reach
 from recess.components.common.component import Component
 from recess.components.common.fields import Positive, key
 

@@ -1,6 +1,6 @@
 """What belongs to a whole colony."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from recess.components.common.component import Changing
@@ -8,6 +8,8 @@ from recess.components.common.component import Changing
 # The exits of a place in a tunnel.
 INWARD = "inward"
 OUTWARD = "outward"
+
+MOST_BEES = 50_000
 
 
 @dataclass(slots=True)
@@ -22,6 +24,14 @@ class Throne(Changing):
     breached: bool = False
 
 
+@dataclass(slots=True)
+class Hearts(Changing):
+    """In a level that outlasts a bee in the chamber."""
+
+    left: int
+    full: int
+
+
 class Squad(NamedTuple):
     """Bees of one kind that enter one tunnel together."""
 
@@ -31,6 +41,8 @@ class Squad(NamedTuple):
     armor: int | None
     """None leaves them the armor of their kind."""
     size: int
+    place: int | None = None
+    """None is the tunnel's last."""
 
 
 @dataclass(slots=True)
@@ -70,3 +82,5 @@ class Tally(Changing):
     losses: int = 0
     this_turn: tuple[str, ...] = ()
     """The kinds deployed."""
+    ready_at: dict[str, int] = field(default_factory=dict)
+    """For a card that recharges: the turn in which it can be played again."""

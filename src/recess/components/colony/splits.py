@@ -1,12 +1,12 @@
 from typing import Annotated
 
+from recess.components.colony.pacing import Ability
 from recess.components.common.fields import Names, key, number
-from recess.components.common.trait import Skill
 
 OWN_KIND = "own kind"
 
 
-class Splits(Skill):
+class Splits(Ability):
     """Leaves others behind when its armor runs out. Bees appear in its place; ants in the nearest places of its
     tunnel that have room. The line must end: nothing may split, however indirectly, into itself."""
 

@@ -1,4 +1,5 @@
-from recess.components.colony.aim import Attack, Pick
+from recess.components.colony.aim import Pick
+from recess.components.colony.attack import Attack
 
 
 class Strikes(Attack):

@@ -1,4 +1,5 @@
-from recess.components.colony.aim import Attack, Reach
+from recess.components.colony.attack import Attack
+from recess.components.colony.reach import Reach
 
 
 class ThrowsLeaves(Attack):

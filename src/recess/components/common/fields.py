@@ -19,7 +19,7 @@ class Names:
 class Written:
     """Marks a field that TOML may spell in another way than its type says; `content.shapes` lists the ways."""
 
-    form: Literal["range", "reach", "look", "borrowed", "roster"]
+    form: Literal["range", "reach", "spread", "several", "same", "look", "borrowed", "roster", "named"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class PatchOf:
 
     kind: str
     model: type["Table"]
+    fixed: tuple[str, ...] = ()
+    """The keys that it cannot have."""
 
 
 def number(low: int, high: int = LARGEST) -> Any:
@@ -46,8 +48,13 @@ def key(default: Any, description: str) -> Any:
     return Field(default, description=description)
 
 
+def extra(default: Any, description: str) -> Any:
+    """Declare a key that most tables do without. While it has its default, saves and `recess show` leave it out."""
+    return Field(default, description=description, exclude_if=lambda value: value == default)
+
+
 def toml_name(python_name: str) -> str:
-    return python_name.replace("_", "-")
+    return python_name.removesuffix("_").replace("_", "-")
 
 
 class Table(BaseModel):
@@ -61,3 +68,7 @@ class Table(BaseModel):
         serialize_by_alias=True,
         defer_build=True,
     )
+
+    def differs_in(self, base: type["Table"]) -> bool:
+        """Whether any of a base's keys is not at that base's default."""
+        return any(getattr(self, name) != field.default for name, field in base.model_fields.items())

@@ -2,6 +2,11 @@
 
 ANT = "ant"
 BEE = "bee"
+GROUND = "ground"
+STATUS = "status"
+"""It is never on the board by itself."""
+INSECT = "insect"
+"""For an id that may be an ant's or a bee's."""
 
 CLASSMATE = "classmate"
 TEACHER = "teacher"

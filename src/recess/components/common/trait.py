@@ -22,9 +22,17 @@ class Trait(Table, Component):
     def toml_key(cls) -> str:
         return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 
+    @property
+    def name(self) -> str:
+        return self.toml_key()
+
     def describe(self) -> str:
         """One sentence for players."""
         raise NotImplementedError
+
+    def sentence(self) -> str:
+        """The same, with whatever a base class has to add."""
+        return self.describe()
 
 
 class Skill(Trait):

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.components.common.layers import ANT, BEE, CLASSMATE, GROUND, HUNTER, STATUS, TEACHER, TRASH
 from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
+from recess.content.definitions.statuses import Status
+from recess.content.definitions.terrain import Ground
 from recess.content.definitions.things import (
     AntWithTraits,
     BeeWithTraits,
@@ -21,6 +23,8 @@ from recess.content.definitions.yard import Yard
 KINDS: Mapping[str, type[Definition]] = {
     ANT: AntWithTraits,
     BEE: BeeWithTraits,
+    STATUS: Status,
+    GROUND: Ground,
     TRASH: TrashWithTraits,
     CLASSMATE: Classmate,
     TEACHER: TeacherWithTraits,

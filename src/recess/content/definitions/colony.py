@@ -28,6 +28,7 @@ class Wave(Table):
     bee: Annotated[str, Names(BEE)] = key("bee", "Their kind.")
     armor: Positive | None = key(None, "Replaces the armor of their kind.")
     tunnel: Whole | None = key(None, "Counted from 0. Left out, each bee's tunnel is drawn when the game starts.")
+    place: Whole | None = key(None, "Where they enter. Left out, it is the tunnel's last place.")
 
 
 class Colony(Level):
@@ -39,7 +40,9 @@ class Colony(Level):
     tunnels: Annotated[int, number(1, MOST_TUNNELS)] = key(3, "How many tunnels.")
     length: Annotated[int, number(1, LONGEST_TUNNEL)] = key(8, "Places in each tunnel.")
     moat: Whole = key(0, "Floods places 1, 1 + moat, 1 + 2 x moat and so on; 0 is dry.")
-    map: str | None = key(None, "Replaces the three keys above: a row per tunnel, place 0 first, `.` dry, `~` water.")
+    map: str | None = key(
+        None, "Replaces the three keys above: a row per tunnel, place 0 first: `.`, `~` or a ground's letter."
+    )
     food: Whole = key(2, "Food at the start.")
     ants: Annotated[tuple[AntId, ...], Written("roster")] | None = key(
         None, "The ants on offer, joined by those that later mods add. Left out: all."
@@ -48,6 +51,9 @@ class Colony(Level):
     waves: Annotated[tuple[Wave, ...], Written("borrowed")] = key(
         ..., "The bees, or the id of a colony to borrow from."
     )
+    dawn: Positive | None = key(None, "It is won when so many turns are complete, whatever bees are left.")
+    hearts: Positive | None = key(None, "A bee that enters the chamber takes one, and leaves. It is lost at 0.")
+    larder: Whole | None = key(None, "Food above this is lost at the end of a turn.")
     endless: Endless | None = key(None, "Waves without end.")
     hand: tuple[AntId, ...] | None = key(
         None, "For a puzzle: replaces `ants` and `food` with these ants, free, once each."
@@ -60,7 +66,8 @@ class Colony(Level):
     @classmethod
     def _drawn_well(cls, text: str | None) -> str | None:
         if text is not None:
-            Faults.check(map_faults(map_rows(text), DRY + WATER, (MOST_TUNNELS, LONGEST_TUNNEL)))
+            # Which letters there are depends on the content, so they are checked later.
+            Faults.check(map_faults(map_rows(text), text, (MOST_TUNNELS, LONGEST_TUNNEL)))
         return text
 
     @field_validator("waves")
@@ -82,7 +89,12 @@ class Colony(Level):
         return as_colony(state)["challenge"]
 
     def score_in(self, state: State) -> int:
-        return state["turn"] if self.endless else 0
+        return state["turn"] if self.is_endless else 0
+
+    @property
+    def is_endless(self) -> bool:
+        """It cannot be won."""
+        return self.endless is not None and self.dawn is None
 
     @cached_property
     def rows(self) -> tuple[str, ...]:
@@ -100,7 +112,7 @@ class Colony(Level):
         squads = []
         for wave in sorted(self.waves, key=lambda wave: wave.turn):
             tunnel = ANY_TUNNEL if wave.tunnel is None else wave.tunnel
-            squads.append(Squad(wave.turn, tunnel, wave.bee, wave.armor, wave.count))
+            squads.append(Squad(wave.turn, tunnel, wave.bee, wave.armor, wave.count, wave.place))
         return tuple(squads)
 
     @cached_property
@@ -116,4 +128,4 @@ class Colony(Level):
             if column < length - 1:
                 exits[-1][OUTWARD] = place + 1
         water = frozenset(place for place, cell in enumerate(cells) if cell == WATER)
-        return Board([*exits, *({} for _ in self.rows)], length, water)
+        return Board([*exits, *({} for _ in self.rows)], length, water, len(self.rows))

@@ -1,7 +1,8 @@
 """Definitions of what stands on a board. Each gives the components that its entities start with."""
 
 import zlib
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, create_model
@@ -9,9 +10,14 @@ from pydantic import AfterValidator, BeforeValidator, create_model
 from recess.components import traits_of
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
-from recess.components.colony.aim import Aim, Attack
+from recess.components.colony.aim import Aim
+from recess.components.colony.attack import Attack, EveryAttack
+from recess.components.colony.deploys import Deploys
+from recess.components.colony.pacing import Ability, Rhythm
+from recess.components.colony.reactions import NamedReaction, Reaction, abilities_among, reacting
+from recess.components.colony.tags import ANY_ATTACK, Tagged, Tags, in_words
 from recess.components.common.component import Component
-from recess.components.common.fields import Flag, PatchOf, Positive, Subject, Whole, Written, key, number
+from recess.components.common.fields import Flag, PatchOf, Positive, Subject, Whole, Written, extra, key, number
 from recess.components.common.layers import ANT, BEE, TEACHER, TRASH
 from recess.components.common.trait import Skill, Trait
 from recess.components.mountain.hunt import Trail
@@ -19,9 +25,10 @@ from recess.components.pockets import Pockets
 from recess.components.yard.favours import Topic
 from recess.components.yard.pupil import Pace, Talks
 from recess.components.yard.trash import Worth
-from recess.content.change import is_change
 from recess.content.definitions.base import Definition
 from recess.content.definitions.look import COLORS, Look
+from recess.content.definitions.patches import check_what_it_sets
+from recess.text import counted
 
 
 class Thing(Definition):
@@ -31,7 +38,8 @@ class Thing(Definition):
 
     @cached_property
     def traits(self) -> tuple[Trait, ...]:
-        return tuple(value for _, value in self if isinstance(value, Trait))
+        values = (getattr(self, name) for name in type(self).model_fields)
+        return tuple(value for value in values if isinstance(value, Trait))
 
     @cached_property
     def portrait(self) -> Look:
@@ -44,7 +52,7 @@ class Thing(Definition):
         own = [trait for trait in self.traits if trait not in usual]
         own.sort(key=lambda trait: (not isinstance(trait, Attack), not isinstance(trait, Skill)))
         lacking = [trait for trait in usual if type(trait) not in map(type, self.traits)]
-        return [trait.describe() for trait in own] + sorted(trait.lacking for trait in lacking)
+        return [trait.sentence() for trait in own] + sorted(trait.lacking for trait in lacking)
 
     def components(self) -> list[Component]:
         return list(self.traits)
@@ -52,13 +60,59 @@ class Thing(Definition):
 
 class Insect(Thing):
     armor: Positive = key(1, "The damage that it takes to kill it.")
+    tags: Tags = extra((), "Any words, for `only`, `except` and the like. Its id is one too, as is `ants` or `bees`.")
+    on: Annotated[dict[str, Reaction], Written("named")] | None = extra(None, "Its reactions, by any names.")
+    attacks: EveryAttack | None = extra(None, "Patches every attack that it has, in one go.")
+
+    @cached_property
+    def reactions(self) -> tuple[NamedReaction, ...]:
+        return tuple(NamedReaction.of(name, reaction) for name, reaction in (self.on or {}).items())
+
+    @property
+    def aims(self) -> list[Aim]:
+        """Its abilities that look at an area."""
+        looking = [reaction for reaction in self.reactions if reaction.looks_around]
+        return [*(trait for trait in self.traits if isinstance(trait, Aim)), *looking]
 
     @property
     def reaches(self) -> list[tuple[int, int]]:
-        return [trait.reach for trait in self.traits if isinstance(trait, Aim)]
+        return [aim.reach for aim in self.aims]
+
+    def has(self, ability: str) -> bool:
+        """By its key; `attacks` is any attack."""
+        if ability == ANY_ATTACK:
+            return any(isinstance(trait, Attack) for trait in self.traits)
+        return any(trait.name == ability for trait in self.traits)
+
+    def abilities(self) -> list[str]:
+        sentences = [*super().abilities(), *(reaction.sentence() for reaction in self.reactions)]
+        if self.tags:
+            sentences.append(f"Counts as {in_words(self.tags, 'and')}.")
+        return sentences
 
     def components(self) -> list[Component]:
-        return [Armor(self.armor, self.armor), *self.traits]
+        components = [Armor(self.armor, self.armor), *self._shared_components]
+        if self._paced:
+            components += rhythm_for(self._paced)
+        return components
+
+    @cached_property
+    def _shared_components(self) -> list[Component]:
+        tagged = [Tagged(self.tags)] if self.tags else []
+        return [*self.traits, *reacting(self.reactions), *tagged]
+
+    @cached_property
+    def _paced(self) -> list[Ability]:
+        return [ability for ability in abilities_among(self._shared_components) if ability.is_paced]
+
+
+def rhythm_for(abilities: Iterable[Ability]) -> list[Rhythm]:
+    """None, unless one of them is paced."""
+    rhythm = Rhythm()
+    paced = [ability for ability in abilities if ability.is_paced]
+    for ability in paced:
+        rhythm.begin(ability)
+    return [rhythm] if paced else []
 
 
 class Ant(Insect):
@@ -68,6 +122,15 @@ class Ant(Insect):
 
     cost: Whole = key(..., "The food that it takes to deploy it.")
     listed: Flag = key(True, "Set it to false for one that is offered only by a level that names it.")
+    recharge: Whole = extra(0, "Played in one turn, its card is ready again so many turns later.")
+
+    @cached_property
+    def deploying(self) -> Deploys:
+        return next((trait for trait in self.traits if isinstance(trait, Deploys)), Deploys.model_construct())
+
+    def abilities(self) -> list[str]:
+        recharges = [f"Its card recharges in {counted(self.recharge, 'turn')}."] if self.recharge else []
+        return [*super().abilities(), *recharges]
 
 
 class Bee(Insect):
@@ -78,14 +141,14 @@ class Bee(Insect):
     armor: Positive = 3
 
 
-def _with_traits(base: type[Thing], kind: str) -> type[Thing]:
+def _with_traits(base: type[Thing], *kinds: str) -> type[Thing]:
     """A kind's model with a key for every trait that works on it.
 
     Pickle looks a class up by its name, so the result must be kept in this module as `<base>WithTraits`.
     """
     keys: dict[str, Any] = {}
-    for trait in traits_of(kind):
-        default = trait.model_construct() if kind in trait.innate else None
+    for trait in (trait for kind in kinds for trait in traits_of(kind)):
+        default = trait.model_construct() if set(kinds) <= set(trait.innate) else None
         description = " ".join((trait.__doc__ or "").split())
         keys[trait.toml_key().replace("-", "_")] = (trait | None, key(default, description))
     name = f"{base.__name__}WithTraits"
@@ -94,25 +157,18 @@ def _with_traits(base: type[Thing], kind: str) -> type[Thing]:
 
 AntWithTraits = _with_traits(Ant, ANT)
 BeeWithTraits = _with_traits(Bee, BEE)
+InsectWithTraits = _with_traits(Insect, ANT, BEE)
+"""For a patch that goes on either side."""
 
-
-def _could_fit(gear: dict[str, Any]) -> dict[str, Any]:
-    """What it sets is checked now. What it changes depends on the ant."""
-    AntWithTraits.model_validate({"cost": 0} | _without_changes(gear))
-    return gear
-
-
-def _without_changes(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    return {key: _without_changes(item) for key, item in value.items() if not is_change(item)}
-
-
-Gear = Annotated[dict[str, Any], PatchOf(ANT, AntWithTraits), AfterValidator(_could_fit)]
+Gear = Annotated[
+    dict[str, Any],
+    PatchOf(ANT, AntWithTraits, ("listed",)),
+    AfterValidator(partial(check_what_it_sets, AntWithTraits, cost=0)),
+]
 if TYPE_CHECKING:
     AntAbility = str
 else:
-    AntAbility = Literal[tuple(trait.toml_key() for trait in traits_of(ANT))]
+    AntAbility = Literal[(*(trait.toml_key() for trait in traits_of(ANT)), ANY_ATTACK)]
 
 
 class Trash(Thing):
@@ -127,7 +183,7 @@ class Trash(Thing):
     gear: Gear | None = key(
         None, "In a fair, what it does to the ant that it is fitted to: any keys of an ant, as a patch."
     )
-    fits: AntAbility | None = key(None, "Its gear goes only on an ant with this ability.")
+    fits: AntAbility | None = key(None, "Its gear goes only on an ant with this ability; `attacks` is any attack.")
 
     @classmethod
     def name_from(cls, id: str) -> str:

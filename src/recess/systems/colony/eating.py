@@ -1,14 +1,19 @@
 import esper
 
+from recess.components.armor import Armor
 from recess.components.colony.eats import Eats
+from recess.components.colony.effects import DIGEST
 from recess.components.colony.royal import Crowned
 from recess.engine.events import Attacked
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.hit.deaths import vanish
+from recess.systems.colony.afflictions import afflict
+from recess.systems.colony.hit.deaths import perish
 from recess.systems.colony.hit.path import choose_victims, react_to_attack
-from recess.systems.common.statuses import count_down, give_status
+from recess.systems.colony.moments import announce
+from recess.systems.colony.pacing import is_ready, use
+from recess.systems.common.statuses import count_down
 
 
 class Eating(System):
@@ -18,16 +23,20 @@ class Eating(System):
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for eater, eats in tick.query(Eats):
-            if not count_down(eater, "digest"):
-                _bite(scene, eater, eats)
+            if not count_down(eater, DIGEST) and is_ready(scene, eater, eats):
+                meal = [prey for prey in choose_victims(scene, eater, eats) if not esper.has_component(prey, Crowned)]
+                if meal and use(scene, eater, eats):
+                    with scene.chain:
+                        _swallow(scene, eater, eats, meal)
 
 
-def _bite(scene: Scene, eater: int, eats: Eats) -> None:
-    meal = [prey for prey in choose_victims(scene, eater, eats) if not esper.has_component(prey, Crowned)]
-    if not meal:
-        return
+def _swallow(scene: Scene, eater: int, eats: Eats, meal: list[int]) -> None:
     scene.events.append(Attacked(scene.ids[eater], eats.means, [scene.ids[prey] for prey in meal]))
+    size = sum(esper.component_for_entity(prey, Armor).points for prey in meal)
+    announce(scene, "attacks", eater, meal, size)
+    announce(scene, "kills", eater, meal, size)
     for prey in meal:
-        vanish(scene, prey, eats.means)
-    give_status(scene, eater, "digest", eats.digest)
+        perish(scene, prey, eats.means, [eater])
+    if eats.digest:
+        afflict(scene, eater, DIGEST, eats.digest)
     react_to_attack(scene, eater)

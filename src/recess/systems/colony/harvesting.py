@@ -4,6 +4,7 @@ from recess.engine.events import Harvested
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
+from recess.systems.colony.pacing import use
 
 
 class Harvesting(System):
@@ -12,5 +13,6 @@ class Harvesting(System):
     def process(self, scene: Scene, tick: Tick) -> None:
         larder = scene.resources[Larder]
         for ant, harvests in tick.query(Harvests):
-            larder.food += harvests.food
-            scene.events.append(Harvested(scene.ids[ant], harvests.food))
+            if use(scene, ant, harvests):
+                larder.food += harvests.food
+                scene.events.append(Harvested(scene.ids[ant], harvests.food))

@@ -6,7 +6,8 @@ from recess.engine.events import Healed
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.hit.targeting import pick
+from recess.systems.colony.hit.targeting import candidates, pick
+from recess.systems.colony.pacing import is_ready, use
 
 
 class Healing(System):
@@ -16,12 +17,23 @@ class Healing(System):
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for healer, heals in tick.query(Heals):
-            crowds = scene.crowds_in_reach(healer, heals)
-            wounded = {place: [insect for insect in crowd if _wounds(insect)] for place, crowd in crowds.items()}
-            for patient in pick(scene, healer, heals, wounded):
-                restored = min(heals.armor, _wounds(patient))
-                esper.component_for_entity(patient, Armor).points += restored
-                scene.events.append(Healed(scene.ids[patient], restored))
+            if is_ready(scene, healer, heals):
+                patients = _patients(scene, healer, heals)
+                if patients and use(scene, healer, heals):
+                    for patient in patients:
+                        heal(scene, patient, heals.armor)
+
+
+def heal(scene: Scene, patient: int, most: int) -> None:
+    if restored := min(most, _wounds(patient)):
+        esper.component_for_entity(patient, Armor).points += restored
+        scene.events.append(Healed(scene.ids[patient], restored))
+
+
+def _patients(scene: Scene, healer: int, heals: Heals) -> list[int]:
+    crowds = candidates(scene, healer, heals)
+    wounded = {place: [insect for insect in crowd if _wounds(insect)] for place, crowd in crowds.items()}
+    return pick(scene, healer, heals, wounded)
 
 
 def _wounds(insect: int) -> int:

@@ -2,6 +2,7 @@
 
 import esper
 
+from recess.components.colony.effects import FRIGHT, SLOW, STUN
 from recess.components.colony.flies import Flies
 from recess.components.colony.resources import OUTWARD
 from recess.components.common.statuses import Statuses
@@ -9,8 +10,7 @@ from recess.engine.entities import position_of
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.immunity import is_immune
-from recess.systems.common.statuses import count_down, give_status, has_ever_had, has_status
+from recess.systems.common.statuses import count_down, has_status
 
 
 class Hindering(System):
@@ -24,26 +24,17 @@ class Hindering(System):
     def process(self, scene: Scene, tick: Tick) -> None:
         for insect, statuses in tick.query(Statuses):
             if tick.number == 0:  # Slowness goes by whole turns, however many actions they have.
-                is_slow = count_down(insect, "slow")
+                is_slow = count_down(insect, SLOW)
                 statuses.dawdled = is_slow and not statuses.dawdled
             if statuses.dawdled:
                 tick.actors.remove(insect)
-            elif has_status(insect, "stun"):
-                count_down(insect, "stun")
+            elif has_status(insect, STUN):
+                count_down(insect, STUN)
                 tick.actors.remove(insect)
-            elif has_status(insect, "fright"):
-                count_down(insect, "fright")
+            elif has_status(insect, FRIGHT):
+                count_down(insect, FRIGHT)
                 tick.actors.remove(insect)
                 _flee(scene, tick, insect)
-
-
-def afflict(scene: Scene, insect: int, status: str, duration: int) -> None:
-    """Fright works only once in a life."""
-    if is_immune(insect, status):
-        return
-    if status == "fright" and has_ever_had(insect, status):
-        return
-    give_status(scene, insect, status, duration)
 
 
 def _flee(scene: Scene, tick: Tick, insect: int) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import esper
 
-from recess.components.colony.aim import Attack
-from recess.components.colony.eats import Eats
+from recess.components.colony.aim import Weapon
 from recess.components.colony.inspires import Inspired, Inspires
 from recess.engine.entities import position_of
 from recess.engine.events import Affected
@@ -13,7 +12,8 @@ from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.hit.stages import OnAttack
-from recess.systems.colony.hit.targeting import pick
+from recess.systems.colony.hit.targeting import candidates, pick
+from recess.systems.colony.pacing import is_ready, use
 
 
 class InspiringByExample(OnAttack):
@@ -37,14 +37,19 @@ class Cheering(System):
 
 def _can_fight(insect: int) -> bool:
     components: Sequence[object] = esper.components_for_entity(insect)
-    return any(isinstance(component, Attack | Eats) for component in components)
+    return any(isinstance(component, Weapon) for component in components)
 
 
 def _inspire(scene: Scene, leader: int, inspires: Inspires) -> None:
+    if not is_ready(scene, leader, inspires):
+        return
     uninspired = {}
-    for place, crowd in scene.crowds_in_reach(leader, inspires).items():
+    for place, crowd in candidates(scene, leader, inspires).items():
         if place != position_of(leader).place:
             uninspired[place] = [insect for insect in crowd if not esper.has_component(insect, Inspired)]
-    for follower in pick(scene, leader, inspires, uninspired):
+    followers = pick(scene, leader, inspires, uninspired)
+    if not followers or not use(scene, leader, inspires):
+        return
+    for follower in followers:
         scene.attach(follower, Inspired(inspires.factor))
         scene.events.append(Affected(scene.ids[follower], "inspired"))

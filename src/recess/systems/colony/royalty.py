@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from recess.components.colony.resources import Throne
+from recess.components.colony.reactions import Reactions, Watchful
+from recess.components.colony.resources import Hearts, Throne
 from recess.components.colony.royal import Crowned, Impostor, Royal
 from recess.components.common.component import Component
 from recess.components.common.layers import BEE
 from recess.components.common.trait import Skill
+from recess.engine.entities import position_of
 from recess.engine.events import Breached
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.hit.deaths import vanish
+from recess.systems.colony.hearts import change_hearts
+from recess.systems.colony.hit.deaths import dismiss, kill
 
 
 def settle_claim(scene: Scene, ant: Sequence[Component], place: int) -> Sequence[Component]:
@@ -22,7 +25,7 @@ def settle_claim(scene: Scene, ant: Sequence[Component], place: int) -> Sequence
     if throne.place is None:
         throne.place = place
         return [*ant, Crowned()]
-    without_skills = [component for component in ant if not isinstance(component, Skill)]
+    without_skills = [component for component in ant if not isinstance(component, Skill | Reactions | Watchful)]
     return [*without_skills, Impostor()]
 
 
@@ -34,11 +37,15 @@ class Unmasking(System):
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for impostor, _ in scene.query(tick.layer, Impostor):
-            vanish(scene, impostor, "impostor")
+            with scene.chain:
+                kill(scene, impostor, "impostor")
 
 
 class Breaching(System):
-    """A bee that enters the chamber, or the true queen's place, has won."""
+    """A bee that enters the chamber, or the true queen's place, has won.
+
+    In a level with hearts, one that enters the chamber only takes a heart, and leaves.
+    """
 
     def process(self, scene: Scene, tick: Tick) -> None:
         goals = scene.board.dead_ends
@@ -46,7 +53,10 @@ class Breaching(System):
         if throne.place is not None:
             goals = goals.union([throne.place])
         for bee in tick.arrivals(goals):
-            _breach(scene, bee)
+            if scene.resources.get(Hearts) and position_of(bee).place != throne.place:
+                _take_a_heart(scene, bee)
+            else:
+                _breach(scene, bee)
 
 
 def check_the_throne(scene: Scene) -> None:
@@ -62,3 +72,9 @@ def _breach(scene: Scene, bee: int) -> None:
     if not throne.breached:
         throne.breached = True
         scene.events.append(Breached(scene.ids[bee]))
+
+
+def _take_a_heart(scene: Scene, bee: int) -> None:
+    scene.events.append(Breached(scene.ids[bee]))
+    change_hearts(scene, bee, -1)
+    dismiss(scene, bee)

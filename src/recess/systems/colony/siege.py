@@ -5,10 +5,11 @@ import esper
 from recess.components.armor import Armor
 from recess.components.colony.resources import Hive, Squad, Throne
 from recess.components.common.layers import BEE
-from recess.engine.events import Appeared
 from recess.engine.scene import Scene
 from recess.state.common import Outcome
+from recess.systems.colony.deployment import bring_in
 from recess.systems.colony.drowning import dunk
+from recess.systems.colony.terrain import is_wet
 
 STALEMATE_TURNS = 500
 
@@ -20,27 +21,32 @@ def send_waves(scene: Scene) -> None:
         hive.sent += 1
 
 
-def verdict(scene: Scene) -> Outcome | None:
+def verdict(scene: Scene, dawn: int | None) -> Outcome | None:
     hive = scene.resources[Hive]
     if scene.resources[Throne].breached:
         return "lost"
+    if dawn and scene.clock.turn >= dawn:
+        return "won"
     if hive.sent < len(hive.squads):
         return None
     if not scene.occupied(BEE):
         return "won"
-    if scene.clock.turn > hive.squads[-1].turn + STALEMATE_TURNS:
+    last_wave = hive.squads[-1].turn if hive.squads else 0
+    if not dawn and scene.clock.turn > last_wave + STALEMATE_TURNS:
         return "lost"
     return None
 
 
 def _send(scene: Scene, squad: Squad) -> None:
-    entrance = scene.board.place_at(squad.tunnel, scene.board.width - 1)
+    column = scene.board.width - 1 if squad.place is None else squad.place
+    entrance = scene.board.place_at(squad.tunnel, column)
+    is_flooded = is_wet(scene, entrance)
     for _ in range(squad.size):
-        bee = scene.spawn(BEE, squad.kind, entrance, scene.blueprints(BEE, squad.kind))
-        if squad.armor:
-            armor = esper.component_for_entity(bee, Armor)
-            armor.points = squad.armor
-            armor.full = squad.armor
-        scene.events.append(Appeared(scene.ids[bee]))
-        if entrance in scene.board.water:
-            dunk(scene, bee)
+        with scene.chain:
+            bee = bring_in(scene, BEE, squad.kind, entrance, scene.blueprints(BEE, squad.kind))
+            if squad.armor:
+                armor = esper.component_for_entity(bee, Armor)
+                armor.points = squad.armor
+                armor.full = squad.armor
+            if is_flooded:
+                dunk(scene, bee)

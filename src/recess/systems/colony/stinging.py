@@ -8,6 +8,7 @@ from recess.components.position import Position
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
+from recess.systems.colony.flying import is_stopped
 from recess.systems.colony.hit.path import attack
 
 
@@ -24,12 +25,12 @@ class Stinging(System):
         blocked = scene.places_with(ANT, BlocksPath)
         for bee, sting, position in tick.query(Stings, Position, at=blocked):
             if position.place in scene.places_with(ANT, BlocksPath):  # An earlier sting may have cleared the way.
-                _hold_up(tick, bee)
+                _hold_up(scene, tick, bee, position.place)
                 attack(scene, bee, sting)
 
 
-def _hold_up(tick: Tick, bee: int) -> None:
+def _hold_up(scene: Scene, tick: Tick, bee: int, place: int) -> None:
     """It will not fly on, even if its sting clears the way for those after it."""
     flies = esper.try_component(bee, Flies)
-    if flies and not flies.past_blockers:
+    if flies and is_stopped(scene, flies, place):
         tick.actors.remove(bee)

@@ -10,11 +10,10 @@ from recess.components.colony.royal import Crowned
 from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
-from recess.engine.events import Appeared, Removed
 from recess.engine.scene import Scene
 from recess.state.colony import CardState
-from recess.systems.colony.deployment import enlist, objection
-from recess.text import quoted, slug, suggestion
+from recess.systems.colony.cards import is_at_its_most, play_card, surcharge, take_off, turns_to_wait, why_not_there
+from recess.text import counted, quoted, slug, suggestion
 from recess.worlds.world import IllegalMove
 
 END = "end"
@@ -33,11 +32,12 @@ class Orders:
         scene = self.scene
         spelt = [f"{tunnel} {place}" for tunnel in range(len(self.level.rows)) for place in range(scene.board.width)]
         for card in self.cards():
-            if card["cost"] > scene.resources[Larder].food or card["left"] == 0:
+            if self._why_not_now(card):
                 continue
-            traits = self.content.ants[card["kind"]].traits
+            ant = self.content.ants[card["kind"]]
+            components = ant.components()
             for place, spelling in enumerate(spelt):
-                if not objection(scene, traits, place):
+                if not why_not_there(scene, card["kind"], components, ant.deploying, place):
                     yield f"deploy {card['kind']} {spelling}"
         for place in sorted(scene.occupied(ANT)):
             if not esper.has_component(scene.at(ANT, place)[0], Crowned):
@@ -50,16 +50,12 @@ class Orders:
             raise IllegalMove(f"There is no ant {quoted(kind)} in this level; {suggestion(kind, self._offered())}")
         ant = self.content.ants[kind]
         card = self._card(kind)
-        food = self.scene.resources[Larder].food
-        if reason := objection(self.scene, ant.traits, place):
+        if reason := why_not_there(self.scene, kind, ant.components(), ant.deploying, place):
             raise IllegalMove(f"{ant.name} {reason}.")
-        if card["cost"] > food:
-            raise IllegalMove(f"{ant.name} costs {card['cost']} food, and you have {food}.")
-        if card["left"] == 0:
-            raise IllegalMove(f"Your hand has no {ant.name} left.")
+        if reason := self._why_not_now(card):
+            raise IllegalMove(reason)
         self._pay_for(card)
-        deployed = enlist(self.scene, kind, place, ant.components())
-        self.scene.events.append(Appeared(self.scene.ids[deployed]))
+        play_card(self.scene, kind, ant.deploying, place)
 
     def remove(self, typed_tunnel: str, typed_place: str) -> None:
         ants = self.scene.at(ANT, self._place(typed_tunnel, typed_place))
@@ -68,8 +64,7 @@ class Orders:
         outermost = ants[0]
         if esper.has_component(outermost, Crowned):
             raise IllegalMove("The true queen cannot be removed.")
-        self.scene.events.append(Removed(self.scene.ids[outermost]))
-        self.scene.despawn(outermost)
+        take_off(self.scene, outermost)
 
     def _offered(self) -> tuple[str, ...]:
         if hand := self.scene.resources.get(Hand):
@@ -77,9 +72,25 @@ class Orders:
         return self.level.ants or ()
 
     def _card(self, kind: str) -> CardState:
+        ant = self.content.ants[kind]
+        ready_in = turns_to_wait(self.scene, kind, ant.deploying)
         if hand := self.scene.resources.get(Hand):
-            return {"kind": kind, "cost": 0, "left": hand.left[kind]}
-        return {"kind": kind, "cost": self.content.ants[kind].cost, "left": None}
+            return {"kind": kind, "cost": 0, "left": hand.left[kind], "ready_in": ready_in}
+        cost = ant.cost + surcharge(self.scene, kind, ant.deploying)
+        return {"kind": kind, "cost": cost, "left": None, "ready_in": ready_in}
+
+    def _why_not_now(self, card: CardState) -> str | None:
+        ant = self.content.ants[card["kind"]]
+        food = self.scene.resources[Larder].food
+        if card["ready_in"]:
+            return f"{ant.name} is ready in {counted(card['ready_in'], 'turn')}."
+        if card["cost"] > food:
+            return f"{ant.name} costs {card['cost']} food, and you have {food}."
+        if card["left"] == 0:
+            return f"Your hand has no {ant.name} left."
+        if is_at_its_most(self.scene, card["kind"], ant.deploying):
+            return f"The board has as many of {ant.name} as it can: {ant.deploying.most}."
+        return None
 
     def _pay_for(self, card: CardState) -> None:
         resources = self.scene.resources
@@ -90,6 +101,8 @@ class Orders:
         tally.spent += card["cost"]
         tally.deploys += 1
         tally.this_turn += (card["kind"],)
+        if recharge := self.content.ants[card["kind"]].recharge:
+            tally.ready_at[card["kind"]] = self.scene.clock.turn + recharge
 
     def _place(self, typed_tunnel: str, typed_place: str) -> int:
         tunnel = _index(typed_tunnel, "tunnel", len(self.level.rows))

@@ -2,17 +2,39 @@
 
 from recess.engine.rules import Rules
 from recess.systems.bodyguard_protection import BodyguardProtection
+from recess.systems.colony.afflictions import WearingOff
+from recess.systems.colony.cards import Deploying
 from recess.systems.colony.drowning import Drowning
 from recess.systems.colony.eating import Eating
+from recess.systems.colony.effects.on_owners import Becoming, Heartening, Spending
+from recess.systems.colony.effects.on_places import Feeding, Landscaping, Spawning
+from recess.systems.colony.effects.on_victims import (
+    Curing,
+    Frightening,
+    Giving,
+    Mending,
+    Pushing,
+    Slowing,
+    Stunning,
+    Transforming,
+)
 from recess.systems.colony.exploding import Exploding
 from recess.systems.colony.flying import Flying
 from recess.systems.colony.harvesting import Harvesting
 from recess.systems.colony.healing import Healing
 from recess.systems.colony.hindrances import Hindering
-from recess.systems.colony.hit.modifiers import CappedDamage, FadingDamage, InspiredDamage, QueenTakesNoDamage
+from recess.systems.colony.hit.modifiers import (
+    CappedDamage,
+    FadingDamage,
+    InspiredDamage,
+    QueenTakesNoDamage,
+    ResistedDamage,
+)
 from recess.systems.colony.hurrying import Hurrying
 from recess.systems.colony.immunity import Immunity
 from recess.systems.colony.inspiration import Cheering, InspiringByExample
+from recess.systems.colony.pacing import Resting
+from recess.systems.colony.reacting import BeingSeen, MeetingBlockers, Reacting, TakingTurns, Watching
 from recess.systems.colony.royalty import Breaching, Unmasking
 from recess.systems.colony.splitting import Splitting
 from recess.systems.colony.stinging import Stinging
@@ -21,8 +43,10 @@ from recess.systems.leaf_throwing import LeafThrowing
 from recess.systems.movement import Movement
 
 RULES = Rules(
+    Deploying,
     # The systems. They run for the ants and then for the bees, which is why an ability works on either side.
     Hindering,
+    Resting,
     Harvesting,
     Unmasking,
     Cheering,
@@ -30,22 +54,45 @@ RULES = Rules(
     Striking,
     Eating,
     Healing,
+    TakingTurns,
+    MeetingBlockers,
     Stinging,
     Flying,
     Movement,
     Drowning,
     Breaching,
     Hurrying,
+    # After each run of those.
+    BeingSeen,
+    WearingOff,
     # In a hit: who can be hit.
     BodyguardProtection,
     Immunity,
     # In a hit: for how much. The last two are limits, so a new bonus goes above them.
     FadingDamage,
     InspiredDamage,
+    ResistedDamage,
     CappedDamage,
     QueenTakesNoDamage,
+    # In a hit: its effects.
+    Curing,
+    Slowing,
+    Stunning,
+    Frightening,
+    Giving,
+    Mending,
+    Pushing,
+    Transforming,
+    Feeding,
+    Landscaping,
+    Spawning,
+    Heartening,
+    Becoming,
+    Spending,
     # In a hit: what it sets off.
     InspiringByExample,
     Exploding,
     Splitting,
+    Reacting,
+    Watching,
 )

@@ -1,5 +1,5 @@
-from recess.components.colony.resources import EndlessHive, Tally
-from recess.components.common.layers import ANT, BEE
+from recess.components.colony.resources import EndlessHive, Larder, Tally
+from recess.components.common.layers import ANT, BEE, GROUND
 from recess.content.definitions.colony import Colony
 from recess.engine.board import Board
 from recess.engine.rng import Rng
@@ -23,7 +23,7 @@ class ColonyWorld(SceneWorld[Colony]):
         return self.level.board
 
     def _set_up(self, rng: Rng) -> None:
-        populate(self.scene, self.level, rng)
+        populate(self.content, self.scene, self.level, rng)
 
     def _moves(self) -> list[str]:
         return [*self._orders().legal(), END]
@@ -46,13 +46,18 @@ class ColonyWorld(SceneWorld[Colony]):
         scene = self.scene
         scene.process(ANT)
         scene.process(BEE)
+        if scene.occupied(GROUND):
+            scene.process(GROUND)
         send_waves(scene)
         scene.clock.turn += 1
         if endless := scene.resources.get(EndlessHive):
             plan_waves(scene, endless, len(self.level.rows))
         scene.resources[Tally].this_turn = ()
+        if self.level.larder is not None:
+            larder = scene.resources[Larder]
+            larder.food = min(larder.food, self.level.larder)
         check_the_throne(scene)
-        scene.clock.outcome = verdict(scene)
+        scene.clock.outcome = verdict(scene, self.level.dawn)
 
     def _orders(self) -> Orders:
         return Orders(self.content, self.level, self.scene)

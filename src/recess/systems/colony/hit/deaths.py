@@ -1,4 +1,4 @@
-"""The two ways to die."""
+"""The ways to leave the board. Whoever does keeps its components until the chain that this sets off has ended."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,32 +6,37 @@ from functools import partial
 from recess.components.colony.resources import Tally
 from recess.components.common.layers import ANT
 from recess.engine.entities import position_of
-from recess.engine.events import Died
+from recess.engine.events import Died, Removed
 from recess.engine.scene import Scene
-from recess.systems.colony.hit.stages import OnDeath
+from recess.systems.colony.hit.stages import Hit, OnDeath
+from recess.systems.colony.moments import announce
 
 
-def fall(scene: Scene, fallen: Sequence[int], cause: str) -> None:
-    """Those whose armor one attack has used up. All of them leave the board before the first one reacts."""
-    for insect in fallen:
-        _take_off_the_board(scene, insect, cause)
-    scene.run_in_order([partial(_react_to_death, scene, insect) for insect in fallen])
-
-
-def vanish(scene: Scene, insect: int, cause: str) -> None:
-    """A death with the armor intact, which sets nothing off."""
-    _take_off_the_board(scene, insect, cause)
-    scene.delete(insect)
-
-
-def _take_off_the_board(scene: Scene, insect: int, cause: str) -> None:
+def kill(scene: Scene, insect: int, cause: str) -> None:
+    """The death alone, which sets nothing off."""
     scene.lift(insect)
+    scene.delete_later(insect)
     scene.events.append(Died(scene.ids[insect], cause))
     if position_of(insect).layer == ANT:
         scene.resources[Tally].losses += 1
 
 
-def _react_to_death(scene: Scene, insect: int) -> None:
-    for reaction in scene.rules_of(OnDeath):
-        reaction.react(scene, insect)
-    scene.delete(insect)
+def mourn(scene: Scene, last_hit: Hit) -> None:
+    """What follows when an insect's armor has run out."""
+    for rule in scene.rules_of(OnDeath):
+        scene.chain.add(partial(rule.react, scene, last_hit.victim))
+    announce(scene, "dies", last_hit.victim, [last_hit.attacker], last_hit.damage)
+
+
+def perish(scene: Scene, insect: int, cause: str, killers: Sequence[int] = ()) -> None:
+    """A death with the armor intact: it neither explodes nor splits, but reactions hear of it."""
+    with scene.chain:
+        kill(scene, insect, cause)
+        announce(scene, "dies", insect, killers)
+
+
+def dismiss(scene: Scene, insect: int) -> None:
+    """No death, and no loss."""
+    scene.lift(insect)
+    scene.events.append(Removed(scene.ids[insect]))
+    scene.delete_later(insect)

@@ -4,10 +4,13 @@ import esper
 
 from recess.components.colony.caps_damage import CapsDamage
 from recess.components.colony.inspires import Inspired
+from recess.components.colony.resists import Resists
 from recess.components.colony.royal import Crowned
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.hit.stages import DamageModifier, Hit
+from recess.systems.colony.pacing import use
+from recess.systems.colony.tags import passes
 
 
 class FadingDamage(DamageModifier):
@@ -15,16 +18,30 @@ class FadingDamage(DamageModifier):
 
     def modify(self, scene: Scene, hit: Hit) -> None:
         if hit.weapon.fade and hit.damage:
-            distance = abs(position_of(hit.attacker).place - position_of(hit.victim).place)
+            distance = scene.board.columns_between(position_of(hit.attacker).place, position_of(hit.victim).place)
             hit.damage = max(1, hit.damage - hit.weapon.fade * distance)
 
 
 class InspiredDamage(DamageModifier):
+    """Not what it does to itself, as when it is poisoned."""
+
     component = Inspired
 
     def modify(self, scene: Scene, hit: Hit) -> None:
-        if inspired := esper.try_component(hit.attacker, Inspired):
+        inspired = esper.try_component(hit.attacker, Inspired)
+        if inspired and hit.victim != hit.attacker:
             hit.damage *= inspired.factor
+
+
+class ResistedDamage(DamageModifier):
+    component = Resists
+
+    def modify(self, scene: Scene, hit: Hit) -> None:
+        resists = esper.try_component(hit.victim, Resists)
+        if not resists or not hit.damage or not passes(hit.weapon.all_tags, resists.only, resists.except_):
+            return
+        if use(scene, hit.victim, resists):
+            hit.damage = max(0, hit.damage - hit.damage * resists.percent // 100 - resists.damage)
 
 
 class CappedDamage(DamageModifier):

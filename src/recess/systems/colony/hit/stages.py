@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
-from recess.components.colony.aim import Attack, Means
+from recess.components.colony.aim import Weapon
+from recess.components.colony.attack import Attack
 from recess.engine.rules import Rule
 from recess.engine.scene import Scene
 
@@ -19,7 +21,7 @@ class Hit:
 
 class Redirect(Rule, ABC):
     @abstractmethod
-    def redirect(self, scene: Scene, attacker: int, means: Means, place: int, crowd: Sequence[int]) -> Sequence[int]:
+    def redirect(self, scene: Scene, attacker: int, weapon: Weapon, place: int, crowd: Sequence[int]) -> Sequence[int]:
         """Given those of one place whom an attack or a bite could land on, those whom it now can."""
 
 
@@ -27,6 +29,30 @@ class DamageModifier(Rule, ABC):
     @abstractmethod
     def modify(self, scene: Scene, hit: Hit) -> None:
         """Change `hit.damage`, as the modifiers before this one left it. A weapon that only slows has 0."""
+
+
+class Effect(Rule):
+    """Carries out one key of `Effects`, for the weapons that use it."""
+
+    key: ClassVar[str]
+
+
+class VictimEffect(Effect, ABC):
+    @abstractmethod
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        """On each victim that has survived the damage."""
+
+
+class PlaceEffect(Effect, ABC):
+    @abstractmethod
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int) -> None:
+        """Once for each target, dead or alive, with its place. The fallen have left the board."""
+
+
+class OwnerEffect(Effect, ABC):
+    @abstractmethod
+    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+        """Once, and last."""
 
 
 class OnAttack(Rule, ABC):

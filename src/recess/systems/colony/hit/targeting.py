@@ -6,32 +6,89 @@ import esper
 
 from recess.components.armor import Armor
 from recess.components.colony.aim import Aim, Pick
+from recess.engine.entities import position_of
 from recess.engine.scene import Scene
+from recess.systems.colony.tags import passes, tags_of
 
 Crowds = Mapping[int, Sequence[int]]
 """The candidates in each place, nearest place first."""
 
 
+def candidates(scene: Scene, actor: int, aim: Aim) -> Crowds:
+    return fair_game(scene.crowds_in_reach(actor, aim), aim)
+
+
+def fair_game(crowds: Crowds, aim: Aim) -> Crowds:
+    if not aim.is_choosy:
+        return crowds
+    return {place: [insect for insect in crowd if is_fair_game(insect, aim)] for place, crowd in crowds.items()}
+
+
+def is_fair_game(insect: int, aim: Aim) -> bool:
+    if aim.with_armor and not aim.with_armor[0] <= _armor_of(insect) <= aim.with_armor[1]:
+        return False
+    return passes(tags_of(insect), aim.only, aim.except_)
+
+
 def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
-    """All of them, or one from the nearest place that has any. Nobody picks itself."""
-    picked = []
+    """Nobody picks itself."""
+    if aim.pick == "all":
+        return [insect for crowd in crowds.values() for insect in crowd if insect != actor]
+    if aim.each_tunnel:
+        return [insect for tunnel in _by_tunnel(scene, crowds) for insect in _choose(scene, actor, aim, tunnel)]
+    return _choose(scene, actor, aim, crowds)
+
+
+def pick_places(scene: Scene, actor: int, aim: Aim) -> list[int]:
+    """Whoever is in them."""
+    position = position_of(actor)
+    places = scene.board.in_area(position.place, aim.area(position.layer))
+    scene.count_work(len(places), actor, aim.name)
+    if aim.pick == "all":
+        return list(places)
+    if aim.pick == "random":
+        return scene.rng.sample(places, min(aim.up_to, len(places)))
+    return (_farthest_first(scene, actor, places) if aim.pick == "farthest" else list(places))[: aim.up_to]
+
+
+def _choose(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
+    """From the first place that has any, and from the next while more are wanted."""
+    if aim.pick == "farthest":
+        crowds = {place: crowds[place] for place in _farthest_first(scene, actor, list(crowds))}
+    if aim.anywhere:
+        crowds = {0: [insect for crowd in crowds.values() for insect in crowd]}
+    chosen = []
     for crowd in crowds.values():
-        candidates = [insect for insect in crowd if insect != actor]
-        if aim.pick == "all":
-            picked += candidates
-        elif candidates:
-            return [_one_of(scene, candidates, aim.pick)]
-    return picked
+        rest = [insect for insect in crowd if insect != actor]
+        while rest:
+            chosen.append(_one_of(scene, rest, aim.pick))
+            if len(chosen) == aim.up_to:
+                return chosen
+            scene.count_work(len(rest), actor, aim.name)
+            rest.remove(chosen[-1])
+    return chosen
 
 
-def _one_of(scene: Scene, candidates: Sequence[int], how: Pick) -> int:
-    if how == "first" or len(candidates) == 1:
-        return candidates[0]
+def _one_of(scene: Scene, crowd: Sequence[int], how: Pick) -> int:
+    if how in ("first", "farthest") or len(crowd) == 1:
+        return crowd[0]
     if how == "weakest":
-        return min(candidates, key=_armor_of)
+        return min(crowd, key=_armor_of)
     if how == "strongest":
-        return max(candidates, key=_armor_of)
-    return scene.rng.pick(candidates)
+        return max(crowd, key=_armor_of)
+    return scene.rng.pick(crowd)
+
+
+def _farthest_first(scene: Scene, actor: int, places: Sequence[int]) -> list[int]:
+    here = position_of(actor).place
+    return sorted(places, key=lambda place: -scene.board.columns_between(here, place))
+
+
+def _by_tunnel(scene: Scene, crowds: Crowds) -> list[Crowds]:
+    tunnels: dict[int, dict[int, Sequence[int]]] = {}
+    for place, crowd in crowds.items():
+        tunnels.setdefault(place // scene.board.width, {})[place] = crowd
+    return list(tunnels.values())
 
 
 def _armor_of(insect: int) -> int:

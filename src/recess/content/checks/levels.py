@@ -3,22 +3,25 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from recess.components.common.layers import ANT, BEE
+from recess.components.colony.resources import MOST_BEES
+from recess.components.colony.tags import SIDE_TAGS, in_words
+from recess.components.colony.trick import Trick
+from recess.components.common.layers import ANT, BEE, GROUND
 from recess.components.container import Container
 from recess.components.watersafe import Watersafe
-from recess.content.crosschecks import LARGEST_FAMILY, family_size
-from recess.content.definitions.base import Level
-from recess.content.definitions.colony import WATER, Colony
+from recess.content.checks.families import LARGEST_FAMILY, family_size
+from recess.content.definitions.base import Definition, Level, map_faults
+from recess.content.definitions.colony import DRY, LONGEST_TUNNEL, MOST_TUNNELS, WATER, Colony
 from recess.content.definitions.fair import Fair
-from recess.content.definitions.missions import Placement
+from recess.content.definitions.missions import Campaign, Placement
 from recess.content.definitions.mountain import Mountain
-from recess.content.definitions.things import Thing
+from recess.content.definitions.terrain import Ground, by_letter
+from recess.content.definitions.things import Ant, Thing
 from recess.content.definitions.yard import Yard
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft
 from recess.engine.tree import way_to
 
-MOST_BEES = 50_000
 Definitions = Mapping[str, Mapping[str, Any]]
 
 
@@ -36,7 +39,7 @@ def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iter
     faults = list(_idle_keys(level, draft))
     match level:
         case Colony():
-            faults += _colony_faults(level, definitions[ANT], definitions[BEE])
+            faults += _colony_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
         case Yard():
             faults += _yard_faults(level)
         case Mountain() if not level.pyramid:
@@ -44,6 +47,26 @@ def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iter
         case Fair():
             faults += _fair_faults(level, definitions["colony"])
     return (draft.blame(path).problem(path, message, warning=warning) for path, message, warning in faults)
+
+
+def campaign_problems(campaign: Campaign, draft: Draft, colonies: Mapping[str, Definition]) -> Iterator[Problem]:
+    entry = draft.blame(("levels",))
+    if not campaign.levels:
+        yield entry.problem(("levels",), "levels is empty; list at least one")
+    for index, title in enumerate(campaign.levels):
+        world, _, id = title.partition(".")
+        if world == "colony" and getattr(colonies.get(id), "is_endless", False):
+            yield entry.problem(("levels", index), f"{title} is endless, so it cannot be won to open the next level")
+        if title in campaign.levels[:index]:
+            yield entry.problem(("levels", index), f"{title} is listed twice; keep one")
+
+
+def shared_letters(grounds: Mapping[str, Ground], drafts: Mapping[tuple[str, str], Draft]) -> Iterator[Problem]:
+    owners = by_letter(grounds)
+    for id, ground in grounds.items():
+        if ground.letter and (owner := owners[ground.letter]) != id:
+            fault = f'the letter "{ground.letter}" is also that of ground.{id}, and every map now means this one by it'
+            yield drafts[GROUND, owner].blame(("letter",)).problem(("letter",), fault, warning=True)
 
 
 def _idle_keys(level: Level, draft: Draft) -> Iterator[_Finding]:
@@ -83,15 +106,20 @@ def _tree_faults(mountain: Mountain) -> Iterator[_Finding]:
 
 def _fair_faults(fair: Fair, colonies: Mapping[str, Colony]) -> Iterator[_Finding]:
     for index, day in enumerate(fair.days):
-        if (night := colonies.get(day.colony)) and (night.endless or night.hand):
+        if (night := colonies.get(day.colony)) and (night.is_endless or night.hand):
             why = "it must have an end, and use food in place of a hand"
             yield _Finding(("days", index), f"colony.{day.colony} cannot be a night: {why}")
 
 
-def _colony_faults(colony: Colony, ants: Mapping[str, Thing], bees: Mapping[str, Thing]) -> Iterator[_Finding]:
+def _colony_faults(
+    colony: Colony, ants: Mapping[str, Ant], bees: Mapping[str, Thing], grounds: Mapping[str, Ground]
+) -> Iterator[_Finding]:
+    letters = "".join(dict.fromkeys([DRY, WATER, *by_letter(grounds)]))
+    if strange := map_faults(colony.rows, letters, (MOST_TUNNELS, LONGEST_TUNNEL)) if colony.map else []:
+        yield from (_Finding(("map", *row), message) for row, message in strange)
     yield from _wave_faults(colony, bees)
-    yield from _placement_faults(colony, ants)
-    yield from _prompt_faults(colony, ants)
+    yield from _placement_faults(colony, ants, grounds)
+    yield from _prompt_faults(colony, ants, grounds)
     if colony.challenge and not colony.challenge.model_dump(exclude_none=True):
         yield _Finding(("challenge",), "challenge asks for nothing; give turns, spend, deploys or losses")
     if colony.hand == ():
@@ -101,17 +129,25 @@ def _colony_faults(colony: Colony, ants: Mapping[str, Thing], bees: Mapping[str,
 
 
 def _wave_faults(colony: Colony, bees: Mapping[str, Thing]) -> Iterator[_Finding]:
+    length = len(colony.rows[0])
+    for index, wave in enumerate(colony.waves):
+        if (wave.place or 0) >= length:
+            yield _Finding(
+                ("waves", index, "place"), f"there is no place {wave.place}; they count from 0 to {length - 1}"
+            )
+    if colony.dawn and colony.waves and min(wave.turn for wave in colony.waves) >= colony.dawn - 1:
+        yield _warning("dawn", "dawn comes before any bee can act, so the level wins itself")
     families = {bee: family_size(bees, bee) for bee in {wave.bee for wave in colony.waves}}
     total = sum(wave.count * families[wave.bee] for wave in colony.waves)
     if total > MOST_BEES and max(families.values()) <= LARGEST_FAMILY:
         yield _Finding(("waves",), f"{total:,} bees, with all they split into, is over the limit of {MOST_BEES:,}")
 
 
-def _placement_faults(colony: Colony, ants: Mapping[str, Thing]) -> Iterator[_Finding]:
+def _placement_faults(colony: Colony, ants: Mapping[str, Ant], grounds: Mapping[str, Ground]) -> Iterator[_Finding]:
     taken = set()
     for index, placement in enumerate(colony.placed):
         slot = (placement.tunnel, placement.place, _has(ants, placement.ant, Container))
-        fault = _misplaced(colony, ants, placement)
+        fault = _misplaced(colony, ants, grounds, placement)
         if not fault and slot in taken:
             fault = "that place has no room for it; a place holds one ant, or a container and one guest"
         if fault:
@@ -119,7 +155,7 @@ def _placement_faults(colony: Colony, ants: Mapping[str, Thing]) -> Iterator[_Fi
         taken.add(slot)
 
 
-def _prompt_faults(colony: Colony, ants: Mapping[str, Thing]) -> Iterator[_Finding]:
+def _prompt_faults(colony: Colony, ants: Mapping[str, Ant], grounds: Mapping[str, Ground]) -> Iterator[_Finding]:
     offered = colony.ants if colony.hand is None else colony.hand
     closed_turns = set()
     for index, prompt in enumerate(colony.prompts):
@@ -129,20 +165,32 @@ def _prompt_faults(colony: Colony, ants: Mapping[str, Thing]) -> Iterator[_Findi
         if prompt.deploy is None:
             closed_turns.add(prompt.turn)
             continue
-        fault = _misplaced(colony, ants, prompt.deploy)
+        fault = _misplaced(colony, ants, grounds, prompt.deploy)
         if not fault and offered is not None and prompt.deploy.ant not in offered:
             fault = "the level does not offer it"
         if fault:
             yield _Finding(path, f"a prompt asks for {prompt.deploy.ant}, but {fault}")
 
 
-def _misplaced(level: Colony, ants: Mapping[str, Thing], placement: Placement) -> str | None:
+def _misplaced(
+    level: Colony, ants: Mapping[str, Ant], grounds: Mapping[str, Ground], placement: Placement
+) -> str | None:
     tunnels = len(level.rows)
     length = len(level.rows[0])
     if placement.tunnel >= tunnels or placement.place >= length:
         return f"that is off the board, whose last tunnel is {tunnels - 1} and last place {length - 1}"
-    if level.rows[placement.tunnel][placement.place] == WATER and not _has(ants, placement.ant, Watersafe):
-        return "that place is water, and it is not watersafe"
+    ground = by_letter(grounds).get(level.rows[placement.tunnel][placement.place])
+    ant = ants.get(placement.ant)
+    if ant is None or ground is None:
+        return None
+    if ant.deploying.on:
+        return None if ground in ant.deploying.on else f"it needs {in_words(ant.deploying.on)} to stand on"
+    if _has(ants, placement.ant, Trick):
+        return None
+    if grounds[ground].wet and not _has(ants, placement.ant, Watersafe):
+        return f"that place is {ground}, and it is not watersafe"
+    if grounds[ground].terrain.bars({SIDE_TAGS[ANT], placement.ant, *ant.tags}):
+        return f"it cannot stand on {ground}"
     return None
 
 

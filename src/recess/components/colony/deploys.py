@@ -1,0 +1,34 @@
+from typing import Annotated
+
+from recess.components.colony.tags import Tags, in_words
+from recess.components.common.fields import Names, Positive, Whole, Written, key
+from recess.components.common.layers import ANT, GROUND
+from recess.components.common.trait import Trait
+
+
+class Deploys(Trait):
+    """Where and when its card can be played."""
+
+    kinds = (ANT,)
+
+    on: Annotated[tuple[Annotated[str, Names(GROUND)], ...], Written("several")] = key(
+        (), "The ground that it needs. It can stand there, wet or not."
+    )
+    replaces: Tags = key((), "It must be played on an ant with one of these ids or tags, which is removed.")
+    most: Positive | None = key(None, "How many of it can be on the board at once.")
+    after: Whole = key(0, "The first turn in which it can be played.")
+    dearer: Whole = key(0, "Added to its cost for each of it on the board.")
+
+    def describe(self) -> str:
+        parts = []
+        if self.on:
+            parts.append(f"only on {in_words(self.on)}")
+        if self.replaces:
+            parts.append(f"in place of a {in_words(self.replaces)}")
+        if self.most:
+            parts.append(f"at most {self.most} at once")
+        if self.after:
+            parts.append(f"from turn {self.after} on")
+        if self.dearer:
+            parts.append(f"for {self.dearer} more food with each on the board")
+        return f"Deploys {', '.join(parts) or 'as usual'}."

@@ -1,0 +1,67 @@
+"""The one way to say how often an ability works."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated
+
+from recess.components.common.component import Changing
+from recess.components.common.fields import Positive, Table, Whole, extra, number
+from recess.components.common.trait import Skill
+from recess.text import counted
+
+Percent = Annotated[int, number(0, 100)]
+
+
+class Pacing(Table):
+    """Counted in the insect's own actions. An ability that has no target stays ready."""
+
+    after: Whole = extra(0, "It cannot be used in so many first actions.")
+    every: Positive = extra(1, "Once used, it is ready again so many actions later. With 1 it never waits.")
+    uses: Positive | None = extra(None, "How often it can be used in a life. Left out, there is no end.")
+    chance: Percent = extra(100, "The percentage of tries that work. A try that fails uses nothing up.")
+    below: Percent = extra(100, "It works only while the insect's armor is at or below this percentage.")
+    costs: Whole = extra(0, "Food that each use takes. Without enough, it waits.")
+
+    @cached_property
+    def is_paced(self) -> bool:
+        return self.differs_in(Pacing)
+
+    def describe_pacing(self) -> str:
+        limits = []
+        if self.after:
+            limits.append(f"after {counted(self.after, 'turn')}")
+        if self.every > 1:
+            limits.append(f"once in {self.every} turns")
+        if self.uses:
+            limits.append("once only" if self.uses == 1 else f"{self.uses} times only")
+        if self.chance < 100:
+            limits.append(f"{self.chance}% of the time")
+        if self.below < 100:
+            limits.append(f"at {self.below}% armor or less")
+        if self.costs:
+            limits.append(f"for {self.costs} food each time")
+        return ", ".join(limits)
+
+
+class Ability(Skill, Pacing):
+    """A skill of an ant or a bee."""
+
+    def sentence(self) -> str:
+        if not self.is_paced:
+            return self.describe()
+        return f"{self.describe().removesuffix('.')} ({self.describe_pacing()})."
+
+
+@dataclass(slots=True)
+class Rhythm(Changing):
+    """How an insect's paced abilities stand, by their names."""
+
+    waits: dict[str, int] = field(default_factory=dict)
+    """Actions that must begin before it is ready."""
+    used: dict[str, int] = field(default_factory=dict)
+
+    def begin(self, ability: Ability) -> None:
+        self.used.pop(ability.name, None)
+        self.waits.pop(ability.name, None)
+        if ability.after:
+            self.waits[ability.name] = ability.after + 1

@@ -1,0 +1,181 @@
+"""What an insect or a piece of ground does when something happens."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from recess.components.colony.aim import Pick, Side
+from recess.components.colony.attack import Attack
+from recess.components.colony.effects import SAME, Amount
+from recess.components.colony.pacing import Ability
+from recess.components.colony.reach import describe_area
+from recess.components.common.component import Component
+from recess.components.common.fields import Written, extra, key
+
+When = Literal[
+    "arrives",
+    "turn",
+    "attacks",
+    "hurt",
+    "kills",
+    "blocked",
+    "dies",
+    "removed",
+    "other-arrives",
+    "other-moves",
+    "other-dies",
+]
+Target = Literal["self", "other", "places"]
+
+WATCHED: frozenset[When] = frozenset(["other-arrives", "other-moves", "other-dies"])
+
+_OCCASIONS = {
+    "arrives": "it arrives",
+    "turn": "it acts",
+    "attacks": "it attacks",
+    "hurt": "it is hurt",
+    "kills": "it kills",
+    "blocked": "it is blocked",
+    "dies": "it dies",
+    "removed": "it is removed",
+    "other-arrives": "{} arrives",
+    "other-moves": "{} moves in",
+    "other-dies": "{} dies",
+}
+_OTHERS = {
+    "attacks": "its victim",
+    "kills": "its victim",
+    "hurt": "the attacker",
+    "dies": "its killer",
+    "blocked": "the blocker",
+}
+
+
+class Reaction(Attack):
+    """`on.NAME` is an aim, pacing and effects, with a `when`. Without a target it does nothing at all."""
+
+    kinds = ()
+    means = "reactions"
+
+    when: Annotated[tuple[When, ...], Field(min_length=1), Written("several")] = key(..., "What sets it off.")
+    target: Target | None = key(
+        None,
+        "`other` is the attacker, the victim, the blocker or whoever it saw. `places` are those that it reaches, empty"
+        " or not, for `spawns` and `ground`. Left out, the aim chooses.",
+    )
+    pick: Pick = "all"
+    damage: Amount = key(0, 'Armor that a hit takes. `"same"` is as much as the hit that set it off.')
+    heal: Amount = extra(0, 'Armor for the target, or `"same"`. Aimed at itself when it `dies`, this revives it.')
+
+    @property
+    def passes_guards(self) -> bool:
+        """A guest is sheltered neither from itself nor from kindness."""
+        return self.target == "self" or (self.side == "friends" and not self.damage)
+
+    @property
+    def revives(self) -> bool:
+        """If it is set off by its owner's death."""
+        return self.target == "self" and bool(self.heal or self.becomes)
+
+    @property
+    def looks_around(self) -> bool:
+        """Its reach means something."""
+        return self.target in (None, "places") or not WATCHED.isdisjoint(self.when)
+
+    def describe(self) -> str:
+        return f"{self.describe_occasion()}, {self._describe_target()}{self.describe_effects()}."
+
+    def describe_occasion(self) -> str:
+        if self.when == ("turn",):
+            return "Every turn"
+        one = {"enemies": "an enemy", "friends": "a friend", "both": "an insect"}[self.side]
+        watched = f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)}"
+        return f"When {' or '.join(_OCCASIONS[when].format(watched) for when in self.when)}"
+
+    def _describe_target(self) -> str:
+        if self.target == "self":
+            return "to itself: " if self.is_for_the_living else ""
+        if self.target == "other":
+            conditions = "" if WATCHED.issuperset(self.when) else self.describe_conditions()
+            return f"to {_OTHERS.get(self.when[0], 'that one')}{conditions}: "
+        if self.target == "places":
+            which = {"all": "every", "random": "a random", "farthest": "the farthest"}.get(self.pick, "the nearest")
+            return f"in {which} place {describe_area(self.reach, self.tunnels)}: "
+        return f"to {self.describe_targets()}: "
+
+
+class GroundReaction(Reaction):
+    """As an insect's, but about whoever is there. The ground takes its turn after the bees, and the ants are its
+    friends. With `dies` it is gone, and the place is dry or wet as it was on the map."""
+
+    when: Annotated[tuple[Literal["arrives", "turn"], ...], Field(min_length=1), Written("several")] = key(
+        ..., "`arrives`: somebody is put there, or moves there. `turn`: once a turn."
+    )
+    target: Target | None = key("other", "`other` is whoever arrives, or stands there. With `false` the aim chooses.")
+    side: Side = "both"
+
+    def describe_conditions(self) -> str:
+        return super().describe_conditions().replace(" (friends too)", "").replace("friends too, ", "")
+
+    def describe_occasion(self) -> str:
+        one = {"enemies": "a bee", "friends": "an ant", "both": "an insect"}[self.side]
+        if self.when == ("turn",) and self.target != "other":
+            return "Every turn"
+        verbs = {"arrives": "arrives", "turn": "ends a turn here"}
+        return f"When {one}{self.describe_conditions()} {' or '.join(verbs[when] for when in self.when)}"
+
+    def _describe_target(self) -> str:
+        return {"other": "to that one: ", "self": ""}.get(self.target or "", super()._describe_target())
+
+
+class NamedReaction(Reaction):
+    """One that knows the name that it was given."""
+
+    id: str
+
+    @classmethod
+    def of(cls, id: str, reaction: Reaction, **changes: Any) -> Self:
+        keys = {name: getattr(reaction, name) for name in Reaction.model_fields}
+        return cls.model_construct(**(keys | changes), id=id)
+
+    @property
+    def name(self) -> str:
+        return f"on.{self.id}"
+
+    def answering(self, damage: int) -> Self:
+        """With a number for each "same"."""
+        same = {name: damage for name in ("damage", "heal") if getattr(self, name) == SAME}
+        return self.model_copy(update=same) if same else self
+
+
+@dataclass(frozen=True, slots=True)
+class Reactions(Component):
+    """In the order in which they were written."""
+
+    all: tuple[NamedReaction, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Watchful(Component):
+    """One of its reactions is to what others do, so it is told of that."""
+
+
+def reacting(reactions: Sequence[NamedReaction]) -> list[Component]:
+    """The components of one who has these."""
+    components: list[Component] = [Reactions(tuple(reactions))] if reactions else []
+    if any(WATCHED.intersection(reaction.when) for reaction in reactions):
+        components.append(Watchful())
+    return components
+
+
+def abilities_among(components: Iterable[Component]) -> list[Ability]:
+    """Reactions too."""
+    abilities: list[Ability] = []
+    for component in components:
+        if isinstance(component, Ability):
+            abilities.append(component)
+        elif isinstance(component, Reactions):
+            abilities += component.all
+    return abilities

@@ -1,0 +1,28 @@
+"""Words by which abilities tell insects, and attacks, apart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from recess.components.common.component import Component
+from recess.components.common.fields import Names, Written
+from recess.components.common.layers import ANT, BEE
+
+TAG = "tag"
+Tags = Annotated[tuple[Annotated[str, Names(TAG)], ...], Written("several")]
+
+SIDE_TAGS = {ANT: "ants", BEE: "bees"}
+"""Every insect has one of these."""
+ANY_ATTACK = "attacks"
+"""Every attack, bite and reaction has this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged(Component):
+    """Besides these, an insect's id, its side and its statuses count as its tags."""
+
+    tags: tuple[str, ...]
+
+
+def in_words(ids: Iterable[str], joined_by: str = "or") -> str:
+    return f" {joined_by} ".join(id.replace("-", " ") for id in ids)

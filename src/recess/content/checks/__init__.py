@@ -1,0 +1,1 @@
+"""Faults that only show when keys, or definitions, are seen together."""

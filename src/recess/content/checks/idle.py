@@ -1,0 +1,92 @@
+"""Any mix of abilities loads, but some can never come into play, or not as they were meant."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from recess.components.colony.aim import Aim, Weapon
+from recess.components.colony.attack import Attack
+from recess.components.colony.deploys import Deploys
+from recess.components.colony.explodes import Explodes
+from recess.components.colony.flies import Flies
+from recess.components.colony.inspires import Inspires
+from recess.components.colony.pacing import Ability
+from recess.components.colony.reach import HERE
+from recess.components.colony.reactions import Reaction
+from recess.components.colony.royal import Royal
+from recess.components.colony.splits import Splits
+from recess.components.colony.stings import Stings
+from recess.components.colony.trick import Trick
+from recess.components.common.trait import Trait
+from recess.components.yard.trash import Carried, Eaten
+from recess.content.checks.reactions import why_idle
+from recess.content.definitions.colony import LONGEST_TUNNEL
+from recess.content.definitions.things import Ant, Insect, Thing
+from recess.content.problems import KeyPath, Problem
+from recess.content.resolve import Draft
+
+Finding = tuple[KeyPath, str]
+
+
+def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
+    own = {type(trait): trait for trait in thing.traits}
+    findings: list[Finding] = []
+    for trait in thing.traits:
+        if reason := _why_idle(trait, own):
+            findings.append(((trait.name,), f"{trait.name} has no effect: {reason}"))
+    if isinstance(thing, Insect):
+        findings += _idle_reactions(thing, draft.values.get("on") or {}, own)
+        findings += _stalls(thing, own)
+    for path, message in findings:
+        yield draft.blame(path).problem(path, message, warning=True)
+
+
+def _why_idle(trait: Trait, own: Mapping[type, Trait]) -> str | None:
+    if isinstance(trait, Explodes | Splits) and Royal in own:
+        return "the true queen cannot fall, and an impostor has no abilities"
+    if isinstance(trait, Carried) and Eaten in own:
+        return "what is eaten is never in a pocket"
+    if Trick in own and not isinstance(trait, Trick | Deploys) and not trait.innate:
+        return 'a trick never stands on the board; give it a reaction with when = "arrives"'
+    if isinstance(trait, Inspires) and trait.reach == HERE and trait.tunnels == HERE:
+        return "nobody is inspired in its own place; widen its reach"
+    if isinstance(trait, Aim) and max(trait.reach[0], -trait.reach[1]) >= LONGEST_TUNNEL:
+        return f"no tunnel is longer than {LONGEST_TUNNEL} places"
+    if isinstance(trait, Ability) and not (trait.chance and trait.below):
+        return "its chance or its below is 0"
+    if isinstance(trait, Flies) and trait.except_ and not trait.past_blockers:
+        return "except lists the blockers that it cannot pass, so it needs past-blockers = true"
+    if isinstance(trait, Attack) and not (trait.does_something or Inspires in own):
+        return "it does no damage and gives no status"
+    return None
+
+
+def _idle_reactions(insect: Insect, written: Mapping[str, Any], own: Mapping[type, Trait]) -> Iterator[Finding]:
+    if Trick in own and not insect.reactions:
+        yield ("trick",), 'this trick does nothing; give it a reaction with when = "arrives"'
+    for reaction in insect.reactions:
+        reason = why_idle(reaction, written[reaction.id])
+        if Trick in own and set(reaction.when).isdisjoint(("arrives", "kills")):
+            reason = "never runs: a trick only arrives, and is gone"
+        elif Trick in own and reaction.target == "self" and reaction.is_for_the_living:
+            reason = "is aimed at the trick itself, which is gone; leave target out, and give it a side"
+        elif reaction.when == ("blocked",) and isinstance(insect, Ant):
+            reason = "never runs: only a bee is blocked"
+        if reason:
+            yield ("on", reaction.id), f"{reaction.name} {reason}"
+
+
+def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[Finding]:
+    flies = own.get(Flies)
+    if not isinstance(flies, Flies) or flies.past_blockers or flies.backward or Stings not in own:
+        return
+    if any(when in ("turn", "blocked") for reaction in insect.reactions for when in reaction.when):
+        return
+    weapons = [aim for aim in insect.aims if isinstance(aim, Weapon) and not isinstance(aim, Explodes | Reaction)]
+    if not any(map(_reaches_a_blocker, weapons)):
+        advice = "let its reach start at 0, or set flies = { past-blockers = true }"
+        yield ("stings",), f"it stings only while an ant blocks it, and cannot hit that ant, so it is stuck; {advice}"
+
+
+def _reaches_a_blocker(weapon: Weapon) -> bool:
+    is_here = all(near <= 0 <= far for near, far in (weapon.reach, weapon.tunnels))
+    return is_here and weapon.side != "friends"

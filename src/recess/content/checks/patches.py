@@ -1,0 +1,91 @@
+"""Gear that fits no ant, and parts of a status that fit no insect. Both are found by trying them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from recess.components.common.layers import ANT, BEE, STATUS, TRASH
+from recess.content.catalog import Content
+from recess.content.gear import Misfit, Outfitter
+from recess.content.problems import BadRequest, Problem
+from recess.content.reading.source import BUILT_IN
+from recess.content.status_patches import pieces, with_piece
+
+_MOST_TRIALS = 3000
+"""For a whole load, so that a huge mod stays quick. What is left untried gets no warning."""
+
+
+class _OutOfTrials(Exception):
+    pass
+
+
+def misfits(content: Content) -> list[Problem]:
+    fitter = _Fitter(content)
+    problems: list[Problem] = []
+    try:
+        for id in _from_mods(content, TRASH):
+            problems += fitter.gear_problems(id)
+        for id in _from_mods(content, STATUS):
+            problems += fitter.status_problems(id)
+    except _OutOfTrials:
+        pass
+    return problems
+
+
+def _from_mods(content: Content, kind: str) -> list[str]:
+    return [id for id in content.definitions[kind] if content.drafts[kind, id].entries[-1].source.mod != BUILT_IN]
+
+
+class _Fitter:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._outfitter = Outfitter(content)
+        self._trials = 0
+
+    def gear_problems(self, id: str) -> Iterator[Problem]:
+        item = self._content.trash[id]
+        if not item.gear:
+            return
+        ants = {kind: ant for kind, ant in self._content.ants.items() if not item.fits or ant.has(item.fits)}
+        reasons = []
+        for kind, ant in ants.items():
+            self._spend_a_trial()
+            try:
+                if self._outfitter.ant(kind, None, [id]).model_dump(exclude={"look"}) != ant.model_dump(
+                    exclude={"look"}
+                ):
+                    return
+            except Misfit as misfit:
+                reasons.append(str(misfit))
+        if not ants:
+            fault = f"gear fits no ant, because none has {item.fits}"
+        elif len(reasons) == len(ants):
+            fault = f"gear fits no ant. {reasons[0]}"
+        else:
+            fault = "gear changes no ant that it fits"
+        path = ("gear",)
+        yield self._content.drafts[TRASH, id].blame(path).problem(path, fault, warning=True)
+
+    def status_problems(self, id: str) -> Iterator[Problem]:
+        for piece in pieces(self._content.statuses[id].patch or {}):
+            if reason := self._why_no_fit(piece):
+                path = ("patch", *piece)
+                fault = f"this part of its patch fits no insect: {reason}"
+                yield self._content.drafts[STATUS, id].blame(path).problem(path, fault, warning=True)
+
+    def _why_no_fit(self, piece: dict[str, Any]) -> str | None:
+        reasons = []
+        for side in (ANT, BEE):
+            for insect in self._content.insects(side).values():
+                self._spend_a_trial()
+                try:
+                    with_piece(self._content, side, insect, piece)
+                except BadRequest as error:
+                    reasons.append(error.problems[0].message.partition(": ")[2])
+                else:
+                    return None
+        return min(reasons, key=lambda reason: "cannot work on this" in reason, default=None)
+
+    def _spend_a_trial(self) -> None:
+        self._trials += 1
+        if self._trials > _MOST_TRIALS:
+            raise _OutOfTrials

@@ -1,0 +1,50 @@
+"""Tags that nothing has."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from recess.components.colony.aim import Means
+from recess.components.colony.immune import PUSHES
+from recess.components.colony.tags import ANY_ATTACK, SIDE_TAGS, TAG
+from recess.components.common.layers import ANT, BEE, GROUND, STATUS, TRASH
+from recess.content.catalog import Content
+from recess.content.definitions import KINDS
+from recess.content.problems import KeyPath, Problem, Report
+from recess.content.reading.source import BUILT_IN, Entry
+from recess.content.references import named_at
+from recess.content.shapes import shape_of
+
+_TAGGED_KINDS = (ANT, BEE, TRASH, STATUS, GROUND)
+
+
+def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
+    """In mods. One that only another mod gives is no error, so these are warnings."""
+    mods = content.mod_index.mods
+    if len(mods) == 1:
+        return
+    mentions = [mention for mod in mods for entry in mod.entries for mention in _mentions(entry)]
+    of_insects = {*SIDE_TAGS.values(), *content.ants, *content.bees, *content.statuses}
+    of_attacks = {ANY_ATTACK, *get_args(Means)}
+    for _, path, tag in mentions:
+        if path[-1] == "tags":
+            (of_insects if path[:-1] in ((), ("gear",), ("patch",)) else of_attacks).add(tag)
+    of_harms = {*of_attacks, *content.statuses, PUSHES}
+    for entry, path, tag in mentions:
+        if path[-1] == "tags" or entry.source.mod == BUILT_IN:
+            continue
+        if path[-2:] == ("immune", "to"):
+            known, owners = of_harms, "attack or status"
+        elif path[-2:-1] in (("immune",), ("resists",)):
+            known, owners = of_attacks, "attack"
+        else:
+            known, owners = of_insects, "insect"
+        if tag not in known:
+            fault = f"no {owners} has this tag: {report.unknown(TAG, tag, sorted(known))}"
+            yield entry.problem(path, fault, warning=True)
+
+
+def _mentions(entry: Entry) -> Iterator[tuple[Entry, KeyPath, str]]:
+    if entry.kind in _TAGGED_KINDS:
+        for path, kind, id in named_at(entry.table, shape_of(KINDS[entry.kind])):
+            if kind == TAG:
+                yield entry, path, id

@@ -1,0 +1,25 @@
+"""Patches that are kept to be applied later: an item's gear, and a status."""
+
+from typing import Any
+
+from recess.components.common.fields import Table
+from recess.content.change import is_change
+
+
+def check_what_it_sets(model: type[Table], patch: dict[str, Any], **required: Any) -> dict[str, Any]:
+    """What it changes depends on the insect, as does the `when` of a reaction that it only adjusts."""
+    settled = _without_changes(patch)
+    if isinstance(reactions := settled.get("on"), dict):
+        settled["on"] = {name: _as_whole(reaction) for name, reaction in reactions.items() if reaction is not None}
+    model.model_validate(required | settled)
+    return patch
+
+
+def _as_whole(reaction: Any) -> Any:
+    return {"when": ["turn"], **reaction} if isinstance(reaction, dict) else reaction
+
+
+def _without_changes(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: _without_changes(item) for key, item in value.items() if not is_change(item)}

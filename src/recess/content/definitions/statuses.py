@@ -1,0 +1,34 @@
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from recess.components.colony.altered import Lasting
+from recess.components.common.component import Component
+from recess.components.common.fields import LARGEST, PatchOf, Positive, key, number
+from recess.components.common.layers import INSECT
+from recess.content.definitions.base import Definition
+from recess.content.definitions.patches import check_what_it_sets
+from recess.content.definitions.things import InsectWithTraits
+
+_FOR_LIFE = ("container", "royal", "trick", "deploys")
+
+StatusPatch = Annotated[
+    dict[str, Any],
+    PatchOf(INSECT, InsectWithTraits, _FOR_LIFE),
+    AfterValidator(partial(check_what_it_sets, InsectWithTraits)),
+]
+
+
+class Status(Definition):
+    """A patch that wears off. Of an old and a new one of the same id, the longer stands."""
+
+    turns: Positive | None = key(None, "Of its bearer's turns; one that has begun does not count. Left out: for good.")
+    stacks: Annotated[int, number(1, 100)] = key(1, "Each time it is given, its patch applies once more, up to this.")
+    patch: StatusPatch | None = key(
+        None,
+        "Keys of an ant or a bee. Numbers stop at their limits, and a key that cannot fit its bearer is passed over.",
+    )
+
+    def components(self) -> list[Component]:
+        return [Lasting(self.turns or LARGEST, self.stacks, bool(self.patch))]

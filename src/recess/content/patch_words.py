@@ -1,0 +1,102 @@
+"""A stored patch, and the statuses and ground that a thing names, in plain words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from recess.components.colony.tags import in_words
+from recess.components.common.layers import GROUND, STATUS
+from recess.components.common.trait import Trait
+from recess.content.catalog import Content
+from recess.content.change import is_change
+from recess.content.definitions.base import Definition
+from recess.content.definitions.statuses import Status
+from recess.content.definitions.things import AntWithTraits, InsectWithTraits
+from recess.content.references import references
+from recess.content.shapes import Shape, shape_of
+from recess.content.status_patches import pieces
+from recess.text import counted
+
+_MOST_EXPLAINED = 4
+
+
+def status_sentences(status: Status) -> list[str]:
+    """What it does, and for how long."""
+    lasts = f"Lasts {counted(status.turns, 'turn')}" if status.turns else "Lasts for good"
+    stacks = f", and adds up to {status.stacks} times" if status.stacks > 1 else ""
+    return [*patch_sentences(status.patch or {}), f"{lasts}{stacks}."]
+
+
+def patch_sentences(patch: Mapping[str, Any]) -> list[str]:
+    return [_sentence(piece) for piece in pieces(patch)]
+
+
+def glossary(content: Content, definition: Definition) -> list[str]:
+    """A line for each status that it gives and each ground that it lays, for whatever shows its abilities."""
+    lines = []
+    table = definition.model_dump(mode="json")
+    for kind, id in dict.fromkeys(references(table, shape_of(type(definition)), "", skip=("cures", "deploys"))):
+        if kind == STATUS:
+            lines.append(f"{content.statuses[id].name}: {' '.join(status_sentences(content.statuses[id]))}")
+        elif kind == GROUND and (sentences := content.grounds[id].abilities()):
+            lines.append(f"{content.grounds[id].name}: {' '.join(sentences)}")
+    return lines[:_MOST_EXPLAINED]
+
+
+def _sentence(piece: dict[str, Any]) -> str:
+    ((key, value),) = piece.items()
+    shape = {**shape_of(AntWithTraits).keys, **shape_of(InsectWithTraits).keys}[key]
+    subject = {"on": "reactions"}.get(key, in_words([key]))
+    if key == "on" and value:
+        ((name, value),) = value.items()
+        shape = shape.inner(name)
+        subject = in_words([name])
+    if value is None:
+        lacking = getattr(shape.model, "lacking", "")
+        return lacking or f"Loses its {subject}{'' if key in ('on', 'attacks') else ' ability'}."
+    if not isinstance(value, dict) or is_change(value):
+        return f"{subject.capitalize()} {_describe_value(value)}."
+    if whole := _as_a_whole(value, shape):
+        return whole.sentence()
+    return f"{subject.capitalize()}: {', '.join(_describe_keys(value))}."
+
+
+def _as_a_whole(table: dict[str, Any], shape: Shape) -> Trait | None:
+    """As one who lacked the ability would get it, unless the patch changes what is there."""
+    if shape.model is None or not issubclass(shape.model, Trait):
+        return None
+    try:
+        return shape.model.model_validate(table)
+    except ValidationError:
+        return None
+
+
+def _describe_keys(table: dict[str, Any]) -> Iterator[str]:
+    for key, value in table.items():
+        if isinstance(value, dict) and not is_change(value):
+            yield f"{in_words([key])} ({', '.join(_describe_keys(value))})"
+        else:
+            yield f"{in_words([key])} {_describe_value(value)}".strip()
+
+
+def _describe_value(value: Any) -> str:
+    if is_change(value):
+        return " ".join(_describe_change(value))
+    if isinstance(value, list):
+        is_a_span = any(isinstance(item, int) for item in value)
+        return in_words(map(str, value), "to" if is_a_span else "and") or "none"
+    if value is None or isinstance(value, bool):
+        return "" if value else "off"
+    return in_words([value]) if isinstance(value, str) else str(value)
+
+
+def _describe_change(change: dict[str, Any]) -> Iterator[str]:
+    if "times" in change:
+        yield f"\N{MULTIPLICATION SIGN}{change['times']}"
+    if isinstance(change.get("add"), int):
+        yield f"{change['add']:+}"
+    elif change.get("add"):
+        yield f"also {_describe_value(change['add'])}"
+    if change.get("remove"):
+        yield f"no longer {_describe_value(change['remove'])}"

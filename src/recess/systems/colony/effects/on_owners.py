@@ -1,0 +1,47 @@
+"""What an attack or a reaction does once, however many it hits."""
+
+import esper
+
+from recess.components.colony.attack import Attack
+from recess.components.colony.royal import Crowned
+from recess.components.common.layers import GROUND
+from recess.engine.entities import position_of
+from recess.engine.events import GroundChanged
+from recess.engine.scene import Scene
+from recess.systems.colony.drowning import dunk_all
+from recess.systems.colony.hearts import change_hearts
+from recess.systems.colony.hit.deaths import dismiss
+from recess.systems.colony.hit.stages import OwnerEffect
+from recess.systems.colony.reshaping import become
+from recess.systems.colony.terrain import ground_at
+
+
+class Heartening(OwnerEffect):
+    key = "hearts"
+
+    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+        change_hearts(scene, attacker, weapon.hearts)
+
+
+class Becoming(OwnerEffect):
+    key = "becomes"
+
+    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+        if scene.is_on_board(attacker) and position_of(attacker).layer != GROUND:
+            become(scene, attacker, weapon.becomes)
+
+
+class Spending(OwnerEffect):
+    """The true queen stays for good."""
+
+    key = "dies"
+
+    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+        if not scene.is_on_board(attacker) or esper.has_component(attacker, Crowned):
+            return
+        dismiss(scene, attacker)
+        position = position_of(attacker)
+        if position.layer == GROUND:
+            uncovered = ground_at(scene, position.place)
+            scene.events.append(GroundChanged(*divmod(position.place, scene.board.width), uncovered))
+            dunk_all(scene, position.place)

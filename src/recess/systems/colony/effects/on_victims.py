@@ -1,0 +1,67 @@
+"""What a hit does to one who survives it."""
+
+from recess.engine.scene import Scene
+from recess.systems.colony.afflictions import afflict, cure
+from recess.systems.colony.healing import heal
+from recess.systems.colony.hit.stages import Hit, VictimEffect
+from recess.systems.colony.pushing import push
+from recess.systems.colony.reshaping import become
+
+
+class Curing(VictimEffect):
+    key = "cures"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        for status in hit.weapon.cures:
+            if scene.is_on_board(hit.victim):  # It may have needed an earlier one to swim.
+                cure(scene, hit.victim, status)
+
+
+class _Hampering(VictimEffect):
+    """The key is a status, and its value the duration."""
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        afflict(scene, hit.victim, self.key, getattr(hit.weapon, self.key))
+
+
+class Slowing(_Hampering):
+    key = "slow"
+
+
+class Stunning(_Hampering):
+    key = "stun"
+
+
+class Frightening(_Hampering):
+    key = "fright"
+
+
+class Giving(VictimEffect):
+    key = "gives"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        for status in hit.weapon.gives:
+            if scene.is_on_board(hit.victim):  # An earlier one may have drowned it.
+                afflict(scene, hit.victim, status)
+
+
+class Mending(VictimEffect):
+    key = "heal"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        heal(scene, hit.victim, hit.weapon.heal)
+
+
+class Pushing(VictimEffect):
+    key = "pushes"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        assert hit.weapon.pushes
+        push(scene, hit.victim, hit.weapon.pushes, by_itself=hit.victim == hit.attacker)
+
+
+class Transforming(VictimEffect):
+    key = "transforms"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        become(scene, hit.victim, hit.weapon.transforms)

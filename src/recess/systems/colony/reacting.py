@@ -1,0 +1,144 @@
+"""Reactions: who hears of what, and the two occasions that come with every action."""
+
+from functools import partial
+
+import esper
+
+from recess.components.armor import Armor
+from recess.components.blocks_path import BlocksPath
+from recess.components.colony.reactions import NamedReaction, Reactions, Watchful, When
+from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.position import Position
+from recess.engine.entities import position_of
+from recess.engine.scene import AfterTick, Scene
+from recess.engine.system import System
+from recess.engine.tick import Tick
+from recess.systems.colony.flying import blockers_at
+from recess.systems.colony.hit.path import choose_victims, redirected, strike
+from recess.systems.colony.hit.targeting import is_fair_game, pick_places
+from recess.systems.colony.moments import Listener, Moment, announce
+from recess.systems.colony.pacing import is_ready, use
+from recess.systems.colony.reviving import revive
+
+_AS_OTHERS_SEE_IT: dict[When, When] = {"arrives": "other-arrives", "dies": "other-dies", "other-moves": "other-moves"}
+
+
+class TakingTurns(System):
+    component = Reactions
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for insect, _ in tick.query(Reactions):
+            announce(scene, "turn", insect)
+
+
+class MeetingBlockers(System):
+    """A bee that gets away from its blocker has had its action."""
+
+    component = Reactions
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        if tick.layer != BEE:
+            return
+        for bee, _, position in tick.query(Reactions, Position, at=scene.places_with(ANT, BlocksPath)):
+            place = position.place
+            if blockers := blockers_at(scene, place):
+                announce(scene, "blocked", bee, blockers[:1])
+            if position.place != place:
+                tick.interrupt(bee)
+
+
+class BeingSeen(AfterTick):
+    component = Watchful
+
+    def finish(self, scene: Scene, tick: Tick) -> None:
+        for bee in tick.moved:
+            if esper.entity_exists(bee):  # Each step sets off a chain of its own, which may kill those after it.
+                announce(scene, "other-moves", bee)
+
+
+class Reacting(Listener):
+    """To what happens to oneself."""
+
+    component = Reactions
+
+    def hear(self, scene: Scene, moment: Moment) -> None:
+        reactions = esper.try_component(moment.insect, Reactions)
+        if reactions and moment.when != "other-moves":
+            for reaction in reactions.all:
+                if moment.when in reaction.when:
+                    scene.chain.add(partial(_react, scene, reaction, moment))
+
+
+class Watching(Listener):
+    """To what happens to others within the reaction's aim. Nobody sees a trick arrive."""
+
+    component = Watchful
+
+    def hear(self, scene: Scene, moment: Moment) -> None:
+        when = _AS_OTHERS_SEE_IT.get(moment.when)
+        if when is None or not (when == "other-dies" or scene.is_on_board(moment.insect)):
+            return
+        for watcher in self._watchers(scene, position_of(moment.insect).place):
+            for reaction in esper.component_for_entity(watcher, Reactions).all:
+                scene.count_work(1, watcher, reaction.name)
+                if when in reaction.when and _sees(scene, watcher, reaction, moment.insect):
+                    seen = Moment(when, watcher, [moment.insect], moment.damage)
+                    scene.chain.add(partial(_react, scene, reaction, seen))
+
+    def _watchers(self, scene: Scene, place: int) -> list[int]:
+        """The ground knows only of those who are on it."""
+        ground = [ground for ground in scene.at(GROUND, place) if esper.has_component(ground, Watchful)]
+        return [*ground, *(insect for side in (ANT, BEE) for insect, _ in scene.query(side, Watchful))]
+
+
+def _sees(scene: Scene, watcher: int, reaction: NamedReaction, insect: int) -> bool:
+    here = position_of(watcher)
+    there = position_of(insect)
+    area = reaction.area(here.layer)
+    if insect == watcher or there.layer not in area.layers:
+        return False
+    is_in_sight = here.layer == GROUND or scene.board.is_in_area(there.place, here.place, area)
+    return is_in_sight and is_fair_game(insect, reaction)
+
+
+def _react(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
+    """In one chain, each reaction of each insect runs at most once."""
+    owner = moment.insect
+    scene.count_work(1, owner, reaction.name)
+    if scene.chain.has_seen((owner, reaction.id)) or not _is_still_there(scene, moment):
+        return
+    if not is_ready(scene, owner, reaction):
+        return
+    victims = _victims(scene, reaction, moment)
+    places = pick_places(scene, owner, reaction) if reaction.target == "places" else []
+    if not (victims or places) or not use(scene, owner, reaction):
+        return
+    scene.chain.note((owner, reaction.id))
+    has_risen = moment.when == "dies" and reaction.revives and revive(scene, owner)
+    strike(scene, owner, reaction.answering(moment.damage), victims, places)
+    if has_risen:
+        armor = esper.component_for_entity(owner, Armor)
+        armor.points = max(1, armor.points)
+
+
+def _is_still_there(scene: Scene, moment: Moment) -> bool:
+    """One who has left the board still answers what happened to it, but takes no turn and watches no more."""
+    return moment.when in ("arrives", "attacks", "hurt", "kills", "dies", "removed") or scene.is_on_board(moment.insect)
+
+
+def _victims(scene: Scene, reaction: NamedReaction, moment: Moment) -> list[int]:
+    owner = moment.insect
+    if reaction.target is None:
+        return choose_victims(scene, owner, reaction)
+    if reaction.target == "places":
+        return []
+    if reaction.target == "self" and position_of(owner).layer == GROUND:
+        return [owner]
+    if reaction.target == "other":
+        named = [other for other in moment.others if other != owner and position_of(other).layer != GROUND]
+    else:
+        named = [owner]
+    if reaction.target == "other" or not moment.when.startswith("other-"):  # There the tags say whom it watches.
+        named = [insect for insect in named if is_fair_game(insect, reaction)]
+    victims = (victim for insect in named for victim in redirected(scene, owner, reaction, insect))
+    return list(dict.fromkeys(victims))

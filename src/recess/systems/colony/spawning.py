@@ -1,0 +1,39 @@
+"""New insects that come from others."""
+
+from collections.abc import Sequence
+
+from recess.components.colony.resources import MOST_BEES, Hive
+from recess.components.common.layers import ANT, BEE
+from recess.engine.entities import position_of
+from recess.engine.scene import Scene
+from recess.systems.colony.deployment import bring_in, objection
+
+
+def spawn_near(scene: Scene, side: str, kind: str, centre: int, parent: int) -> int | None:
+    """A bee in that very place, up to the limit on bees. An ant in the nearest one of the tunnel with room."""
+    components = scene.blueprints(side, kind)
+    if side == BEE:
+        return bring_in(scene, side, kind, centre, components, parent) if _has_room_for_a_bee(scene) else None
+    for place in _tunnel_around(scene, centre):
+        if not objection(scene, kind, components, place):
+            return bring_in(scene, side, kind, place, components, parent)
+    return None
+
+
+def draw_kind(scene: Scene, kinds: Sequence[str], owner: int) -> tuple[str, str]:
+    """The side and the id of one of them: the owner's own side, unless only the other has such an id."""
+    kind = kinds[0] if len(kinds) == 1 else scene.rng.pick(kinds)
+    own, other = (BEE, ANT) if position_of(owner).layer == BEE else (ANT, BEE)
+    return (own if scene.blueprints.has(own, kind) else other), kind
+
+
+def _has_room_for_a_bee(scene: Scene) -> bool:
+    hive = scene.resources[Hive]
+    coming = sum(squad.size for squad in hive.squads[hive.sent :])
+    return scene.count(BEE) + coming < MOST_BEES
+
+
+def _tunnel_around(scene: Scene, centre: int) -> list[int]:
+    """The places of a tunnel, nearest first, and the queen's side first among equals."""
+    start = centre - centre % scene.board.width
+    return sorted(range(start, start + scene.board.width), key=lambda place: abs(place - centre))
