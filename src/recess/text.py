@@ -12,7 +12,12 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u206
 @lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     """The one spelling of a key or an id: "Sea Ghost" and "sea_ghost" are both sea-ghost."""
-    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name).strip().casefold())
+    return re.sub(r"[\s_]+", "-", folded(name).strip())
+
+
+def folded(text: str) -> str:
+    """The same in any letter case, and whether an accent is part of its letter or follows it."""
+    return unicodedata.normalize("NFC", text).casefold()
 
 
 def printable(text: str) -> str:
@@ -36,11 +41,17 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def nearest_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    choices = {choice.casefold(): choice for choice in known}
+    nearest = get_close_matches(word[:60].casefold(), choices, n=1, cutoff=cutoff)
+    return choices[nearest[0]] if nearest else None
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest match, or else some of the choices."""
-    choices = {choice.casefold(): choice for choice in known}
-    if nearest := get_close_matches(word[:60].casefold(), choices, n=1):
-        return f"did you mean {quoted(choices[nearest[0]])}?"
+    choices = dict.fromkeys(known)
+    if nearest := nearest_match(word, choices):
+        return f"did you mean {quoted(nearest)}?"
     if not choices:
         return "there are none to choose from"
-    return f"choose from {shortened(', '.join(choices.values()), 240)}"
+    return f"choose from {shortened(', '.join(choices), 240)}"

@@ -41,6 +41,8 @@ MISTAKES = [
     ("[ant.a]\nlike = 3", "2: ant.a: like must be an id in quotes"),
     ("[trash.glue]\nname = \u201csock\u201d", "2: not valid TOML at column 8: invalid value; curly quotes"),
     ("[ant.wall]\nwatersafe = True", "write true and false in lower case"),
+    ("```toml\n[bee.a]\n```", "1: not valid TOML at column 1: invalid statement; a line of backticks"),
+    (f"[mod]\nhides = {['*'] * 1001}", "2: mod: hides is longer than the limit of 1,000"),
     ("[ant.a]\nlike = thrower", "text needs quotes"),
     ("[ant.a]\ncost = 1\ncost = 2", "3: this key or table is given twice"),
     ("a = " + "[" * 5000, "1: brackets or keys are nested too deeply"),

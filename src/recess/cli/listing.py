@@ -46,17 +46,21 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
     trash = {id: (str(item.value), item.name, " ".join(item.abilities())) for id, item in content.trash.items()}
     campaigns = {id: (campaign.name, campaign.description) for id, campaign in content.campaigns.items()}
     mods = {
-        mod.path.stem: (header.name, header.version, header.description)
+        mod.path.stem: (header.name, header.version, header.author, header.description)
         for mod, header in zip(content.mod_index.mods[1:], content.headers[1:], strict=True)
     }
+
+    def shown(prefix: str, rows: Rows) -> Rows:
+        return {id: cells for id, cells in rows.items() if prefix + id not in content.hidden}
+
     return {
-        "levels": (("name", ""), levels),
-        "ants": (("cost", "armor", ""), ants),
-        "bees": (("armor", ""), bees),
-        "trash": (("value", "name", ""), trash),
+        "levels": (("name", ""), shown("", levels)),
+        "ants": (("cost", "armor", ""), shown("ant.", ants)),
+        "bees": (("armor", ""), shown("bee.", bees)),
+        "trash": (("value", "name", ""), shown("trash.", trash)),
         "bots": (("plays",), _bots(content)),
-        "campaigns": (("name", ""), campaigns),
-        "mods": (("name", "version", ""), mods),
+        "campaigns": (("name", ""), shown("campaign.", campaigns)),
+        "mods": (("name", "version", "author", ""), mods),
     }
 
 
@@ -64,5 +68,7 @@ def _bots(content: Content) -> Rows:
     worlds_by_bot = defaultdict(list)
     for world in LEVEL_KINDS:
         for id in strategies(content, world):
-            worlds_by_bot[id].append(world)
+            is_hidden_hunter = world == "mountain" and f"hunter.{id}" in content.hidden
+            if not is_hidden_hunter:
+                worlds_by_bot[id].append(world)
     return {id: (", ".join(worlds),) for id, worlds in worlds_by_bot.items()}

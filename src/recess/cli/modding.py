@@ -21,12 +21,12 @@ from recess.text import counted
 _MOST_LISTED = 30
 
 
-def check(paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Mods, in load order.")]) -> None:
+def check(paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Mods; a later one wins.")]) -> None:
     """Load these mods and report every problem."""
     content = load_and_warn(paths)
-    for path, review in zip(paths, reviews(content), strict=True):
+    for mod, review in zip(content.mod_index.mods[1:], reviews(content), strict=True):
         print_errors(map(str, review.warnings))
-        print_lines([f"{path}: no errors"])
+        print_lines([f"{mod.path}: no errors"])
         for verb, titles in sorted(review.titles_by_verb.items()):
             more = f" and {counted(len(titles) - _MOST_LISTED, 'other')}" if len(titles) > _MOST_LISTED else ""
             print_lines([f"  {verb} {', '.join(titles[:_MOST_LISTED])}{more}"])

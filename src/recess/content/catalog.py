@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from recess.components.common.component import Component
 from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
-from recess.content.change import ListChange
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
@@ -16,6 +15,7 @@ from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry, Source
 from recess.content.resolve import Draft, Resolver
+from recess.content.rosters import Rosters
 from recess.content.shapes import shape_of
 from recess.content.tidy import Tidier
 from recess.content.validate import validated
@@ -34,6 +34,10 @@ class Content:
     warnings: tuple[Problem, ...]
     mod_index: ModIndex
     drafts: dict[tuple[str, str], Draft]
+    hidden: frozenset[str] = frozenset()
+    """The titles that mods have taken off rosters and menus."""
+    progress_names: Mapping[str, str] = field(default_factory=dict)
+    """For each level whose stars are not stored under its title, the name that they are stored under."""
     _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
 
     def things(self, kind: str) -> Mapping[str, Thing]:
@@ -71,8 +75,25 @@ class Content:
         """Definitions as `kind.id`; by default, the levels."""
         return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
 
+    def shown(self, kind: str) -> list[str]:
+        """The ids that no mod hides."""
+        return [id for id in self.definitions[kind] if f"{kind}.{id}" not in self.hidden]
+
+    def offered(self, kind: str) -> list[str]:
+        """The ants or the trash that can be had in a level that does not name them."""
+        rosters = self._rosters
+        return [id for id in self.definitions[kind] if rosters.is_offered(kind, id)]
+
+    def progress_name(self, level: str) -> str:
+        return self.progress_names.get(level, level)
+
     def campaign_of(self, level: str) -> str | None:
-        return next((id for id, campaign in self.campaigns.items() if level in campaign.levels), None)
+        return next((id for id in self.shown("campaign") if level in self.campaigns[id].levels), None)
+
+    def menu_of(self, world: str) -> list[str]:
+        """The titles of the campaigns that start in a world, and then of its free levels."""
+        campaigns = [id for id in self.shown("campaign") if self.campaigns[id].levels[0].startswith(f"{world}.")]
+        return [f"campaign.{id}" for id in campaigns] + self.free_levels(world)
 
     def free_levels(self, world: str) -> list[str]:
         """Those that are listed and in no campaign, and so are open from the start."""
@@ -80,8 +101,8 @@ class Content:
         return [title for title in self.listed((world,)) if title not in in_campaigns]
 
     def listed(self, worlds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
-        levels = ((world, id, level) for world in worlds for id, level in self.definitions[world].items())
-        return [f"{world}.{id}" for world, id, level in levels if cast(Level, level).listed]
+        levels = ((world, id) for world in worlds for id in self.shown(world))
+        return [f"{world}.{id}" for world, id in levels if cast(Level, self.definitions[world][id]).listed]
 
     def find(self, title: str, kinds: tuple[str, ...] = LEVEL_KINDS) -> tuple[str, str]:
         """The kind and id that `kind.id` stands for, in any spelling."""
@@ -107,7 +128,7 @@ class Content:
             return self._overridden(kind, id, overrides)
         if (kind, id) not in self._ready:
             level = cast(Level, self.definitions[kind][id])
-            self._ready[kind, id] = self._with_roster(level, self.drafts[kind, id])
+            self._ready[kind, id] = self._rosters.spelt_out(level, self.drafts[kind, id])
         return self._ready[kind, id]
 
     def patched(self, kind: str, id: str, patches: Iterable[Mapping[str, Any]]) -> tuple[Definition, Draft]:
@@ -133,37 +154,11 @@ class Content:
             if problem.file == _OVERRIDES or not problem.warning:
                 report.add(Problem(problem.file, problem.line, problem.message))
         report.stop_on_errors(BadRequest)
-        return self._with_roster(level, draft)
+        return self._rosters.spelt_out(level, draft)
 
-    def _with_roster(self, level: Level, draft: Draft) -> Level:
-        """Spelt out only on demand: many levels times many ants would make loading quadratic."""
-        if level.roster is None:
-            return level
-        key, kind = level.roster
-        listed = getattr(level, key)
-        ids = self._default_roster(kind, draft) if listed is None else [*listed, *self._joiners(key, kind, draft)]
-        return level.model_copy(update={key: tuple(dict.fromkeys(ids))})
-
-    def _default_roster(self, kind: str, draft: Draft) -> list[str]:
-        """Everything of its kind or, in a closed level, all that there was when it was closed."""
-        if not draft.values.get("closed"):
-            return self._listed_ids(kind)
-        closed_in = draft.origins[("closed",)][-1].source.mod
-        return [id for id in self._listed_ids(kind) if self.mod_index.defined_in(kind, id) <= closed_in]
-
-    def _listed_ids(self, kind: str) -> list[str]:
-        return [id for id in self.definitions[kind] if self.drafts[kind, id].values.get("listed", True)]
-
-    def _joiners(self, key: str, kind: str, draft: Draft) -> list[str]:
-        """What mods have added to the game since the list was written, unless a patch has removed it."""
-        if draft.values.get("closed"):
-            return []
-        entries = draft.origins[(key,)]
-        listed_in = entries[0].source.mod
-        changes = [entry.table[key] for entry in entries if isinstance(entry.table[key], ListChange)]
-        removed = {id for change in changes for id in change.remove if isinstance(id, str)}
-        newer = [id for id in self._listed_ids(kind) if self.mod_index.defined_in(kind, id) > listed_in]
-        return [id for id in newer if id not in removed]
+    @property
+    def _rosters(self) -> Rosters:
+        return Rosters(self.mod_index, self.drafts, self.hidden)
 
 
 def _as_toml(value: Any) -> Any:

@@ -11,14 +11,21 @@ from typing import cast
 from recess.components.colony.splits import OWN_KIND
 from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.catalog import Content
+from recess.content.conflicts import conflicts
 from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
 from recess.content.definitions import KINDS, LEVEL_KINDS
-from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.look import part_names
+from recess.content.headers import header_of
+from recess.content.hiding import hidden_titles, with_hidden
 from recess.content.level_checks import level_problems
+from recess.content.load_order import in_load_order
 from recess.content.problems import Report
-from recess.content.reading.mod_index import Mod, ModIndex
+from recess.content.progress_names import progress_names
+from recess.content.reading.mod_index import ModIndex
+from recess.content.reading.mod_reader import ModReader, OpenMod
 from recess.content.reading.source import BUILT_IN, Entry
+from recess.content.reading.unused import unused_files
 from recess.content.resolve import Draft, Resolver
 from recess.content.shapes import Shape, shape_of
 from recess.content.tidy import Tidier
@@ -29,12 +36,31 @@ LIKE = Shape("id", names=OWN_KIND, description="Start from another definition of
 
 
 def load(*mods: str | os.PathLike[str]) -> Content:
-    """The built-in game plus exactly these mods, later ones on top. Raises `ContentError` with every problem."""
-    mod_index = ModIndex(Report())
+    """The built-in game plus exactly these mods, later ones on top, and each after those that it requires.
+
+    Raises `ContentError` with every problem.
+    """
     with _collector_paused():
-        for path in (CONTENT, *mods):
-            mod_index.read_mod(Path(path))
-        return assemble(mod_index)
+        mod_index, opened = _read([Path(mod) for mod in mods])
+        hidden = hidden_titles(mod_index)
+        content = with_hidden(assemble(mod_index), hidden)
+    report = mod_index.report
+    unused = [problem for each in opened for problem in unused_files(str(each.mod.path), each.files)]
+    for warning in (*conflicts(mod_index), *unused):
+        report.add(warning)
+    return replace(content, warnings=report.warnings(), progress_names=progress_names(mod_index))
+
+
+def _read(paths: list[Path]) -> tuple[ModIndex, list[OpenMod]]:
+    mod_index = ModIndex(Report())
+    reader = ModReader(mod_index.report)
+    reader.add_to(mod_index, reader.open(CONTENT))
+    opened = {each.mod: each for each in map(reader.open, paths)}
+    for mod in opened:
+        mod.header = header_of(mod, mod_index.report)
+    for mod in in_load_order(list(opened), mod_index.report):
+        reader.add_to(mod_index, opened[mod])
+    return mod_index, list(opened.values())
 
 
 @contextmanager
@@ -63,7 +89,7 @@ def assemble(mod_index: ModIndex) -> Content:
     for mod in mod_index.mods:
         for entry in mod.entries:
             tidier.tidy(entry, shapes[entry.kind])
-    headers = tuple(_header(mod, tidier) for mod in mod_index.mods)
+    headers = tuple(mod.header for mod in mod_index.mods)
     drafts = Resolver(mod_index, report).resolve_all()
 
     definitions: dict[str, dict[str, Definition]] = {kind: {} for kind in KINDS}
@@ -91,16 +117,6 @@ def _check_alone(model: type[Definition], entries: list[Entry], report: Report) 
             if key in keys and not keys[key].written and isinstance(value, int | float | str)
         }
         validated(model, Draft((entry,), plain), report, partial=True)
-
-
-def _header(mod: Mod, tidier: Tidier) -> ModHeader:
-    header = None
-    for entry in mod.headers:
-        tidier.tidy(entry, shape_of(ModHeader))
-        header = validated(ModHeader, Draft((entry,), entry.table), tidier.report, name=mod.path.stem)
-    for entry in mod.headers[1:]:
-        tidier.report.add(entry.problem((), f"a mod has one [mod] table, and {mod.headers[0].source.label} has it"))
-    return header or ModHeader(name=mod.path.stem)
 
 
 def _crosscheck(content: Content, report: Report) -> None:

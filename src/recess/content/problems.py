@@ -1,9 +1,10 @@
 """What is wrong with content, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from recess.text import printable, quoted, suggestion
+from recess.content.first_tries import advice_for
+from recess.text import nearest_match, printable, quoted, suggestion
 
 KeyPath = tuple[str | int, ...]
 _MOST_SUGGESTIONS = 50
@@ -62,10 +63,23 @@ class Report:
     def add(self, problem: Problem) -> None:
         self.problems[problem] = None
 
-    def unknown(self, what: str, word: str, known: Iterable[str]) -> str:
+    def unknown(self, what: str, word: str, known: Collection[str]) -> str:
         message = f"unknown {what} {quoted(word)}"
-        # Each search reads every known name, which a file with thousands of mistakes could not afford.
-        return f"{message}; {suggestion(word, known)}" if len(self.problems) < _MOST_SUGGESTIONS else message
+        if not self._can_search:
+            return message
+        return f"{message}; {advice_for(what, word, known) or suggestion(word, known)}"
+
+    def unknown_id(self, kind: str, id: str, known: Collection[str]) -> str:
+        """One that is no slip of the finger may belong to a mod that is missing."""
+        message = self.unknown(kind, id, known)
+        if not self._can_search or nearest_match(id, known, cutoff=0.75):
+            return message
+        return f"{message} (if it is another mod's, load that one too, and name it in requires under [mod])"
+
+    @property
+    def _can_search(self) -> bool:
+        """Each search reads every known name, which a file with thousands of mistakes could not afford."""
+        return len(self.problems) < _MOST_SUGGESTIONS
 
     def warnings(self) -> tuple[Problem, ...]:
         return self._sorted(warning=True)

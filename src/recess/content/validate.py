@@ -1,7 +1,6 @@
 """From a draft to a definition, or to messages that a modder can act on."""
 
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -12,7 +11,7 @@ from recess.content.change import Change
 from recess.content.problems import Faults, KeyPath, Report
 from recess.content.resolve import Draft
 from recess.content.shapes import Shape, shape_of
-from recess.text import quoted, shortened, suggestion
+from recess.text import nearest_match, quoted, shortened, suggestion
 
 T = TypeVar("T", bound=Table)
 
@@ -44,8 +43,11 @@ def validated(
 
 
 def _patch_suggestion(id: str, older: Sequence[str]) -> str:
-    nearest = get_close_matches(id[:60], older, n=1, cutoff=0.8)
-    return f' Or did you mean to patch "{nearest[0]}"?' if nearest else ""
+    if nearest := nearest_match(id, older, cutoff=0.8):
+        return f' Or did you mean to patch "{nearest}"?'
+    return (
+        " If this is a patch, the mod that it patches is missing: load that too, and name it in requires under [mod]."
+    )
 
 
 def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]:

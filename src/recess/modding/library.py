@@ -9,11 +9,11 @@ from recess.content.catalog import Content
 from recess.content.definitions.base import ModHeader
 from recess.content.loader import load
 from recess.content.problems import ContentError, Problem
-from recess.content.reading.files import is_clutter
+from recess.content.reading.file_names import is_clutter
+from recess.content.reading.mod_index import Mod
+from recess.content.reading.unused import is_mod
 from recess.paths import CONTENT
 from recess.saves.settings import SettingsFile
-
-MOD_SUFFIXES = (".toml", ".zip", ".txt")
 
 
 class Library:
@@ -26,7 +26,7 @@ class Library:
         self._settings = settings
         self._stamps = self._mod_stamps()
         self.content, self.broken = _load_what_works(self._wanted())
-        self._stamps |= _stamps(self.content.pictures)
+        self._stamps |= self._used_stamps()
         if faults := [problem for path in self.named for problem in self.broken.get(path, ())]:
             raise ContentError(faults)
 
@@ -35,21 +35,30 @@ class Library:
         return [problem for problems in self.broken.values() for problem in problems]
 
     def installed(self) -> list[Path]:
-        """In load order. One that is new goes last."""
-        found = []
-        with suppress(OSError):
-            found = [path for path in self.folder.iterdir() if path.is_dir() or path.suffix.lower() in MOD_SUFFIXES]
-        rank = {name: index for index, name in enumerate(self._settings.now.mod_order)}
-        mods = [path for path in found if not is_clutter(path.name)]
-        return sorted(mods, key=lambda path: (rank.get(path.name, len(rank)), path.name.casefold()))
+        """In load order: as the player has arranged them, but each after those that it requires."""
+        arranged = self._arranged()
+        loaded = [
+            mod.path for mod in self.content.mod_index.mods if mod.path in arranged and mod.path not in self.named
+        ]
+        in_order = iter(dict.fromkeys(loaded))
+        return [next(in_order) if path in loaded else path for path in arranged]
 
     def is_on(self, mod: Path) -> bool:
         return mod.name not in self._settings.now.mods_off
 
     def header(self, mod: Path) -> ModHeader | None:
         """Of a mod that is loaded."""
-        loaded = zip(self.content.mod_index.mods, self.content.headers, strict=True)
-        return next((header for known, header in loaded if known.path == mod), None)
+        loaded = self._loaded(mod)
+        return loaded.header if loaded else None
+
+    def warnings(self, mod: Path) -> list[Problem]:
+        return [warning for warning in self.content.warnings if _is_in(warning, mod)]
+
+    def requires(self, mod: Path, base: Path) -> bool:
+        """Of mods that are loaded."""
+        later = self._loaded(mod)
+        earlier = self._loaded(base)
+        return later is not None and earlier is not None and later.requires(earlier)
 
     def switch(self, mod: Path) -> None:
         self._settings.change(mods_off=sorted(set(self._settings.now.mods_off) ^ {mod.name}))
@@ -65,7 +74,7 @@ class Library:
 
     def changed_on_disk(self) -> bool:
         """Polling, unlike a watcher, also sees a mods folder that did not exist yet and works on network drives."""
-        return self._mod_stamps() | _stamps(self.content.pictures) != self._stamps
+        return self._mod_stamps() | self._used_stamps() != self._stamps
 
     def reload(self, *, keep_last_good: bool = True) -> None:
         """While a mod that was working is broken, the content stays as it last was."""
@@ -79,11 +88,30 @@ class Library:
         newly_broken = any(mod.path in self.broken for mod in self.content.mod_index.mods)
         if not (keep_last_good and newly_broken):
             self.content = content
-        self._stamps |= _stamps(self.content.pictures)
+        self._stamps |= self._used_stamps()
+
+    def _arranged(self) -> list[Path]:
+        """One that is new goes last."""
+        mods = []
+        with suppress(OSError):
+            mods = list(filter(is_mod, self.folder.iterdir()))
+        rank = {name: index for index, name in enumerate(self._settings.now.mod_order)}
+        return sorted(mods, key=lambda path: (rank.get(path.name, len(rank)), path.name.casefold()))
+
+    def _loaded(self, path: Path) -> Mod | None:
+        return next((mod for mod in self.content.mod_index.mods if mod.path == path), None)
+
+    def _used_stamps(self) -> dict[str, tuple[int, int]]:
+        """Of the files that mods of one file name, which lie outside them."""
+        lone = [mod for mod in self.content.mod_index.mods if str(mod.path) in mod.used_files]
+        return _stamps(file for mod in lone for file in mod.used_files - {str(mod.path)})
 
     def _wanted(self) -> list[Path]:
-        named = {path.resolve() for path in self.named}
-        return [*(mod for mod in self.installed() if self.is_on(mod) and mod.resolve() not in named), *self.named]
+        named = {os.path.realpath(path) for path in self.named}
+        return [
+            *(mod for mod in self._arranged() if self.is_on(mod) and os.path.realpath(mod) not in named),
+            *self.named,
+        ]
 
     def _mod_stamps(self) -> dict[str, tuple[int, int]]:
         return _stamps(file for path in (CONTENT, *self._wanted()) for file in _files(path))
@@ -122,12 +150,17 @@ def _load_what_works(mods: list[Path]) -> tuple[Content, dict[Path, list[Problem
 
 
 def _first_to_fail(mods: list[Path]) -> Path:
-    for count in range(1, len(mods)):
-        try:
-            load(*mods[:count])
-        except ContentError:
-            return mods[count - 1]
-    return mods[-1]
+    return next((mods[count - 1] for count in range(1, len(mods)) if _break_the_game(mods[:count])), mods[-1])
+
+
+def _break_the_game(mods: list[Path]) -> bool:
+    """Leaving aside those with faults of their own, such as an add-on whose base is not among these."""
+    try:
+        load(*mods)
+    except ContentError as error:
+        sound = [mod for mod in mods if not any(_is_in(problem, mod) for problem in error.problems)]
+        return sound == mods or _break_the_game(sound)
+    return False
 
 
 def _is_in(problem: Problem, mod: Path) -> bool:

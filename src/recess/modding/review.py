@@ -17,7 +17,7 @@ class Review:
     """Of one mod."""
 
     titles_by_verb: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """Its definitions under "adds", "patches" and "replaces"."""
+    """Its definitions under "adds", "patches", "replaces" and "hides"."""
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -37,9 +37,13 @@ def reviews(content: Content) -> list[Review]:
             verb = "replaces" if "like" in entry.table else "patches"
             if earlier.source.mod != number:
                 review.titles_by_verb[verb].append(entry.title)
-            if earlier.source.mod != BUILT_IN:
+            # A patch to a mod that it requires is what an add-on is for.
+            base = content.mod_index.mods[earlier.source.mod]
+            if earlier.source.mod != BUILT_IN and not mod.requires(base):
                 clash = f"{earlier.source.label} adds the same id; this one {verb} it. Rename one if both should stay"
                 review.warnings.append(entry.problem((), clash, warning=True))
+        if mod.header.hides:
+            review.titles_by_verb["hides"] += mod.header.hides
         lookalikes |= {(entry.kind, key): entry.id for entry in mod.entries for key in _typo_keys(entry.id)}
         found.append(review)
     return found[1:]

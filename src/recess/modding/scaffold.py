@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from string import Template
 
+from recess.content.definitions.base import EDITION
 from recess.content.loader import load
 from recess.content.problems import ContentError, Problem
 from recess.modding.schema import json_schema
@@ -23,7 +24,7 @@ def write_new_mod(folder: Path) -> str:
         if folder.exists() and (folder.is_file() or any(folder.iterdir())):
             raise ContentError([Problem(str(folder), None, "exists already; choose another name")])
         folder.mkdir(parents=True, exist_ok=True)
-        text = template.substitute(id=id, name=toml_value(folder.name), schema=SCHEMA_FILE)
+        text = template.substitute(id=id, name=toml_value(folder.name), schema=SCHEMA_FILE, edition=EDITION)
         (folder / "mod.toml").write_text(text, "utf-8")
         (folder / SCHEMA_FILE).write_text(json.dumps(json_schema(), indent=2) + "\n", "utf-8")
     except OSError as error:

@@ -7,7 +7,7 @@ from recess.content.definitions import KINDS
 from recess.content.definitions.base import ModHeader
 from recess.content.definitions.look import part_names
 from recess.content.loader import entry_shape
-from recess.content.reading.mod_index import HEADER
+from recess.content.reading.tables import HEADER
 from recess.content.shapes import Shape, shape_of
 
 Schema = dict[str, Any]

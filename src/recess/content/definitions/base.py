@@ -1,12 +1,17 @@
 from abc import abstractmethod
 from typing import Annotated, ClassVar
 
+from pydantic import AfterValidator
+
 from recess.components.common.fields import Flag, Table, key, number
 from recess.state import State
 from recess.state.common import ChallengeState
 
+FIRST_EDITION = 1
 EDITION = 2
+"""Raised when the game gains an id after a release; `tools/editions.py` then records it."""
 NOT_INHERITED = ("name", "description")
+_MOST_NAMES = 1_000
 
 
 class Definition(Table):
@@ -38,15 +43,27 @@ class Level(Definition):
         """For the player's best score. It is 0 where none is kept."""
 
 
+def _not_too_many(names: tuple[str, ...]) -> tuple[str, ...]:
+    if len(names) > _MOST_NAMES:
+        raise ValueError(f"is longer than the limit of {_MOST_NAMES:,}")
+    return names
+
+
+_Names = Annotated[tuple[str, ...], AfterValidator(_not_too_many)]
+
+
 class ModHeader(Table):
-    """What the Mods screen and the `check` command say about a mod."""
+    """What a mod is called, and how it stands to the game and to other mods."""
 
     name: str = key("", "The mod's name. Left out, it is the name of its file or folder.")
     version: str = key("", 'Any text, such as `"1.2"`.')
     description: str = key("", "One line about it.")
-    edition: Annotated[int, number(1, EDITION)] = key(
-        1, "Of the game, when the mod was written. An id that is newer is the mod's own, if it defines it in full."
+    author: str = key("", "Who made it.")
+    edition: Annotated[int, number(FIRST_EDITION, EDITION)] = key(
+        FIRST_EDITION, "Of the game, when the mod was written. [Editions](mod-files.md#editions) says what follows."
     )
+    requires: _Names = key((), "The mods that it needs and loads after, each by its name or its file's.")
+    hides: _Names = key((), 'Built-in definitions to take off rosters and menus, such as `"colony.test"` or `"ant.*"`.')
 
 
 def map_rows(text: str) -> tuple[str, ...]:

@@ -2,12 +2,17 @@
 
 import io
 import warnings
+from typing import TYPE_CHECKING
 
 from recess.content.reading.files import MEGABYTE, Unreadable
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 LARGEST_PICTURE = 20 * MEGABYTE
 LARGEST_SIDE = 4096
 _KEPT_SIDE = 512
+_PNG_DEPTH_AT = 24
 
 
 def read_picture(data: bytes) -> bytes:
@@ -20,7 +25,8 @@ def read_picture(data: bytes) -> bytes:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
             if max(image.size) > LARGEST_SIDE:
                 raise too_large
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            depth = data[_PNG_DEPTH_AT] if image.format == "PNG" else 8
+            upright = _as_rgba(ImageOps.exif_transpose(image), depth)
             upright.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
             upright.save(png, "PNG")
     except Image.DecompressionBombError:
@@ -28,3 +34,20 @@ def read_picture(data: bytes) -> bytes:
     except (OSError, ValueError, SyntaxError):
         raise Unreadable("it is not a PNG or JPEG picture, or it is damaged") from None
     return png.getvalue()
+
+
+def _as_rgba(image: "Image.Image", depth: int) -> "Image.Image":
+    """Pillow clips 16-bit greys instead of scaling them, and leaves a transparent colour at the file's own depth."""
+    clear = image.info.get("transparency")
+    if image.mode.startswith("I"):
+        greys = image.convert("I")
+        rgba = greys.point([grey >> 8 for grey in range(2**16)], "L")
+        rgba.info = {}
+        if clear is not None:
+            rgba.putalpha(greys.point([0 if grey == clear else 255 for grey in range(2**16)], "L"))
+        return rgba.convert("RGBA")
+    if clear is not None and image.mode == "RGB" and depth == 16:
+        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
+    elif clear is not None and image.mode == "L" and depth < 8:
+        image.info["transparency"] = clear * 255 // (2**depth - 1)
+    return image.convert("RGBA")

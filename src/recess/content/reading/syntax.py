@@ -10,6 +10,7 @@ from recess.content.reading.files import Unreadable
 _CURLY = "[“”„‘’«»]"  # noqa: RUF001
 _CAPITAL_BOOLEAN = r"[=,\[]\s*(True|TRUE|False|FALSE)\b"
 _ADVICE = {
+    r"^\s*```": "a line of backticks belongs to the page that this was copied from; remove it",
     _CURLY: 'curly quotes are not TOML; type straight ones: "',
     _CAPITAL_BOOLEAN: "write true and false in lower case",
     "[\u00a0\u200b\ufeff\u3000]": "the line holds an invisible character; retype it",

@@ -17,6 +17,12 @@ def name_key(name: str) -> str:
     return slug(name.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
 
 
+def share_of_items(text: str) -> float:
+    """How much of a text reads as such a list, from 0 to 1."""
+    rows = [row for _, row in _rows(text) if not _COUNT.fullmatch(row)]
+    return sum(bool(_ITEM.fullmatch(row)) for row in rows) / len(rows) if rows else 0
+
+
 def read_trash_list(source: Source, text: str, ids_by_name: Mapping[str, str], report: Report) -> list[Entry]:
     """An item named like a known one patches its value; any other is new."""
     entries: dict[str, Entry] = {}
@@ -39,14 +45,18 @@ def read_trash_list(source: Source, text: str, ids_by_name: Mapping[str, str], r
     return list(entries.values())
 
 
+def _rows(text: str) -> list[tuple[int, str]]:
+    lines = [" ".join(line.split()) for line in text.split("\n")]
+    return [(line, row) for line, row in enumerate(lines, 1) if row and not row.startswith("#")]
+
+
 def _item_rows(file: str, text: str, report: Report) -> list[tuple[int, str]]:
     """The text of each item with its line: without the count, and with two columns taken apart."""
 
     def warn(line: int, message: str) -> None:
         report.add(Problem(file, line, message, warning=True))
 
-    lines = [" ".join(line.split()) for line in text.split("\n")]
-    rows = [(line, row) for line, row in enumerate(lines, 1) if row and not row.startswith("#")]
+    rows = _rows(text)
     count = None
     if rows and _COUNT.fullmatch(rows[0][1]):
         count_line, digits = rows.pop(0)
