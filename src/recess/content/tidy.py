@@ -13,6 +13,7 @@ from typing import Any
 from recess.components.colony.splits import OWN_KIND
 from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
+from recess.content.first_tries import advice_for
 from recess.content.problems import KeyPath, Report
 from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import LARGEST_PICTURE, read_picture
@@ -83,7 +84,7 @@ class Tidier:
             elif key in keys:
                 kept[key] = value
             else:
-                misplaced = None if path else _misplaced(key, entry.kind)
+                misplaced = None if path or advice_for("key", key, keys) else _misplaced(key, entry.kind)
                 self.report.add(entry.problem((*path, key), misplaced or self.report.unknown("key", spelt, keys)))
         return kept
 
@@ -126,7 +127,8 @@ class Tidier:
         if entry.source.mod == BUILT_IN:
             name = self.set_aside.get((kind, slug(name)), name)
         if slug(name) not in self.known[kind]:
-            self.report.add(entry.problem(path, self.report.unknown(kind, name, self.known[kind])))
+            explain = self.report.unknown_id if kind in (*KINDS, "level") else self.report.unknown
+            self.report.add(entry.problem(path, explain(kind, name, self.known[kind])))
         return slug(name)
 
     def _picture(self, entry: Entry, path: KeyPath, name: str) -> str:
