@@ -72,3 +72,31 @@ def test_moves_are_carried_over_as_far_as_they_are_legal(content):
         session.play(move)
     fresh = recess.Game(load_mod("[ant.thrower]\ncost = 50"), "colony.ten-food")
     assert (carried_over(session, fresh).at, session.at) == (2, 4)
+
+
+def with_walls_at(cost):
+    return recess.Game(load_mod(f"[ant.wall]\ncost = {cost}"), "colony.ten-food", 1)
+
+
+@pytest.fixture
+def four_moves():
+    session = Session(with_walls_at(1))
+    for move in ("deploy wall 0 0", "deploy wall 0 1", "end", "deploy wall 0 2"):
+        session.play(move)
+    return session
+
+
+@pytest.mark.parametrize("undone", [0, 1, 4])
+def test_trying_costs_and_putting_them_back_loses_no_move(four_moves, undone):
+    four_moves.seek(4 - undone)
+    session = four_moves
+    for cost, legal in ((6, 1), (99, 0), (4, 3), (1, 4)):
+        session = carried_over(session, with_walls_at(cost))
+        assert (session.at, len(session.record)) == (min(legal, 4 - undone), legal)
+    assert (session.record, session.state) == (four_moves.record, four_moves.state)
+
+
+def test_a_new_move_ends_the_wait_of_the_old_ones(four_moves):
+    session = carried_over(four_moves, with_walls_at(6))
+    session.play("end")
+    assert [move for move, _ in carried_over(session, with_walls_at(1)).record] == ["deploy wall 0 0", "end"]

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from recess.content.catalog import Content
 from recess.content.definitions.missions import Campaign
+from recess.content.progress_names import with_former_name
 from recess.saves.background_writer import BackgroundWriter
 from recess.saves.json_store import JsonStore
 from recess.saves.session import Session
@@ -40,23 +42,25 @@ def stars_of(session: Session) -> Stars:
 
 
 class Progress:
+    """A level goes by its `Content.progress_name`, which is its title unless a mod and the game share that."""
+
     def __init__(self, path: Path, writer: BackgroundWriter) -> None:
         self._file = JsonStore(path, writer, Records, FORMAT, VERSION)
 
-    def stars(self, level: str) -> Stars:
-        return self._file.now.stars.get(level, Stars())
+    def stars(self, name: str) -> Stars:
+        return max((self._file.now.stars.get(each, Stars()) for each in with_former_name(name)), key=sum)
 
-    def total(self, campaign: Campaign) -> int:
-        return sum(sum(self.stars(level)) for level in campaign.levels)
+    def total(self, content: Content, campaign: Campaign) -> int:
+        return sum(sum(self.stars(content.progress_name(level))) for level in campaign.levels)
 
-    def best(self, level: str) -> int:
-        return self._file.now.best.get(level, 0)
+    def best(self, name: str) -> int:
+        return max(self._file.now.best.get(each, 0) for each in with_former_name(name))
 
-    def open_levels(self, campaign: Campaign) -> set[str]:
+    def open_levels(self, content: Content, campaign: Campaign) -> set[str]:
         """The first, each that is won, and each that follows one that is won."""
-        won = {level for level in campaign.levels if self.stars(level).won}
+        won = {level for level in campaign.levels if self.stars(content.progress_name(level)).won}
         following = {level for before, level in pairwise(campaign.levels) if before in won}
-        return {campaign.levels[0], *won, *following}
+        return {*campaign.levels[:1], *won, *following}
 
     def record(self, session: Session) -> None:
         """Note a finished game, unless it was a custom one or did no better than before."""
@@ -65,8 +69,9 @@ class Progress:
             return
         stars = stars_of(session)
         score = game.definition.score_in(session.state)
-        if sum(stars) > sum(self.stars(game.level)) or score > self.best(game.level):
-            self._file.edit(partial(_improved, level=game.level, stars=stars, score=score))
+        name = game.content.progress_name(game.level)
+        if sum(stars) > sum(self.stars(name)) or score > self.best(name):
+            self._file.edit(partial(_improved, level=name, stars=stars, score=score))
 
 
 def _improved(old: Records, level: str, stars: Stars, score: int) -> Records:

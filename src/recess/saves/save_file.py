@@ -4,6 +4,7 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,8 @@ VERSION = 2
 
 class SaveFile(BaseModel, defer_build=True):
     level: str
+    progress_name: str = ""
+    """What its stars are stored under, if that is not its level."""
     name: str
     seed: int
     overrides: Json
@@ -63,6 +66,7 @@ class Recorder:
             "format": FORMAT,
             "version": VERSION,
             "level": game.level,
+            "progress_name": game.content.progress_names.get(game.level, ""),
             "name": game.definition.name,
             "seed": game.seed,
             "overrides": json.loads(json.dumps(game.overrides, default=str)),
@@ -114,7 +118,10 @@ def open_save(path: Path, *, resume: bool) -> Session:
 def session_from(save: SaveFile, path: Path, *, resume: bool) -> Session:
     try:
         pictures = {name: read_picture(b64decode(png)) for name, png in save.pictures.items()}
-        game = Game(content_from(str(path), save.content, pictures), save.level, save.seed)
+        content = content_from(str(path), save.content, pictures)
+        if save.progress_name:
+            content = replace(content, progress_names={save.level: save.progress_name})
+        game = Game(content, save.level, save.seed)
         game.overrides = save.overrides
         session = Session(game, zip(save.moves, save.fingerprints, strict=True))
         session.help = set(save.help)

@@ -24,6 +24,14 @@ class Checkpoint(NamedTuple):
     snapshot: Json
 
 
+class Remainder(NamedTuple):
+    """The end of a record that the reloaded content does not allow. The next reload tries it again."""
+
+    moves: tuple[str, ...] = ()
+    made: int = 0
+    """How many of them had been made, and not undone."""
+
+
 class Session:
     """Luck is part of a position, so a move that is undone and made again turns out the same."""
 
@@ -36,6 +44,7 @@ class Session:
         """Which of "undo", "hint" and "bot" the player has had in this game."""
         self.notes: dict[str, str] = {}
         """What the player has jotted down, such as a mark on a room. They are no moves, so undo leaves them."""
+        self.remainder = Remainder()
         self._checkpoints = {0: start._snapshot()}
         self._last_whole = 0
 
@@ -58,6 +67,7 @@ class Session:
         if at < len(self.record):
             self._checkpoints = {made: snapshot for made, snapshot in self._checkpoints.items() if made <= at}
         self.record[at:] = [(move, fingerprint(self.game.world, self.state))]
+        self.remainder = Remainder()
         self._finish_move()
         return events
 
@@ -154,11 +164,15 @@ class Session:
 
 
 def carried_over(session: Session, fresh: Game) -> Session:
-    """A session's moves on a new start, as far as they are still legal."""
+    """A session's moves on a new start, as far as they are legal. The rest are kept until another move is made."""
+    moves = [*(move for move, _ in session.record), *session.remainder.moves]
+    at = session.at if session.can_redo else session.at + session.remainder.made
     carried = Session(fresh)
     carried.help = set(session.help)
     carried.notes = dict(session.notes)
     with suppress(IllegalMove, TooMuchWork):
-        for move in session.game.history:
+        for move in moves:
             carried.play(move)
+    carried.remainder = Remainder(tuple(moves[carried.at :]), made=max(0, at - carried.at))
+    carried.seek(at)
     return carried

@@ -43,15 +43,15 @@ class CampaignScreen(Menu):
     def on_show_view(self) -> None:
         """The first level that is not won yet is the one to look at."""
         levels = self._campaign.levels
-        to_win = [level for level in levels if not self._progress.stars(level).won]
-        self._open = self._progress.open_levels(self._campaign)
+        to_win = [level for level in levels if not self._stars(level).won]
+        self._open = self._open_levels()
         self._chosen = next(iter(to_win or levels), None)
         self.focus = self._chosen
         self.page = levels.index(self._chosen) // LEVELS_A_PAGE if self._chosen else 0
 
     def next_level(self, won: str) -> Press | None:
         following = dict(pairwise(self._campaign.levels)).get(won)
-        if following is None or following not in self._progress.open_levels(self._campaign):
+        if following is None or following not in self._open_levels():
             return None
         return partial(self._start, following)
 
@@ -67,13 +67,19 @@ class CampaignScreen(Menu):
             self._paint_stop(canvas, level, self.page * LEVELS_A_PAGE + index + 1, box)
             ui.spot(level, box, partial(self._start, level))
 
-        total = f"{self._progress.total(self._campaign)} / {3 * len(self._campaign.levels)}"
+        total = f"{self._progress.total(self.window.content, self._campaign)} / {3 * len(self._campaign.levels)}"
         star(canvas, 1130, 56, 40, earned=True)
         canvas.text(total, 1156, 58, 24, align="left", room=110, outline=True)
         if chosen := self._chosen:
             definition = self.window.content.level(chosen)
-            stars = self._progress.stars(chosen)
+            stars = self._stars(chosen)
             _paint_details(ui, definition, self._emblems[chosen], stars, is_open=chosen in self._open)
+
+    def _stars(self, level: str) -> Stars:
+        return self._progress.stars(self.window.content.progress_name(level))
+
+    def _open_levels(self) -> set[str]:
+        return self._progress.open_levels(self.window.content, self._campaign)
 
     def _paint_stop(self, canvas: Canvas, level: str, number: int, box: Box) -> None:
         x, y = box.centre
@@ -83,11 +89,11 @@ class CampaignScreen(Menu):
         canvas.picture(self._emblems[level], x, y - 2, 62, tint=WHITE if is_open else NIGHT)
         badge(canvas, str(number), x - 32, y - 32, 13, GOLD if is_open else MUTED)
         if is_open:
-            for (right, down), earned in zip(_STAR_OFFSETS, self._progress.stars(level), strict=True):
+            for (right, down), earned in zip(_STAR_OFFSETS, self._stars(level), strict=True):
                 star(canvas, x + right, y + down, 28, earned=earned)
 
     def _start(self, level: str) -> None:
-        if level in self._progress.open_levels(self._campaign):
+        if level in self._open_levels():
             session = Session(Game(self.window.content, level, CAMPAIGN_SEED))
             open_session(self.window, session, next_level=self.next_level)
         else:

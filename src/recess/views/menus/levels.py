@@ -13,7 +13,7 @@ from recess.views.menus.custom import CustomScreen
 from recess.views.menus.seed import SeededMenu
 from recess.views.shell.menu import BODY, corner_button
 from recess.views.shell.window import RecessWindow
-from recess.views.worlds import open_session, view_of, world_of
+from recess.views.worlds import open_session, view_of
 
 _COLUMNS = 3
 _ROWS = 3
@@ -39,22 +39,23 @@ class LevelsScreen(SeededMenu):
         self.focus = next(iter(self._titles), None)
 
     def content_changed(self) -> None:
-        content = self.window.content
-        campaigns = [id for id, campaign in content.campaigns.items() if world_of(campaign.levels[0]) == self._world]
-        self._titles = [f"campaign.{id}" for id in campaigns] + content.free_levels(self._world)
+        self._titles = self.window.content.menu_of(self._world)
 
     def paint_body(self, ui: Ui) -> None:
         for index, title in enumerate(self.paged(ui, self._titles, _COLUMNS * _ROWS)):
             kind, _, id = title.partition(".")
             card = self._campaign_card(id) if kind == "campaign" else self._level_card(title, index)
             _paint_card(ui, title, card, BODY.cell(index, _COLUMNS, _ROWS, gap=16), self._view.color)
-        if make_game := self._view.custom_game:
+        if not self._titles:
+            ui.canvas.text("A mod hides every level of this world.", BODY.x, BODY.y, 22)
+        elif make_game := self._view.custom_game:
             custom_screen = partial(CustomScreen, self.window, self._world, make_game, self.seed)
             ui.button("Custom game", corner_button(230), lambda: self.window.push(custom_screen()), icon="gear")
 
     def _campaign_card(self, id: str) -> _LevelCard:
         campaign = self.window.content.campaigns[id]
-        facts = f"Campaign: {self.window.profile.progress.total(campaign)} of {3 * len(campaign.levels)} stars"
+        stars = self.window.profile.progress.total(self.window.content, campaign)
+        facts = f"Campaign: {stars} of {3 * len(campaign.levels)} stars"
         press = partial(self._open_campaign, id)
         return _LevelCard(campaign.name, campaign.description, part("icons/star"), facts, press)
 
@@ -62,9 +63,10 @@ class LevelsScreen(SeededMenu):
         progress = self.window.profile.progress
         level = self.window.content.level(title)
         picture, facts, endless = self._view.summarise(self.window.content, level, index)
+        name = self.window.content.progress_name(title)
         if endless:
-            facts = f"Your best: {counted(progress.best(title), 'turn')}"
-        elif progress.stars(title).won:
+            facts = f"Your best: {counted(progress.best(name), 'turn')}"
+        elif progress.stars(name).won:
             facts = f"Won. {facts}"
         return _LevelCard(level.name, level.description, picture, facts, partial(self._start, title))
 

@@ -1,14 +1,16 @@
 from functools import partial
 from pathlib import Path
 
+from recess.content.problems import Problem
 from recess.text import counted
 from recess.views.desktop.file_manager import open_folder
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CORAL, CREAM, MUTED, PANEL, PLUM, TEAL
+from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, PANEL, PLUM, TEAL
 from recess.views.kit.ui import Ui
 from recess.views.shell.menu import BODY, Menu, corner_button
 
 _ROWS = 6
+_MOST_IN_A_TIP = 3
 
 
 class ModsScreen(Menu):
@@ -48,19 +50,37 @@ class ModsScreen(Menu):
 
         header = library.header(mod)
         name = f"{header.name} {header.version}" if header else mod.stem
-        ui.canvas.text(name, box.left + 140, box.top + 24, 22, CREAM if on else MUTED, align="left", room=560)
-        ui.canvas.text(mod.name, box.right - 136, box.top + 24, 15, MUTED, align="right", room=300)
-        if problems := library.broken.get(mod):
-            note = f"{counted(len(problems), 'problem')}. Line {problems[0].line or 1}: {problems[0].message}"
-            ui.canvas.text(note, box.left + 140, box.top + 50, 16, CORAL, align="left", room=880)
-        elif header:
-            ui.canvas.text(header.description, box.left + 140, box.top + 50, 16, MUTED, align="left", room=880)
+        byline = f"by {header.author}  \N{MIDDLE DOT}  {mod.name}" if header and header.author else mod.name
+        ui.canvas.text(name, box.left + 140, box.top + 24, 22, CREAM if on else MUTED, align="left", room=440)
+        ui.canvas.text(byline, box.right - 136, box.top + 24, 15, MUTED, align="right", room=420)
+        self._paint_note(ui, mod, Box(box.left + 140, box.top + 38, 880, 24))
 
-        earlier = None if mod == self._mods[0] else partial(self._shift, mod, -1)
-        later = None if mod == self._mods[-1] else partial(self._shift, mod, 1)
+        index = self._mods.index(mod)
+        earlier = partial(self._shift, mod, -1) if self._can_swap(index - 1) else None
+        later = partial(self._shift, mod, 1) if self._can_swap(index) else None
         arrow = switch._replace(width=48)
         ui.button(f"Load {mod.name} earlier", arrow._replace(left=box.right - 116), earlier, label="", icon="up")
         ui.button(f"Load {mod.name} later", arrow._replace(left=box.right - 60), later, label="", icon="down")
+
+    def _paint_note(self, ui: Ui, mod: Path, box: Box) -> None:
+        """What is wrong with it, in full under the pointer; or else what it is."""
+        library = self.window.library
+        errors = library.broken.get(mod)
+        if problems := errors or library.warnings(mod):
+            count = counted(len(problems), "problem" if errors else "warning")
+            note = f"{count}. {_placed(problems[0], mod)}"
+            ui.canvas.text(note, box.left, box.y, 16, CORAL if errors else GOLD, align="left", room=box.width)
+            if ui.spot(f"Problems of {mod.name}", box, None):
+                ui.tip(box, count, [f"{_placed(problem, mod)}." for problem in problems[:_MOST_IN_A_TIP]])
+        elif header := library.header(mod):
+            bases = f"Requires {', '.join(header.requires)}. " if header.requires else ""
+            ui.canvas.text(bases + header.description, box.left, box.y, 16, MUTED, align="left", room=box.width)
+
+    def _can_swap(self, index: int) -> bool:
+        """With the next. An add-on stays below its base."""
+        if not 0 <= index < len(self._mods) - 1:
+            return False
+        return not self.window.library.requires(self._mods[index + 1], self._mods[index])
 
     def _switch(self, mod: Path) -> None:
         self.window.library.switch(mod)
@@ -74,3 +94,11 @@ class ModsScreen(Menu):
         folder = self.window.library.folder
         opened = open_folder(folder)
         self.window.notices.say(f"Your mods are in {folder}" if opened else f"No file manager would open {folder}")
+
+
+def _placed(problem: Problem, mod: Path) -> str:
+    file = problem.file.removeprefix(str(mod)).lstrip("/")
+    line = f"line {problem.line}" if problem.line else ""
+    where = ", ".join(filter(None, (file, line)))
+    message = problem.message.rstrip(".")
+    return f"{where}: {message}" if where else message

@@ -45,6 +45,7 @@ _MENUS = (
     _MenuButton("Mods", "plus", ModsScreen),
     _MenuButton("Settings", "gear", SettingsScreen),
 )
+_GAP = 16
 _GROUND = 474
 _BYSTANDERS = (
     _Bystanders("teacher", (640,), 120, _GROUND - 6),
@@ -59,7 +60,14 @@ _BYSTANDERS = (
 class TitleScreen(Screen):
     def on_show_view(self) -> None:
         self._unfinished = self.window.profile.to_continue()
-        self.focus = "Continue" if self._unfinished else view_of(_HEADLINE).name
+        self.content_changed()
+        first = next((view_of(world).name for world in self._worlds), "Mods")
+        self.focus = "Continue" if self._unfinished else first
+
+    def content_changed(self) -> None:
+        """A world whose levels are all hidden has no button."""
+        headline_first = dict.fromkeys((_HEADLINE, *WORLDS))
+        self._worlds = [world for world in headline_first if self.window.content.menu_of(world)]
 
     def paint(self, ui: Ui) -> None:
         canvas = ui.canvas
@@ -74,16 +82,19 @@ class TitleScreen(Screen):
         self.window.push(QuitDialog(self.window, "Stay"))
 
     def _paint_worlds(self, ui: Ui) -> None:
-        view = view_of(_HEADLINE)
-        box = Box(75, 498, 350, 78)
-        ui.button(view.name, box, partial(self._open_world, _HEADLINE), icon="award", color=view.color)
-        ui.canvas.text(view.pitch, box.x, 596, 18, CREAM, room=box.width + 10)
-        others = [world for world in WORLDS if world != _HEADLINE]
-        for index, world in enumerate(others):
+        widths = [350 if world == _HEADLINE else 244 for world in self._worlds]
+        left = SCREEN.x - (sum(widths) + _GAP * (len(widths) - 1)) / 2
+        for world, width in zip(self._worlds, widths, strict=True):
             view = view_of(world)
-            box = Box(445 + 258 * index, 506, 244, 62)
-            ui.button(view.name, box, partial(self._open_world, world), color=view.color)
-            ui.canvas.text(view.pitch, box.x, 596, 16, MUTED, room=box.width + 10)
+            press = partial(self._open_world, world)
+            box = Box(left, 506, width, 62)
+            if world == _HEADLINE:
+                ui.button(view.name, box._replace(top=498, height=78), press, icon="award", color=view.color)
+                ui.canvas.text(view.pitch, box.x, 596, 18, CREAM, room=width + 10)
+            else:
+                ui.button(view.name, box, press, color=view.color)
+                ui.canvas.text(view.pitch, box.x, 596, 16, MUTED, room=width + 10)
+            left += width + _GAP
 
     def _paint_menus(self, ui: Ui) -> None:
         row = Box(75, 632, 1130, 56)
@@ -116,7 +127,7 @@ class QuitDialog(Dialog):
 
 def _paint_bystanders(canvas: Canvas, content: Content, time: float) -> None:
     for kind, xs, size, feet in _BYSTANDERS:
-        for id, x in zip(content.things(kind), xs, strict=False):
+        for id, x in zip(content.shown(kind), xs, strict=False):
             _paint_bystander(canvas, portrait(content, kind, id), x, size, feet, time)
     _paint_bystander(canvas, part("bodies/wumpus"), 1130, 150, _GROUND, time)
 

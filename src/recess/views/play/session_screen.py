@@ -119,7 +119,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
             return
         self.hints.drop()
         self.window.pacer.stay_awake()
-        self.best_before = self.window.profile.progress.best(self.game.level)
+        self.best_before = self.window.profile.progress.best(self.content.progress_name(self.game.level))
         self.playthrough.save()
         stage = self.session.game.stage()
         if stage.level != self.game.level or stage.seed != self.game.seed:
