@@ -39,8 +39,11 @@ class AlmanacScreen(Menu):
         for index, (kind, name) in enumerate(_TABS.items()):
             box = Box(BODY.left, BODY.top, _GRID.width, 48).cell(index, len(_TABS))
             ui.button(name, box, partial(self._open, kind), color=GOLD if kind == self._kind else PLUM)
-        self._paint_grid(ui)
         content = self.window.content
+        if not content.shown(self._kind):
+            ui.canvas.text("A mod hides all of these.", _GRID.x, _GRID.y, 22)
+            return
+        self._paint_grid(ui)
         thing = content.things(self._kind)[self._chosen]
         sentences = list(thing.abilities())
         if isinstance(thing, Trash) and thing.gear:
@@ -50,7 +53,7 @@ class AlmanacScreen(Menu):
     def _paint_grid(self, ui: Ui) -> None:
         content = self.window.content
         things = content.things(self._kind)
-        ids = self.paged(ui, list(things), _COLUMNS * _ROWS)
+        ids = self.paged(ui, content.shown(self._kind), _COLUMNS * _ROWS)
         boxes = {id: _GRID.cell(index, _COLUMNS, _ROWS, gap=8) for index, id in enumerate(ids)}
         if self._chosen not in ids:
             self._chosen = ids[0]

@@ -15,9 +15,11 @@ class CustomColony(CustomGame):
         assert isinstance(first_level, Colony)
         hives = [
             DialOption(content.level(title).name, title.removeprefix("colony."))
-            for title in content.free_levels("colony")
+            for title in content.free_levels("colony") or content.listed(("colony",)) or content.titles(("colony",))
         ]
-        rosters = [DialOption("the classic ones", list(first_level.ants or ())), DialOption("all", list(content.ants))]
+        classic = [id for id in first_level.ants or () if f"ant.{id}" not in content.hidden]
+        rosters = [DialOption("the classic ones", classic)] if classic else []
+        rosters.append(DialOption("all", content.offered("ant")))
         self._by_key: dict[str, Dial[object]] = {
             "tunnels": number_dial("Tunnels", range(1, 11), usual=3),
             "length": number_dial("Length", (3, 4, 5, 6, 8, 10, 12, 16, 20, 30), usual=8),

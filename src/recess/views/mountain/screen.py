@@ -166,7 +166,9 @@ class MountainScreen(PlayScreen[MountainState]):
             stop=self.take_over,
             turn_page=self._turn_page,
         )
-        paint_hunters(ui, self.content.hunters, buttons)
+        hidden = self.window.content.hidden  # A saved game has its own content, which knows of no mods.
+        shown = [id for id in self.content.hunters if f"hunter.{id}" not in hidden] or [self._hunter]
+        paint_hunters(ui, {id: self.content.hunters[id] for id in shown}, buttons)
 
     def _pointed_room(self, ui: Ui) -> int | None:
         if self.bot or self.replay_controls or self.game.outcome:

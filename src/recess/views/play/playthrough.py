@@ -87,8 +87,9 @@ class Playthrough:
         if new.tables == old.tables and new.pictures == old.pictures:
             return None
         carried = self._with(carried_over(self.session, fresh))
-        if dropped := self.session.at - carried.session.at:
-            self._warn(f"{counted(dropped, 'move')} could not be replayed. The earlier game is in Saved games.")
+        if waiting := carried.session.remainder.made:
+            kept = "Until you move, each reload tries again. The earlier game is in Saved games."
+            self._warn(f"{counted(waiting, 'move')} could not be replayed. {kept}")
         if carried.session.at:
             carried.save()
         return carried

@@ -15,7 +15,8 @@ _RIVALS_PLAY: list[DialOption[str | bool]] = [
 
 class CustomYard(CustomGame):
     def __init__(self, content: Content) -> None:
-        people = [DialOption(classmate.name, id) for id, classmate in content.classmates.items()]
+        ids = content.shown("classmate") or content.classmates  # Somebody has to play.
+        people = [DialOption(content.classmates[id].name, id) for id in ids]
         rivals: list[DialOption[str | None]] = [DialOption("nobody", None), *people]
         self._size = number_dial("Size", (8, 10, 12, 16, 20, 30, 40, 60), usual=20)
         self._litter = number_dial("Litter", (1, 2, 5, 10, 20, 40), usual=5, unit="%")
@@ -23,7 +24,7 @@ class CustomYard(CustomGame):
         self._rivals_play = Dial("Rivals play", _RIVALS_PLAY)
         self._seats: list[Dial[str | None]] = [
             Dial("You", people),
-            Dial("Rival 1", rivals, chosen=2),
+            Dial("Rival 1", rivals, chosen=min(2, len(people))),
             Dial("Rival 2", rivals),
             Dial("Rival 3", rivals),
         ]
