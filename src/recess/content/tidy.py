@@ -17,6 +17,7 @@ from recess.components.colony.tags import TAG
 from recess.components.common.layers import ANT, BEE, INSECT
 from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
+from recess.content.first_tries import advice_for
 from recess.content.problems import KeyPath, Report
 from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import LARGEST_PICTURE, read_picture
@@ -95,7 +96,7 @@ class Tidier:
             elif key in keys:
                 kept[key] = value
             else:
-                misplaced = None if path else _misplaced(key, entry.kind)
+                misplaced = None if path or advice_for("key", key, keys) else _misplaced(key, entry.kind)
                 self.report.add(entry.problem((*path, key), misplaced or self.report.unknown("key", spelt, keys)))
         return kept
 
@@ -147,7 +148,8 @@ class Tidier:
         if entry.source.mod == BUILT_IN:
             name = self.set_aside.get((kind, slug(name)), name)
         if slug(name) not in self.known[kind]:
-            self.report.add(entry.problem(path, self.report.unknown(kind, name, self.known[kind])))
+            explain = self.report.unknown_id if kind in (*KINDS, "level") else self.report.unknown
+            self.report.add(entry.problem(path, explain(kind, name, self.known[kind])))
         return slug(name)
 
     def _picture(self, entry: Entry, path: KeyPath, name: str) -> str:
