@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from recess.components.common.component import Component
 from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
+from recess.content.attachments import Attachments
 from recess.content.change import ListChange
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
@@ -30,11 +31,15 @@ class Content:
     """By kind and id, in the order of their first appearance."""
     headers: tuple[ModHeader, ...]
     """One for each mod of the index."""
-    pictures: Mapping[str, bytes]
+    attachments: Attachments
     warnings: tuple[Problem, ...]
     mod_index: ModIndex
     drafts: dict[tuple[str, str], Draft]
     _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
+
+    @property
+    def pictures(self) -> Mapping[str, bytes]:
+        return self.attachments.pictures
 
     def things(self, kind: str) -> Mapping[str, Thing]:
         return cast("Mapping[str, Thing]", self.definitions[kind])

@@ -8,10 +8,10 @@ from typing import Any
 from recess.components.colony.splits import OWN_KIND
 from recess.components.common.fields import Table
 from recess.components.common.layers import HUNTER
+from recess.content.attachments import Attachments
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Level
-from recess.content.definitions.things import Thing
 from recess.content.loader import assemble
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
@@ -45,18 +45,12 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
     return {kind: {id: ids[id] for id in content.definitions[kind] if id in ids} for kind, ids in tables.items()}
 
 
-def pictures_of(content: Content, tables: Tables) -> dict[str, bytes]:
-    used = (content.definitions[kind][id] for kind, ids in tables.items() for id in ids)
-    bodies = (thing.portrait.body or "" for thing in used if isinstance(thing, Thing))
-    return {body: content.pictures[body] for body in bodies if body in content.pictures}
-
-
 def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> Content:
     """Content that stands alone, without the built-in game."""
     mod_index = ModIndex(Report())
     mod_index.mods.append(Mod(Path(label)))
     mod_index.read_tables(Source(label, 0), tables)
-    return replace(assemble(mod_index), pictures=pictures)
+    return replace(assemble(mod_index), attachments=Attachments(dict(pictures)))
 
 
 def _plain(value: Any, shape: Shape) -> Any:

@@ -14,7 +14,6 @@ from recess.content.catalog import Content
 from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
-from recess.content.definitions.look import part_names
 from recess.content.level_checks import level_problems
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
@@ -58,7 +57,7 @@ def entry_shape(kind: str) -> Shape:
 def assemble(mod_index: ModIndex) -> Content:
     report = mod_index.report
     levels = dict.fromkeys(f"{world}.{id}" for world in LEVEL_KINDS for id in mod_index.entries[world])
-    tidier = Tidier({**mod_index.entries, **part_names(), "level": levels}, report, mod_index.set_aside)
+    tidier = Tidier({**mod_index.entries, "level": levels}, report, mod_index.set_aside)
     shapes = {kind: entry_shape(kind) for kind in KINDS}
     for mod in mod_index.mods:
         for entry in mod.entries:
@@ -75,7 +74,7 @@ def assemble(mod_index: ModIndex) -> Content:
             elif definition := validated(model, drafts[kind, id], report, older, name=model.name_from(id)):
                 definitions[kind][id] = definition
 
-    content = Content(definitions, headers, tidier.pictures, (), mod_index, drafts)
+    content = Content(definitions, headers, tidier.attachments, (), mod_index, drafts)
     _crosscheck(content, report)
     report.stop_on_errors()
     return replace(content, warnings=report.warnings())

@@ -11,11 +11,10 @@ from fractions import Fraction
 from typing import Any
 
 from recess.components.colony.splits import OWN_KIND
+from recess.content.attachments import Attachments, is_attachment
 from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
 from recess.content.problems import KeyPath, Report
-from recess.content.reading.files import Unreadable
-from recess.content.reading.pictures import LARGEST_PICTURE, read_picture
 from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.shapes import Shape, shape_of
 from recess.text import quoted, slug
@@ -26,10 +25,10 @@ _NUMBER = re.compile(r"\s*[-+]?\d{1,20}(\.\d{1,20})?\s*")
 @dataclass
 class Tidier:
     known: Mapping[str, Collection[str]]
-    """The ids of each kind, and the names of the shipped picture parts."""
+    """The ids of each kind."""
     report: Report
     set_aside: Mapping[tuple[str, str], str] = field(default_factory=dict)
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    attachments: Attachments = field(default_factory=Attachments)
 
     def tidy(self, entry: Entry, shape: Shape) -> None:
         entry.table = self._table(entry, (), entry.table, shape)
@@ -121,25 +120,13 @@ class Tidier:
     def _id(self, entry: Entry, path: KeyPath, name: str, kind: str) -> str:
         if kind == OWN_KIND:
             kind = entry.kind
-        if kind == "body" and "." in name:
-            return self._picture(entry, path, name)
+        if is_attachment(kind):
+            return self.attachments.attach(entry, path, name, kind, self.report)
         if entry.source.mod == BUILT_IN:
             name = self.set_aside.get((kind, slug(name)), name)
         if slug(name) not in self.known[kind]:
             self.report.add(entry.problem(path, self.report.unknown(kind, name, self.known[kind])))
         return slug(name)
-
-    def _picture(self, entry: Entry, path: KeyPath, name: str) -> str:
-        if entry.source.file is None:
-            return name
-        try:
-            file = entry.source.file.neighbour(name)
-            if file.label not in self.pictures:
-                self.pictures[file.label] = read_picture(file.data(LARGEST_PICTURE))
-        except Unreadable as error:
-            self.report.add(entry.problem(path, f"the picture {quoted(name)}: {error}"))
-            return name
-        return file.label
 
 
 def _is_in_a_list(path: KeyPath) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from recess.content.export import Tables, content_from, excerpt, pictures_of
+from recess.content.export import Tables, content_from, excerpt
 from recess.content.problems import ContentError, TooMuchWork
 from recess.content.reading.files import Unreadable
 from recess.content.reading.pictures import read_picture
@@ -56,7 +56,7 @@ class Recorder:
 
     def __init__(self, game: Game) -> None:
         self.tables = excerpt(game.content, game.level, game.definition)
-        self.pictures = pictures_of(game.content, self.tables)
+        self.pictures = game.content.attachments.pictures_of(self.tables)
         self._sealed = _checksum([game.level, game.seed, self.tables])
         self._earlier: Json | None = None
         self._fixed = {
