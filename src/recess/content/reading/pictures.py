@@ -2,8 +2,12 @@
 
 import io
 import warnings
+from typing import TYPE_CHECKING
 
 from recess.content.reading.files import MEGABYTE, Unreadable
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 LARGEST_PICTURE = 20 * MEGABYTE
 LARGEST_SIDE = 4096
@@ -12,19 +16,24 @@ _KEPT_SIDE = 512
 
 def read_picture(data: bytes) -> bytes:
     """The picture as a PNG of modest size. Decoding it now means that it cannot fail later, in play."""
+    png = io.BytesIO()
+    decoded_picture(data, _KEPT_SIDE).save(png, "PNG")
+    return png.getvalue()
+
+
+def decoded_picture(data: bytes, side: int) -> "Image.Image":
+    """Upright, in RGBA, and no larger than a square of this side."""
     from PIL import Image, ImageOps  # Slow to import, and most mods have no pictures.
 
-    png = io.BytesIO()
     too_large = Unreadable(f"it is larger than the limit of {LARGEST_SIDE} x {LARGEST_SIDE} pixels")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
             if max(image.size) > LARGEST_SIDE:
                 raise too_large
             upright = ImageOps.exif_transpose(image).convert("RGBA")
-            upright.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
-            upright.save(png, "PNG")
+            upright.thumbnail((side, side))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise Unreadable("it is not a PNG or JPEG picture, or it is damaged") from None
-    return png.getvalue()
+    return upright
