@@ -75,7 +75,7 @@ def sight_from(state: YardState) -> Sight | None:
 
 
 def _appraisal(trash: LitterState) -> Find:
-    return Find(trash["value"], trash["iq"], trash["eaten"]) if trash["kind"] else SURPRISE
+    return Find(trash["value"] + trash.get("bonus", 0), trash["iq"], trash["eaten"]) if trash["kind"] else SURPRISE
 
 
 def route_to(state: YardState, cells: Iterable[Sequence[int]], *, picky: bool = False) -> list[str]:
@@ -114,7 +114,7 @@ def warning_for(state: YardState, step: str) -> str | None:
     """Why a walk should stop before this step."""
     player = player_in(state)
     cell = cell_of(player)
-    if cell is None or not player["pockets"]:
+    if cell is None or all(item.get("concealed") for item in player["pockets"]):
         return None
     row, col = cell
     down, right = DIRECTIONS.get(step, (0, 0))

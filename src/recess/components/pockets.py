@@ -2,13 +2,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from recess.components.common.component import Changing
-from recess.components.yard.trash import Carried
+from recess.components.yard.trash import Bonus, Carried
 
 
 class Item(NamedTuple):
     kind: str
     value: int
+    """Before its bonus."""
     perk: Carried | None = None
+    subject: str | None = None
+    bonus: Bonus | None = None
+    concealed: bool = False
 
 
 @dataclass(slots=True)

@@ -11,6 +11,11 @@ class ItemState(TypedDict):
     kind: str
     name: str
     value: int
+    """What it is worth among the others, as they are now."""
+    bonus: NotRequired[int]
+    """How much of that is its bonus, unless none is."""
+    concealed: NotRequired[bool]
+    """Only on one that cannot be confiscated."""
 
 
 class ClassmateState(TypedDict):
@@ -54,7 +59,7 @@ class TeacherState(TypedDict):
 
 
 class LitterState(TypedDict):
-    """A piece of trash on the ground. A heap has no kind, and none of the last three keys."""
+    """A piece of trash on the ground. A heap has no kind, and none of the keys after `col`."""
 
     id: int
     kind: str | None
@@ -63,6 +68,8 @@ class LitterState(TypedDict):
     value: NotRequired[int]
     iq: NotRequired[int]
     eaten: NotRequired[bool]
+    bonus: NotRequired[int]
+    """What bonuses, its own and those in the pockets, would add to its value for the one whose step it is, if any."""
 
 
 class LegState(TypedDict):

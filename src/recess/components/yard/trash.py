@@ -52,3 +52,36 @@ class Carried(Perk):
 
     def describe(self) -> str:
         return f"While carried: {self.describe_changes()}."
+
+
+class Bonus(Trait):
+    """Its worth depends on what else is in the pockets, and never falls below 0. No subject of the day multiplies a
+    bonus."""
+
+    kinds = (TRASH,)
+
+    per_same_subject: Signed = key(0, "Added for each other item of its `subject`, its copies among them.")
+    per_copy: Signed = key(0, "Added for each other item with its id.")
+    per_empty_pocket: Signed = key(0, "Added for each pocket that is empty.")
+
+    @property
+    def is_nothing(self) -> bool:
+        return not (self.per_same_subject or self.per_copy or self.per_empty_pocket)
+
+    def describe(self) -> str:
+        amounts = {
+            "other item of its subject in the pockets": self.per_same_subject,
+            "copy of it in the pockets": self.per_copy,
+            "empty pocket": self.per_empty_pocket,
+        }
+        parts = [f"{abs(by)} {'more' if by > 0 else 'less'} for each {what}" for what, by in amounts.items() if by]
+        return f"Worth {', and '.join(parts) or 'the same in any pockets'}."
+
+
+class Concealed(Trait):
+    """No teacher confiscates it; the best of the other items goes instead. A mine can still take it."""
+
+    kinds = (TRASH,)
+
+    def describe(self) -> str:
+        return "Cannot be confiscated."

@@ -1,5 +1,6 @@
 from recess.components.common.layers import CLASSMATE, TEACHER
 from recess.components.yard.confiscates import Confiscates
+from recess.components.yard.trash import Concealed
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
@@ -13,6 +14,7 @@ _PAPERWORK = "paperwork"
 
 class Confiscating(System):
     component = Confiscates
+    also_carries_out = (Concealed,)
 
     def process(self, scene: Scene, tick: Tick) -> None:
         for teacher, confiscates in tick.query(Confiscates):
@@ -20,7 +22,7 @@ class Confiscating(System):
             count_down(teacher, _PAPERWORK)
             took_something = False
             for classmate in caught:
-                if lose_best(scene, classmate, "confiscated"):
+                if lose_best(scene, classmate, "confiscated", spare_concealed=True):
                     took_something = True
             if took_something:
                 give_status(scene, teacher, _PAPERWORK, confiscates.rest)

@@ -5,7 +5,9 @@ from bisect import bisect_right
 import esper
 
 from recess.components.common.layers import TRASH
-from recess.components.yard.trash import UNKNOWN, Pool, Worth
+from recess.components.pockets import Item
+from recess.components.yard.favours import Topic
+from recess.components.yard.trash import UNKNOWN, Bonus, Carried, Concealed, Pool, Worth
 from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
@@ -31,6 +33,19 @@ def uncovered(scene: Scene, trash: int) -> int:
 def drawn_from(pool: Pool, rng: Rng) -> str:
     roll = rng.below(pool.running_frequencies[-1])
     return pool.kinds[bisect_right(pool.running_frequencies, roll)]
+
+
+def as_item(trash: int) -> Item:
+    """What it would be in a pocket."""
+    topic = esper.try_component(trash, Topic)
+    return Item(
+        kind_of(trash),
+        value_of(trash),
+        perk=esper.try_component(trash, Carried),
+        subject=topic.subject if topic else None,
+        bonus=esper.try_component(trash, Bonus),
+        concealed=esper.has_component(trash, Concealed),
+    )
 
 
 def value_of(trash: int) -> int:

@@ -5,6 +5,7 @@ import esper
 from recess.components.pockets import Pockets
 from recess.components.yard.pupil import Intelligence, Pace
 from recess.components.yard.trash import Carried
+from recess.systems.yard.valuing import capacity, worths
 
 SLOWEST = 25
 FASTEST = 400
@@ -16,8 +17,7 @@ def iq_of(classmate: int) -> int:
 
 
 def capacity_of(classmate: int) -> int:
-    own = esper.component_for_entity(classmate, Pockets).size
-    return max(0, own + sum(perk.pockets for perk in _carried(classmate)))
+    return capacity(esper.component_for_entity(classmate, Pockets))
 
 
 def speed_of(classmate: int) -> int:
@@ -26,7 +26,7 @@ def speed_of(classmate: int) -> int:
 
 
 def worth_of(classmate: int) -> int:
-    return sum(item.value for item in esper.component_for_entity(classmate, Pockets).items)
+    return sum(worths(esper.component_for_entity(classmate, Pockets)))
 
 
 def _carried(classmate: int) -> list[Carried]:

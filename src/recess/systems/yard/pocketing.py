@@ -7,15 +7,16 @@ from recess.components.yard.pupil import Intelligence, Pace
 from recess.components.yard.trash import Eaten
 from recess.engine.events import Dropped
 from recess.engine.scene import Scene
-from recess.systems.yard.perks import capacity_of
+from recess.systems.yard.valuing import capacity, stakes, worths
 
 
 def pocket(classmate: int, find: Item) -> bool:
-    """False if it is not worth a pocket. With none free, it takes that of a cheaper item."""
-    items = esper.component_for_entity(classmate, Pockets).items
+    """False if it is not worth a pocket. With none free, it takes that of an item which adds less."""
+    pockets = esper.component_for_entity(classmate, Pockets)
+    items = pockets.items
     before = items.copy()
     items.append(find)  # First, because a bag brings its own room along.
-    if len(items) <= capacity_of(classmate) or any(item.value < find.value for item in before):
+    if len(items) <= capacity(pockets) or _newest_adds_more_than_another(pockets):
         shed(classmate)
         if items and items[-1] is find:
             return True
@@ -33,19 +34,25 @@ def eat(classmate: int, snack: Eaten) -> None:
 
 
 def shed(classmate: int) -> None:
-    """Drop the least valuable items, the oldest among equals, until the rest fit."""
-    items = esper.component_for_entity(classmate, Pockets).items
-    while len(items) > capacity_of(classmate):
-        items.remove(min(items, key=lambda item: item.value))
+    """Drop the items that add the least, the oldest among equals, until the rest fit."""
+    pockets = esper.component_for_entity(classmate, Pockets)
+    while len(pockets.items) > capacity(pockets):
+        adds = stakes(pockets)
+        del pockets.items[adds.index(min(adds))]
 
 
-def lose_best(scene: Scene, classmate: int, cause: str) -> bool:
+def lose_best(scene: Scene, classmate: int, cause: str, *, spare_concealed: bool = False) -> bool:
     """False if there is nothing to lose."""
-    items = esper.component_for_entity(classmate, Pockets).items
-    if not items:
+    pockets = esper.component_for_entity(classmate, Pockets)
+    at_risk = [index for index, item in enumerate(pockets.items) if not (spare_concealed and item.concealed)]
+    if not at_risk:
         return False
-    best = max(items, key=lambda item: item.value)
-    items.remove(best)
+    best = pockets.items.pop(max(at_risk, key=worths(pockets).__getitem__))
     scene.events.append(Dropped(scene.ids[classmate], best.kind, cause))
     shed(classmate)
     return True
+
+
+def _newest_adds_more_than_another(pockets: Pockets) -> bool:
+    adds = stakes(pockets)
+    return min(adds) < adds[-1]

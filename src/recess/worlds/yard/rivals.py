@@ -7,7 +7,7 @@ from recess.components.pockets import Pockets
 from recess.components.yard.match import Match
 from recess.components.yard.mine import Minefield
 from recess.components.yard.pupil import Seat
-from recess.components.yard.trash import UNKNOWN, Carried, Eaten
+from recess.components.yard.trash import UNKNOWN, Bonus, Carried, Eaten
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE
 from recess.engine.entities import kind_of, position_of
@@ -15,9 +15,10 @@ from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.systems.yard.bell import steps_left
 from recess.systems.yard.confiscating import watched
-from recess.systems.yard.litter import value_of
+from recess.systems.yard.litter import as_item, value_of
 from recess.systems.yard.people import desk_of, seated
 from recess.systems.yard.perks import capacity_of, iq_of
+from recess.systems.yard.valuing import Appraiser, worths
 from recess.worlds.yard.minefield import deduced
 from recess.worlds.yard.policies import POLICIES, Policy, Route, decide, planner, still, wander
 from recess.worlds.yard.routing import MOST_ITEMS
@@ -51,14 +52,16 @@ def sight_of(level: Yard, scene: Scene, classmate: int) -> Sight:
     minefield = scene.resources.get(Minefield) or Minefield(suspect=())
     mines, doubtful = deduced(scene.board.width, minefield.suspect, minefield.clues, minefield.sprung)
     rounds_played = scene.clock.turn - scene.resources[Match].began
+    pockets = esper.component_for_entity(classmate, Pockets)
+    appraiser = Appraiser(pockets)
     return Sight(
         level.ground,
         place,
         taken={*scene.occupied(CLASSMATE), *scene.occupied(TEACHER)} - {NOWHERE},
         trash=scene.occupied(TRASH),
-        appraise=lambda place: appraisal(scene.at(TRASH, place)[0]),
+        appraise=lambda place: appraisal(scene.at(TRASH, place)[0], appraiser),
         desk=desk_of(scene),
-        pockets=[item.value for item in esper.component_for_entity(classmate, Pockets).items],
+        pockets=worths(pockets),
         capacity=capacity_of(classmate),
         iq=iq_of(classmate),
         steps_left=steps_left(scene, classmate),
@@ -81,12 +84,16 @@ def is_keen(level: Yard, classmate: int) -> bool:
     return is_player(level, classmate) or _policy_of(classmate) not in (still, wander)
 
 
-def appraisal(trash: int) -> Find:
+def appraisal(trash: int, appraiser: Appraiser) -> Find:
+    """For the one whose pockets the appraiser knows."""
     if kind_of(trash) == UNKNOWN:
         return SURPRISE
     eaten = esper.try_component(trash, Eaten)
     perk = eaten or esper.try_component(trash, Carried)
-    return Find(value_of(trash), iq=perk.iq if perk else 0, eaten=eaten is not None)
+    value = value_of(trash)
+    if not eaten and (appraiser.has_bonuses or esper.has_component(trash, Bonus)):
+        value = max(0, appraiser.gain_from(as_item(trash)))
+    return Find(value, iq=perk.iq if perk else 0, eaten=eaten is not None)
 
 
 def _policy_of(classmate: int) -> Policy:

@@ -20,12 +20,14 @@ from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.engine.work import MOST_LOOKS
-from recess.state.yard import ClassmateState, LitterState, MinefieldState, RowAndCol, TeacherState, YardState
+from recess.state.yard import ClassmateState, ItemState, LitterState, MinefieldState, RowAndCol, TeacherState, YardState
 from recess.systems.yard.bell import steps_left
 from recess.systems.yard.confiscating import watched
 from recess.systems.yard.grading import grade_of, grades_of, is_graded, leaders, points, total_of
+from recess.systems.yard.litter import value_of
 from recess.systems.yard.people import desk_of, seated
 from recess.systems.yard.perks import capacity_of, iq_of, speed_of, worth_of
+from recess.systems.yard.valuing import Appraiser, worths
 from recess.worlds.missions import tip_state
 from recess.worlds.yard.mission import yard_challenge
 from recess.worlds.yard.rivals import appraisal, is_keen, is_player, looks_for_a_route, route_of
@@ -41,7 +43,9 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
     minefield = scene.resources.get(Minefield)
     winners = leaders(scene, seated(scene)) if scene.clock.outcome else []
     classmates = [_classmate(content, level, scene, each, winner=each in winners) for each in seated(scene)]
-    litter = [_litter(scene, trash) for trash in scene.everyone(TRASH)]
+    seat = scene.resources[TurnOrder].seat
+    appraiser = Appraiser(esper.component_for_entity(seated(scene)[seat], Pockets))
+    litter = [_litter(scene, trash, appraiser) for trash in scene.everyone(TRASH)]
     return {
         "turn": scene.clock.turn,
         "outcome": scene.clock.outcome,
@@ -49,7 +53,7 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
         "trash": len(litter),
         "classmates": classmates,
         "winners": [classmate["name"] for classmate in classmates if classmate["winner"]],
-        "seat": scene.resources[TurnOrder].seat,
+        "seat": seat,
         "players": level.players,
         "ground": list(level.ground),
         "teacher": _teacher(content, level, scene),
@@ -99,13 +103,29 @@ def _teacher(content: Content, level: Yard, scene: Scene) -> TeacherState:
     }
 
 
-def _litter(scene: Scene, trash: int) -> LitterState:
+def _litter(scene: Scene, trash: int, appraiser: Appraiser) -> LitterState:
     row, col = _cell(scene, position_of(trash).place)
     heap: LitterState = {"id": scene.ids[trash], "kind": None, "row": row, "col": col}
     if kind_of(trash) == UNKNOWN:
         return heap
-    find = appraisal(trash)
-    return {**heap, "kind": kind_of(trash), "value": find.value, "iq": find.iq, "eaten": find.eaten}
+    find = appraisal(trash, appraiser)
+    value = value_of(trash)
+    known: LitterState = {**heap, "kind": kind_of(trash), "value": value, "iq": find.iq, "eaten": find.eaten}
+    if find.value != value:
+        known["bonus"] = find.value - value
+    return known
+
+
+def _items(content: Content, pockets: Pockets) -> list[ItemState]:
+    items = []
+    for item, worth in zip(pockets.items, worths(pockets), strict=True):
+        state: ItemState = {"kind": item.kind, "name": content.trash[item.kind].name, "value": worth}
+        if worth != item.value:
+            state["bonus"] = worth - item.value
+        if item.concealed:
+            state["concealed"] = True
+        items.append(state)
+    return items
 
 
 def _minefield(scene: Scene, minefield: Minefield) -> MinefieldState:
@@ -119,7 +139,6 @@ def _minefield(scene: Scene, minefield: Minefield) -> MinefieldState:
 def _classmate(content: Content, level: Yard, scene: Scene, classmate: int, *, winner: bool) -> ClassmateState:
     grade = grade_of(scene, classmate)
     graded = is_graded(classmate)
-    items = esper.component_for_entity(classmate, Pockets).items
     row, col = _cell(scene, position_of(classmate).place)
     return {
         "id": scene.ids[classmate],
@@ -130,7 +149,7 @@ def _classmate(content: Content, level: Yard, scene: Scene, classmate: int, *, w
         "iq": iq_of(classmate),
         "speed": speed_of(classmate),
         "capacity": capacity_of(classmate),
-        "pockets": [{"kind": item.kind, "name": content.trash[item.kind].name, "value": item.value} for item in items],
+        "pockets": _items(content, esper.component_for_entity(classmate, Pockets)),
         "worth": worth_of(classmate),
         "projected": float(points(grade)),
         "grade": float(points(grade)) if graded else None,
