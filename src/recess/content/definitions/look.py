@@ -39,17 +39,19 @@ def _as_hex(color: str) -> str:
 
 
 class Look(Table):
-    """A picture composed of parts. `look = "file.png"` is short for a look with only that body."""
+    """A picture composed of parts, each of them shipped or a PNG or JPEG file in the mod. `look = "file.png"` is short
+    for a look with only that body. [Total conversions](total-conversions.md#pictures) gives sizes and facing."""
 
-    body: Annotated[str, Names("body")] | None = key(
-        None, "A shipped body, or a PNG or JPEG file in the mod. Left out, it is the usual one for the kind."
-    )
+    body: Annotated[str, Names("body")] | None = key(None, "Left out, it is the usual one for the kind.")
     color: Annotated[str, AfterValidator(_as_hex)] | None = key(
         None, f'Tints the body: `"#rrggbb"`, or one of {", ".join(COLORS)}.'
     )
     face: Annotated[str, Names("face")] | None = key(None, "Eyes and mouth, drawn over the body.")
     hat: Annotated[str, Names("hat")] | None = key(None, "Worn on the head.")
     prop: Annotated[str, Names("prop")] | None = key(None, "Held in front.")
+    projectile: Annotated[str, Names("projectile")] | None = key(
+        None, "What flies to the target when an insect throws, or strikes or stings from afar."
+    )
     carries: tuple[Annotated[str, Names(TRASH)], ...] | None = key(None, "Trash on its back; the last three show.")
 
 
@@ -62,5 +64,6 @@ def rigs() -> Mapping[str, Mapping[str, Any]]:
 
 @cache
 def part_names() -> Mapping[str, tuple[str, ...]]:
-    worn = {part: tuple(sorted(path.stem for path in ART.glob(f"{part}s/*.svg"))) for part in ("face", "hat", "prop")}
-    return {"body": tuple(rigs()), **worn}
+    parts = ("face", "hat", "prop", "projectile")
+    others = {part: tuple(sorted(path.stem for path in ART.glob(f"{part}s/*.svg"))) for part in parts}
+    return {"body": tuple(rigs()), **others}
