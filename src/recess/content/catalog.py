@@ -11,6 +11,8 @@ from recess.content.change import ListChange
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
+from recess.content.definitions.subjects import SchoolSubject
+from recess.content.definitions.themes import THEME, Theme
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Teacher, Thing, Trash
 from recess.content.level_checks import level_problems
 from recess.content.problems import BadRequest, Problem, Report
@@ -71,6 +73,14 @@ class Content:
     @property
     def campaigns(self) -> Mapping[str, Campaign]:
         return cast("Mapping[str, Campaign]", self.definitions["campaign"])
+
+    @property
+    def subjects(self) -> Mapping[str, SchoolSubject]:
+        return cast("Mapping[str, SchoolSubject]", self.definitions["subject"])
+
+    @property
+    def themes(self) -> Mapping[str, Theme]:
+        return cast("Mapping[str, Theme]", self.definitions[THEME])
 
     def titles(self, kinds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""

@@ -12,6 +12,8 @@ from recess.content.attachments import Attachments
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Level
+from recess.content.definitions.subjects import ONCE_FIXED
+from recess.content.definitions.themes import THEME
 from recess.content.loader import assemble
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
@@ -40,6 +42,8 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
         definition = level if kind == world else content.ready(kind, id)
         tables[kind][id] = as_table(definition)
         wanted += _references(tables[kind][id], shape_of(KINDS[kind]), kind)
+        if kind == "colony" and kind in content.themes:  # For its queen. An older save has no themes.
+            wanted.append((THEME, kind))
         if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
             wanted += [(kind, other) for other in content.hunters]
     return {kind: {id: ids[id] for id in content.definitions[kind] if id in ids} for kind, ids in tables.items()}
@@ -49,7 +53,7 @@ def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> C
     """Content that stands alone, without the built-in game."""
     mod_index = ModIndex(Report())
     mod_index.mods.append(Mod(Path(label)))
-    mod_index.read_tables(Source(label, 0), tables)
+    mod_index.read_tables(Source(label, 0), {"subject": ONCE_FIXED, **tables})
     return replace(assemble(mod_index), attachments=Attachments(dict(pictures)))
 
 

@@ -14,6 +14,7 @@ from recess.content.catalog import Content
 from recess.content.crosschecks import campaign_problems, endless_splitting, idle_keys
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.idle_extras import idle_extras
 from recess.content.level_checks import level_problems
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
@@ -116,3 +117,5 @@ def _crosscheck(content: Content, report: Report) -> None:
     for id, campaign in content.campaigns.items():
         for problem in campaign_problems(campaign, content.drafts["campaign", id], content.definitions["colony"]):
             report.add(problem)
+    for problem in idle_extras(content):
+        report.add(problem)

@@ -13,7 +13,7 @@ from recess.components.common.fields import Names, PatchOf, Table, Written, toml
 from recess.components.common.trait import Trait
 
 Form = Literal["table", "mapping", "list", "number", "flag", "text", "id", "choice"]
-_NOT_PATCHED = ("name", "description", "look")
+_NOT_PATCHED = ("name", "description", "look", "sound", "sounds")
 
 
 @dataclass(frozen=True)

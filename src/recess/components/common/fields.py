@@ -38,7 +38,7 @@ Whole = Annotated[int, number(0)]
 Positive = Annotated[int, number(1)]
 Signed = Annotated[int, number(-LARGEST)]
 Flag = Annotated[bool, Strict()]
-Subject = Literal["biology", "chemistry", "engineering", "computing", "lunch"]
+Subject = Annotated[str, Names("subject")]
 
 
 def key(default: Any, description: str) -> Any:

@@ -8,6 +8,8 @@ from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
+from recess.content.definitions.subjects import SchoolSubject
+from recess.content.definitions.themes import THEME, Theme
 from recess.content.definitions.things import (
     AntWithTraits,
     BeeWithTraits,
@@ -30,6 +32,8 @@ KINDS: Mapping[str, type[Definition]] = {
     "mountain": Mountain,
     "fair": Fair,
     "campaign": Campaign,
+    "subject": SchoolSubject,
+    THEME: Theme,
 }
 
 

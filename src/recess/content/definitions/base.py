@@ -2,6 +2,7 @@ from abc import abstractmethod
 from typing import Annotated, ClassVar
 
 from recess.components.common.fields import Flag, Table, key, number
+from recess.content.definitions.staging import Staged
 from recess.state import State
 from recess.state.common import ChallengeState
 
@@ -18,7 +19,7 @@ class Definition(Table):
         return " ".join(word.capitalize() for word in id.split("-"))
 
 
-class Level(Definition):
+class Level(Staged, Definition):
     roster: ClassVar[tuple[str, str] | None] = None
     """The key of the list that later mods join, and the kind that it lists."""
     replaced_by_map: ClassVar[tuple[str, ...]] = ()

@@ -8,6 +8,7 @@ from recess.components.common.fields import Flag, Names, Positive, Table, Whole,
 from recess.components.common.layers import ANT, BEE
 from recess.content.definitions.base import Level, map_faults, map_rows
 from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
+from recess.content.definitions.staging import QueenLook
 from recess.content.problems import Faults
 from recess.engine.board import Board
 from recess.state import State, as_colony
@@ -55,6 +56,7 @@ class Colony(Level):
     placed: tuple[Placement, ...] = key((), "Ants that are there from the start.")
     challenge: Challenge | None = key(None, "What the second star asks for.")
     prompts: tuple[Prompt, ...] = key((), "Advice during play.")
+    queen: QueenLook | None = key(None, "Who waits at the end of the tunnels.")
 
     @field_validator("map")
     @classmethod

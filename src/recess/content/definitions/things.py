@@ -22,6 +22,7 @@ from recess.components.yard.trash import Worth
 from recess.content.change import is_change
 from recess.content.definitions.base import Definition
 from recess.content.definitions.look import COLORS, Look
+from recess.content.definitions.staging import Audible
 
 
 class Thing(Definition):
@@ -50,7 +51,7 @@ class Thing(Definition):
         return list(self.traits)
 
 
-class Insect(Thing):
+class Insect(Audible, Thing):
     armor: Positive = key(1, "The damage that it takes to kill it.")
 
     @property
@@ -115,7 +116,7 @@ else:
     AntAbility = Literal[tuple(trait.toml_key() for trait in traits_of(ANT))]
 
 
-class Trash(Thing):
+class Trash(Audible, Thing):
     """Something to find in the yard."""
 
     usual_body = "heap"
