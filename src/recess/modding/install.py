@@ -39,12 +39,12 @@ def _stage(mod: Path, hidden: Path) -> Path:
     hidden.mkdir(parents=True)
     if mod.is_dir():
         return Path(shutil.copytree(mod, hidden / mod.name, symlinks=True, copy_function=shutil.copyfile))
-    pictures: list[Path] = []
+    attached: list[Path] = []
     with suppress(ContentError):
-        pictures = [Path(picture) for picture in load(mod).pictures if Path(picture).is_file()]
-    if not pictures:
+        attached = [Path(label) for label in load(mod).attachments.labels if Path(label).is_file()]
+    if not attached:
         return Path(shutil.copyfile(mod, hidden / mod.name))
-    for file in (mod, *pictures):  # A lone file that names pictures becomes a folder with them.
+    for file in (mod, *attached):  # A lone file that names pictures or sounds becomes a folder with them.
         copy = hidden / mod.stem / file.relative_to(mod.parent)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)

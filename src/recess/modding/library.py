@@ -26,7 +26,7 @@ class Library:
         self._settings = settings
         self._stamps = self._mod_stamps()
         self.content, self.broken = _load_what_works(self._wanted())
-        self._stamps |= _stamps(self.content.pictures)
+        self._stamps |= _stamps(self.content.attachments.labels)
         if faults := [problem for path in self.named for problem in self.broken.get(path, ())]:
             raise ContentError(faults)
 
@@ -65,7 +65,7 @@ class Library:
 
     def changed_on_disk(self) -> bool:
         """Polling, unlike a watcher, also sees a mods folder that did not exist yet and works on network drives."""
-        return self._mod_stamps() | _stamps(self.content.pictures) != self._stamps
+        return self._mod_stamps() | _stamps(self.content.attachments.labels) != self._stamps
 
     def reload(self, *, keep_last_good: bool = True) -> None:
         """While a mod that was working is broken, the content stays as it last was."""
@@ -79,7 +79,7 @@ class Library:
         newly_broken = any(mod.path in self.broken for mod in self.content.mod_index.mods)
         if not (keep_last_good and newly_broken):
             self.content = content
-        self._stamps |= _stamps(self.content.pictures)
+        self._stamps |= _stamps(self.content.attachments.labels)
 
     def _wanted(self) -> list[Path]:
         named = {path.resolve() for path in self.named}

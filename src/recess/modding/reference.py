@@ -6,6 +6,7 @@ from recess.components import component_types
 from recess.components.colony.aim import Aim, Attack
 from recess.components.common.fields import LARGEST
 from recess.components.common.trait import Trait
+from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Definition, ModHeader
 from recess.content.definitions.colony import Wave
@@ -14,6 +15,7 @@ from recess.content.definitions.look import Look, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
 from recess.content.definitions.pyramid import Pyramid
+from recess.content.definitions.staging import Sounds
 from recess.content.loader import LIKE
 from recess.content.shapes import Shape, shape_of
 from recess.modding.show import toml_value
@@ -57,6 +59,7 @@ _INNER_TABLES = (
     Day,
     Depth,
     Award,
+    Sounds,
     Look,
 )
 
@@ -164,6 +167,10 @@ def _value(shape: Shape) -> str:
             return f"table of {_value(shape.inner(''))}"
         case "table" if shape.model:
             return _link(shape.model)
+        case "id" if shape.names == "music":
+            return f"file, or {', '.join(f'`{name}`' for name in shipped_names()[shape.names])}"
+        case "id" if is_attachment(shape.names):
+            return f"file, or {shape.names} id" if shipped_names()[shape.names] else "file"
         case "id":
             return f"{shape.names} id"
         case "flag":

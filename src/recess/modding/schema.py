@@ -3,9 +3,9 @@
 from typing import Any
 
 from recess.components.colony.aim import UNLIMITED
+from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import ModHeader
-from recess.content.definitions.look import part_names
 from recess.content.loader import entry_shape
 from recess.content.reading.mod_index import HEADER
 from recess.content.shapes import Shape, shape_of
@@ -52,8 +52,8 @@ def _plain(shape: Shape, in_list: bool) -> Schema:
             return {"type": "integer", "minimum": shape.low, "maximum": shape.high}
         case "choice":
             return {"enum": list(shape.choices)}
-        case "id" if shape.names in part_names():
-            return _picture_part(shape.names)
+        case "id" if is_attachment(shape.names):
+            return _attachment(shape.names)
         case "flag":
             return {"type": "boolean"}
     return {"type": "string"}
@@ -77,11 +77,10 @@ def _list(shape: Shape) -> Schema:
     return schema
 
 
-def _picture_part(part: str) -> Schema:
-    ways: list[Schema] = [{"enum": list(part_names()[part])}]
-    if part == "body":  # It can also be a file.
-        ways.append({"type": "string", "pattern": r"\."})
-    return {"anyOf": ways}
+def _attachment(kind: str) -> Schema:
+    file = {"type": "string", "pattern": r"\."}
+    names = shipped_names()[kind]
+    return {"anyOf": [{"enum": list(names)}, file]} if names else file
 
 
 def _other_spellings(shape: Shape) -> list[Schema]:
