@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from recess.bots.yard import cell_of, player_in, route_to, steps_to_hand_in, warning_for
+from recess.content.catalog import Content
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
 from recess.game import Game, IllegalMove
 from recess.state import as_yard
@@ -49,7 +50,8 @@ class YardText(WorldText):
         yield from _picture(state)
         yield f"Round {state['turn']}   Trash left {state['trash']}   Hand in next to the H, through the door D."
         yield from map(_standing, state["classmates"])
-        yield from _circumstances(state)
+        yield from _bonuses(self.game.content, state)
+        yield from _circumstances(self.game.content, state)
 
     def describe_events(self, events: list[Event]) -> Iterator[str]:
         state = self._state()
@@ -136,7 +138,7 @@ def _picture(state: YardState) -> Iterator[str]:
 
 
 def _signs(state: YardState) -> dict[tuple[int, int], str]:
-    """Known trash shows its value, or ~ if it is eaten. A clue is in brackets, and ! is in the teacher's reach."""
+    """Known trash shows what it adds, or ~ if it is eaten. A clue is in brackets, and ! is in the teacher's reach."""
     grid = state["grid"]
     signs = {(row, col): "!" for row, col in state["teacher"]["watched"] if grid[row][col] == "."}
     if field := state["minefield"]:
@@ -145,13 +147,23 @@ def _signs(state: YardState) -> dict[tuple[int, int], str]:
             signs[row, col] = "*"
     for trash in state["litter"]:
         if trash["kind"]:
-            signs[trash["row"], trash["col"]] = "~" if trash["eaten"] else str(trash["value"])
+            signs[trash["row"], trash["col"]] = "~" if trash["eaten"] else str(trash["value"] + trash.get("bonus", 0))
     if here := cell_of(player_in(state)):
         signs[here] = "@"
     return signs
 
 
-def _circumstances(state: YardState) -> Iterator[str]:
+def _bonuses(content: Content, state: YardState) -> Iterator[str]:
+    for item in player_in(state)["pockets"]:
+        if "bonus" in item:
+            yield f"In your pockets, {item['name']} is worth {item['value']}, with a bonus of {item['bonus']:+}."
+    for trash in state["litter"]:
+        if trash["kind"] and "bonus" in trash:
+            name = content.trash[trash["kind"]].name
+            yield f"At {trash['row']} {trash['col']}, {name} would add {trash['value'] + trash['bonus']} for you."
+
+
+def _circumstances(content: Content, state: YardState) -> Iterator[str]:
     player = player_in(state)
     here = cell_of(player)
     leg = state["leg"]
@@ -165,7 +177,8 @@ def _circumstances(state: YardState) -> Iterator[str]:
             row, col = rival["heading"][-1]
             yield f"{rival['name']} is heading for {row} {col}."
     if lesson := state["lesson"]:
-        yield f"The subject of the day is {lesson['subject']}, which counts {lesson['factor']} times."
+        subject = content.subjects[lesson["subject"]].name
+        yield f"The subject of the day is {subject}, which counts {lesson['factor']} times."
     if state["minefield"]:
         yield "A (number) counts the mines in the eight cells around it. Only : cells can hold one."
         for row, col, count in state["minefield"]["clues"]:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from recess.content.catalog import Content
 from recess.content.definitions.things import Ant, Insect, Thing, Trash
 from recess.content.gear import Outfitter
 from recess.views.kit.geometry import Box
@@ -42,7 +43,7 @@ class AlmanacScreen(Menu):
         self._paint_grid(ui)
         content = self.window.content
         thing = content.things(self._kind)[self._chosen]
-        sentences = list(thing.abilities())
+        sentences = trash_sentences(content, thing) if isinstance(thing, Trash) else thing.abilities()
         if isinstance(thing, Trash) and thing.gear:
             sentences += ["As gear:", *self._outfitter.sentences(self._chosen)]
         _paint_entry(ui, thing, portrait(content, self._kind, self._chosen), sentences)
@@ -69,6 +70,11 @@ class AlmanacScreen(Menu):
 
     def _choose(self, id: str) -> None:
         self._chosen = id
+
+
+def trash_sentences(content: Content, trash: Trash) -> list[str]:
+    subject = [f"Subject: {content.subjects[trash.subject].name}."] if trash.subject else []
+    return [*subject, *trash.abilities()]
 
 
 def _paint_entry(ui: Ui, thing: Thing, picture: str, sentences: list[str]) -> None:

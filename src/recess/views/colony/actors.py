@@ -6,8 +6,8 @@ from recess.content.catalog import Content
 from recess.state.colony import ColonyState, InsectState
 from recess.views.colony.layout import ColonyLayout
 from recess.views.colony.poses import Pose, poses_of
-from recess.views.kit.portraits import portrait
-from recess.views.kit.svg import part
+from recess.views.kit.portraits import part_of, portrait
+from recess.views.kit.staging import Maker
 
 
 @dataclass(slots=True)
@@ -17,6 +17,9 @@ class Actor:
     """As it is now or, if it is gone, as it was."""
     picture: str
     hat: str | None
+    projectile: str | None
+    """Its own, if it has one."""
+    maker: Maker
     start: Pose
     end: Pose
     gone: bool
@@ -31,12 +34,14 @@ def actors_of(content: Content, layout: ColonyLayout, before: ColonyState, after
     for side, insects in sides.items():
         for insect in insects:
             id = insect["id"]
-            hat = content.things(side)[insect["kind"]].portrait.hat
+            look = content.things(side)[insect["kind"]].portrait
             actors[id] = Actor(
                 id=id,
                 insect=insect,
                 picture=portrait(content, side, insect["kind"]),
-                hat=part(f"hats/{hat}") if hat else None,
+                hat=part_of(content, look, "hat"),
+                projectile=part_of(content, look, "projectile"),
+                maker=Maker(side, insect["kind"]),
                 start=starts.get(id) or ends[id],
                 end=ends.get(id) or starts[id],
                 gone=id not in ends,

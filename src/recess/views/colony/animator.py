@@ -91,33 +91,33 @@ class EventAnimator:
             case Attacked(means="explosions"):
                 timeline.add(tracks.SWELL, actor.id, max(0, at - 0.15), 0.15)
                 timeline.add(tracks.BLAST, actor.id, at, 0.35, actor.start)
-                timeline.sound("explode", at)
+                timeline.sound("explode", at, by=actor.maker)
             case Attacked(means=means, targets=targets):
                 self._attack(actor, means, [self._actors[target] for target in targets if target in self._actors])
             case Hurt(damage=damage):
                 timeline.add(tracks.ARMOR, actor.id, at, 0.01, -damage)
                 timeline.add(tracks.HIT, actor.id, at, 0.16, actor.start)
                 self._number(actor, f"-{damage}", WHITE if actor.start.flies else CORAL)
-                timeline.sound("hit", at)
+                timeline.sound("hit", at, by=actor.maker)
             case Healed(armor=armor):
                 timeline.add(tracks.ARMOR, actor.id, at, 0.01, armor)
                 timeline.add(tracks.RISING_ICON, actor.id, at, 0.6, RisingIcon("heart", actor.start), lingers=True)
                 self._number(actor, f"+{armor}", LIME)
-                timeline.sound("heal", at)
+                timeline.sound("heal", at, by=actor.maker)
             case Affected(status=status) if status != "digest":
                 timeline.add(tracks.RISING_ICON, actor.id, at, 0.6, RisingIcon(status, actor.start), lingers=True)
-                timeline.sound("status", at)
+                timeline.sound("status", at, by=actor.maker)
             case Died(cause=cause):
                 eater = self._last_attacker if cause == "eating" else None
                 timeline.add(tracks.LEAVE, actor.id, at, 0.4, eater)
-                timeline.sound("fall", at + 0.1)
+                timeline.sound("fall", at + 0.1, by=actor.maker)
             case Removed():
                 timeline.add(tracks.LEAVE, actor.id, 0, 0.3, None)
-                timeline.sound("remove")
+                timeline.sound("remove", by=actor.maker)
             case Harvested(food=food):
                 timeline.add(tracks.HOP, actor.id, 0, 0.3)
                 timeline.add(tracks.HARVEST, actor.id, 0, 0.6, Harvest(food, actor.start), lingers=True)
-                timeline.sound("harvest")
+                timeline.sound("harvest", by=actor.maker)
             case Appeared(parent=parent):
                 self._appear(actor, self._actors.get(parent or 0))
             case Breached():
@@ -125,6 +125,9 @@ class EventAnimator:
 
     def _attack(self, actor: Actor, means: str, targets: list[Actor]) -> None:
         style = _ATTACK_STYLES[means]
+        if actor.projectile and means != "eating" and any(_is_far(actor, target) for target in targets):
+            means = "leaves"
+            style = _ATTACK_STYLES[means]._replace(sound=style.sound)
         volley = _Volley(means, by_bees=actor.start.flies)
         if volley != self._volley:
             self._volley = volley
@@ -132,13 +135,13 @@ class EventAnimator:
             self._impact = self._volley_start + style.lands_after
         start = self._volley_start
         self._timeline.add(style.gesture, actor.id, start, style.seconds)
-        self._timeline.sound(style.sound, start)
+        self._timeline.sound(style.sound, start, by=actor.maker)
         self._last_attacker = actor.start
         for target in targets:
-            shot = Shot(actor.start, target.start)
+            shot = Shot(actor.start, target.start, actor.projectile)
             if means == "leaves":
                 self._timeline.add(tracks.LEAF_THROWN, actor.id, start + 0.12, 0.28, shot)
-            elif abs(target.start.x - actor.start.x) > 80:
+            elif _is_far(actor, target):
                 self._timeline.add(tracks.RAY, actor.id, start, 0.3, shot)
 
     def _appear(self, actor: Actor, parent: Actor | None) -> None:
@@ -150,10 +153,10 @@ class EventAnimator:
             if self._moved_at is None:
                 self._moved_at = self._impact
             self._timeline.add(tracks.ARRIVE, actor.id, self._moved_at, 0.25)
-            self._timeline.sound("buzz", self._moved_at)
+            self._timeline.sound("buzz", self._moved_at, by=actor.maker)
         else:
             self._timeline.add(tracks.ARRIVE, actor.id, 0, 0.22)
-            self._timeline.sound("deploy")
+            self._timeline.sound("deploy", by=actor.maker)
 
     def _number(self, actor: Actor, text: str, color: str) -> None:
         """Several on one insect fan out."""
@@ -168,3 +171,7 @@ class EventAnimator:
     def _after_impact(self, pause: float) -> float:
         """If there has been none, there is nothing to wait for."""
         return self._impact + pause if self._impact else 0
+
+
+def _is_far(actor: Actor, target: Actor) -> bool:
+    return abs(target.start.x - actor.start.x) > 80

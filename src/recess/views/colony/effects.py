@@ -28,7 +28,7 @@ def shake(timeline: Timeline) -> Point:
 def paint_effects(canvas: Canvas, timeline: Timeline) -> None:
     reduced_motion = timeline.reduced_motion
     for leaf, done in timeline.playing(tracks.LEAF_THROWN):
-        _paint_leaf(canvas, leaf.data, done, reduced_motion)
+        _paint_thrown(canvas, leaf.data, done, reduced_motion)
     for ray, done in timeline.playing(tracks.RAY):
         _paint_ray(canvas, ray.data, done)
     for blast, done in timeline.playing(tracks.BLAST):
@@ -59,18 +59,26 @@ def paint_harvest(canvas: Canvas, timeline: Timeline, camera: BoardCamera, count
         canvas.text(f"+{food}", x - 16, y, 20, GOLD, align="right", outline=True, opacity=fade_out(done))
 
 
-def _paint_leaf(canvas: Canvas, shot: Shot, done: float, reduced_motion: bool) -> None:
-    thrower, target = shot
+def _paint_thrown(canvas: Canvas, shot: Shot, done: float, reduced_motion: bool) -> None:
+    thrower, target, projectile = shot
+    picture = projectile or part("icons/leaf")
     hand = -30 if thrower.flies else 34
     start = (thrower.x + hand, thrower.y + 14)
     end = (target.x, target.y)
+    facing = -1 if projectile and end[0] < start[0] else 1
     if reduced_motion:
-        canvas.icon("leaf", *end, 34, opacity=hump(done))
+        canvas.picture(picture, *end, 34, scale=(facing, 1), opacity=hump(done))
         return
     for dot in range(1, 5):
         behind = between(start, end, max(0, done - dot * 0.07), _LEAF_ARC)
         canvas.picture(oval(CREAM, 1, flatness=1), *behind, 6, opacity=0.8)
-    canvas.picture(part("icons/leaf"), *between(start, end, done, _LEAF_ARC), 36, angle=540 * done)
+    x, y = between(start, end, done, _LEAF_ARC)
+    if projectile:
+        next_x, next_y = between(start, end, done + 0.01, _LEAF_ARC)
+        heading = math.degrees(math.atan2(facing * (next_y - y), facing * (next_x - x)))
+        canvas.picture(projectile, x, y, 44, scale=(facing, 1), angle=heading)
+    else:
+        canvas.picture(picture, x, y, 36, angle=540 * done)
 
 
 def _paint_ray(canvas: Canvas, shot: Shot, done: float) -> None:

@@ -1,20 +1,16 @@
 """What lies on the floor, under the insects: reach, free places, and the thing in the player's hand."""
 
-from recess.content.definitions.look import COLORS, Look
 from recess.content.definitions.things import Insect
 from recess.views.colony.layout import PLACE_WIDTH, ColonyLayout, TunnelPlace
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import breathing
 from recess.views.kit.palette import LIME
-from recess.views.kit.portraits import assembled
 from recess.views.kit.svg import oval
 from recess.views.kit.timeline import Timeline
 
-QUEEN_AT_HOME = Look(body="ant", color=COLORS["pink"], hat="crown", prop="sceptre")
 
-
-def paint_queen_at_home(canvas: Canvas, timeline: Timeline, layout: ColonyLayout) -> None:
-    canvas.figure(assembled(QUEEN_AT_HOME), 92, layout.chamber_floor, 116, scale=breathing(timeline, 0))
+def paint_queen_at_home(canvas: Canvas, timeline: Timeline, layout: ColonyLayout, picture: str) -> None:
+    canvas.figure(picture, 92, layout.chamber_floor, 116, scale=breathing(timeline, 0))
 
 
 def paint_reach(canvas: Canvas, layout: ColonyLayout, insect: Insect, at: TunnelPlace) -> None:

@@ -5,7 +5,7 @@ from recess.engine.rng import Rng
 from recess.views.colony.layout import PLACE_WIDTH, ColonyLayout
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
-from recess.views.kit.palette import INK
+from recess.views.kit.palette import CREAM, INK, NIGHT
 from recess.views.landscape import Landscape
 
 _ROOF = "#7c5445"
@@ -16,14 +16,36 @@ _STRATA = {0.38: "#61392f", 0.66: "#55312c", 0.93: "#482a29"}
 _MOST_SPECKS = 1500
 
 
-def colony_scenery(layout: ColonyLayout, view: Box) -> str:
+def colony_scenery(layout: ColonyLayout, view: Box, backdrop: bytes | None) -> str:
     painting = Painting(view)
+    if backdrop:
+        painting.cover(backdrop)
+        _lanes(painting, layout)
+        return painting.svg()
     rng = Rng(1)
     _earth(painting)
     _burrow(painting, layout, rng)
     _places(painting, layout, rng)
     _hive(painting, layout, rng)
     return painting.svg()
+
+
+def _lanes(painting: Painting, layout: ColonyLayout) -> None:
+    """Over a mod's backdrop: only what is needed to read the board, and clear enough to let that show."""
+    for tunnel, row in enumerate(layout.rows):
+        floor = layout.floor(tunnel)
+        width = layout.mouth_x - 160
+        lane = f"M200 {floor - 116}h{width}q24 0 24 24v84q0 24 -24 24h{-width}q-24 0 -24 -24v-84q0 -24 24 -24Z"
+        painting.path(lane, NIGHT, opacity=0.3)
+        painting.stroke(lane, CREAM, 2, opacity=0.35)
+        for place, ground in enumerate(row):
+            if ground == WATER:
+                painting.place("scenery/pool", layout.x(place), floor - 2, 126)
+            else:
+                painting.ellipse(layout.x(place), floor - 1, 42, 7, CREAM, 0.4)
+        painting.ellipse(layout.mouth_x, floor - 48, 34, 54, CREAM, 0.35)
+        painting.ellipse(layout.mouth_x, floor - 48, 30, 50, NIGHT, 0.9)
+    painting.ellipse(90, layout.chamber_floor, 58, 11, NIGHT, 0.33)
 
 
 def _earth(painting: Painting) -> None:

@@ -16,6 +16,7 @@ from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
 from recess.views.colony.moves import move_for
 from recess.views.colony.place_tip import place_sentences, place_title
+from recess.views.colony.queen import queen_of
 from recess.views.colony.scenery import colony_scenery
 from recess.views.colony.waves import by_tunnel, paint_waves
 from recess.views.kit.camera import BoardCamera
@@ -48,7 +49,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self.layout = ColonyLayout(self.state["map"])
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
         self.camera = BoardCamera(area, self.layout.board, readable=0.29, farthest=0.25)
-        self._scenery = colony_scenery(self.layout, self.camera.bounds)
+        self._queen = queen_of(self.game)
         self._held: str | None = None
         self._pointed_card: str | None = None
         self._page = 0
@@ -57,6 +58,9 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._cursor: TunnelPlace | None = None
         self._tip_subject: object = None
         self._tip_due = 0.0
+
+    def make_scenery(self, backdrop: bytes | None) -> None:
+        self._scenery = colony_scenery(self.layout, self.camera.bounds, backdrop)
 
     def position_changed(self, before: ColonyState, events: Sequence[Event]) -> None:
         self._actors = actors_of(self.content, self.layout, before, self.state)
@@ -129,7 +133,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
 
     def verdict(self) -> Verdict:
         counts = not self.game.overrides and "bot" not in self.session.help
-        return words.verdict(self.content, self.state, self._culprit, self.best_before if counts else None)
+        return words.verdict(self.content, self.state, self._queen, self._culprit, self.best_before if counts else None)
 
     def paint_world(self, ui: Ui) -> None:
         pointed = self._pointed_place(ui)
@@ -147,7 +151,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         canvas = ui.canvas
         canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_tint)
         if not any("crowned" in ant["marks"] for ant in self.state["ants"]):
-            markings.paint_queen_at_home(canvas, self.timeline, self.layout)
+            markings.paint_queen_at_home(canvas, self.timeline, self.layout, self._queen)
         if offered := self._pointed_card or self._held:
             free = [at for at in self.layout.places_in(self.camera.view) if move_for(offered, at) in self._legal]
             markings.paint_free_places(canvas, self.layout, free)

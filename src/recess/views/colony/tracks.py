@@ -9,6 +9,8 @@ from recess.views.kit.timeline import Track
 class Shot(NamedTuple):
     source: Pose
     target: Pose
+    projectile: str | None = None
+    """A picture that points to the right. Without one, a leaf is thrown."""
 
 
 class RisingIcon(NamedTuple):

@@ -4,10 +4,8 @@ from recess.content.catalog import Content
 from recess.state.colony import ColonyState
 from recess.text import counted
 from recess.views.colony.actors import Actor
-from recess.views.colony.markings import QUEEN_AT_HOME
 from recess.views.kit.keys import Keymap
 from recess.views.kit.palette import CORAL, GOLD
-from recess.views.kit.portraits import assembled
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.verdict import Verdict
 
@@ -26,10 +24,11 @@ def help_rows(keys: Keymap) -> list[HelpRow]:
     ]
 
 
-def verdict(content: Content, state: ColonyState, culprit: Actor | None, best_to_beat: int | None) -> Verdict:
-    """`best_to_beat` is None if this game does not count toward the best."""
+def verdict(
+    content: Content, state: ColonyState, queen: str, culprit: Actor | None, best_to_beat: int | None
+) -> Verdict:
+    """`queen` is her picture. `best_to_beat` is None if this game does not count toward the best."""
     turns = counted(state["turn"], "turn")
-    queen = assembled(QUEEN_AT_HOME)
     if state["outcome"] == "won":
         return Verdict("The colony stands!", GOLD, f"Every bee was beaten in {turns}.", queen)
     if state["endless"]:

@@ -16,7 +16,9 @@ from recess.views.fair.workbench import FITTED, WorkbenchActions, WorkbenchPage
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import confetti
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
+from recess.views.kit.painting import screen_filled_with
 from recess.views.kit.palette import LEAF
+from recess.views.kit.staging import Maker
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_advice
 from recess.views.play.dialogs import HelpRow
@@ -27,6 +29,7 @@ _HINT = Box(932, 640, 68, 66)
 _GO_ON = Box(1010, 640, 250, 66)
 _LAST_CHOICES = Box(250, 650, 780, 56)
 _BOT_SECONDS = 0.8
+_DIMMED = "#8a8090"
 _FIRST_FOCUS = {"morning": "Go on", "fair": "New week"}
 """The workbench has none: a second press of Enter must not begin the night."""
 
@@ -51,6 +54,9 @@ class FairScreen(PlayScreen[FairState]):
         self._phase: Phase | None = None
         self._members = self.state["ants"]
 
+    def make_scenery(self, backdrop: bytes | None) -> None:
+        self._scenery = screen_filled_with(backdrop) if backdrop else None
+
     def position_changed(self, before: FairState, events: Sequence[Event]) -> None:
         """The week's own moves have no events, so what has changed is found by comparing."""
         self._fittings = Fittings(self.game, self.state, self._level, self._outfitter)
@@ -58,7 +64,8 @@ class FairScreen(PlayScreen[FairState]):
         for index, member in enumerate(self.state["ants"]):
             if member not in self._members:
                 self.timeline.add(FITTED, index, 0, 0.3)
-                self.timeline.sound("equip" if index < len(self._members) else "recruit")
+                effect = "equip" if index < len(self._members) else "recruit"
+                self.timeline.sound(effect, by=Maker("ant", member["kind"]))
         self._members = self.state["ants"]
         if self._phase != self.state["phase"]:
             self._phase = self.state["phase"]
@@ -95,6 +102,8 @@ class FairScreen(PlayScreen[FairState]):
 
     def paint_world(self, ui: Ui) -> None:
         self._paint_page(ui)
+        if self._scenery:  # In place of the page's own.
+            ui.canvas.backdrop(self._scenery, tint=_DIMMED)
         paint_calendar(ui.canvas, self._level, self.state, self.game.seed)
         if self._phase not in ("morning", "fair") and not self.replay_controls:
             ui.button("Hint", _HINT, self.ask_for_hint, label="", icon="bulb", key="hint")

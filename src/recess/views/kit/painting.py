@@ -1,10 +1,11 @@
 """A backdrop, built up from shapes and shipped parts."""
 
 import re
+from functools import lru_cache
 
-from recess.views.kit.geometry import Box
-from recess.views.kit.palette import INK
-from recess.views.kit.svg import document, markup_of_part, part
+from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.palette import INK, NIGHT
+from recess.views.kit.svg import document, embedded, markup_of_part, part
 
 
 class Painting:
@@ -42,6 +43,10 @@ class Painting:
         move = f"translate({x} {y}) rotate({angle}) scale({width / own_width}) {centred}"
         self.add(f'<use href="#{id}" transform="{move}" opacity="{opacity}"/>')
 
+    def cover(self, jpeg: bytes) -> None:
+        """All of it, with a picture that keeps its proportions and loses its edges."""
+        self.add(embedded(jpeg, "jpeg", self.view, "xMidYMid slice"))
+
     def vignette(self) -> None:
         self.add(
             '<radialGradient id="vignette" r=".75"><stop offset=".6" stop-color="#1c0f18" stop-opacity="0"/>'
@@ -52,3 +57,16 @@ class Painting:
     def svg(self) -> str:
         parts = "".join(f'<g id="{id}">{markup_of_part(name)}</g>' for name, id in self._parts.items())
         return document(self.view, f"<defs>{parts}</defs>{''.join(self._shapes)}")
+
+
+@lru_cache(maxsize=2)
+def screen_filled_with(jpeg: bytes) -> str:
+    """Darker toward the bottom, where the title screen has small print."""
+    painting = Painting(SCREEN)
+    painting.cover(jpeg)
+    painting.add(
+        f'<linearGradient id="shade" x2="0" y2="1"><stop offset=".6" stop-color="{NIGHT}" stop-opacity="0"/>'
+        f'<stop offset=".82" stop-color="{NIGHT}" stop-opacity=".75"/></linearGradient>'
+    )
+    painting.rect(SCREEN, "url(#shade)")
+    return painting.svg()

@@ -2,6 +2,7 @@
 
 import io
 import re
+from base64 import b64encode
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +29,12 @@ def document(view: Box, markup: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view.left} {view.top} {view.width} {view.height}"'
         f' stroke-linejoin="round" stroke-linecap="round">{markup}</svg>'
     )
+
+
+def embedded(image: bytes, format: str, box: Box, fit: str = "xMidYMid") -> str:
+    """Markup for a mod's picture. `fit` is SVG's `preserveAspectRatio`."""
+    where = f'x="{box.left}" y="{box.top}" width="{box.width}" height="{box.height}" preserveAspectRatio="{fit}"'
+    return f'<image {where} href="data:image/{format};base64,{b64encode(image).decode()}"/>'
 
 
 def cropped(svg: str, part: Box) -> str:

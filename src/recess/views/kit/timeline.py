@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
+from recess.views.kit.staging import Maker
+
 T = TypeVar("T")
 
 
@@ -21,6 +23,7 @@ class Tween(NamedTuple, Generic[T]):
 
 class _Sound(NamedTuple):
     name: str
+    maker: Maker | None
     start: float
     lingers: bool
 
@@ -58,15 +61,15 @@ class Timeline:
             self.involved.add(who)
             self._end = max(self._end, tween.start + length)
 
-    def sound(self, name: str, delay: float = 0, *, lingers: bool = False) -> None:
-        self._sounds.add(_Sound(name, self.now + delay, lingers))
+    def sound(self, name: str, delay: float = 0, *, by: Maker | None = None, lingers: bool = False) -> None:
+        self._sounds.add(_Sound(name, by, self.now + delay, lingers))
 
-    def advance(self, seconds: float) -> set[str]:
+    def advance(self, seconds: float) -> set[tuple[str, Maker | None]]:
         """Returns the sounds that are due."""
         self.now += seconds
         due = {sound for sound in self._sounds if sound.start <= self.now}
         self._sounds -= due
-        return {sound.name for sound in due}
+        return {(sound.name, sound.maker) for sound in due}
 
     def finish(self) -> None:
         """At once, apart from what lingers."""

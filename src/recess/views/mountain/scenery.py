@@ -11,8 +11,11 @@ _MOST_SPECKS = 600
 _SLOPE = 0.36
 
 
-def mountain_scenery(layout: MountainLayout, view: Box) -> str:
+def mountain_scenery(layout: MountainLayout, view: Box, backdrop: bytes | None) -> str:
     painting = Painting(view)
+    if backdrop:
+        painting.cover(backdrop)
+        return painting.svg()
     rng = Rng(3)
     _sky(painting, rng)
     left = _flank(layout, view, -1, rng)

@@ -50,11 +50,13 @@ class MountainScreen(PlayScreen[MountainState]):
         self.has_luck = level.pyramid is not None and level.pyramid.seed is None
         if is_pyramid:
             self.help_topic += "-pyramid"
-        self._scenery = mountain_scenery(self.layout, self.camera.bounds)
         self._hunter = self.state["hunter"]["kind"]
         self._hunters_page = 0
         self._marking = False
         self._race: list[Run] = []
+
+    def make_scenery(self, backdrop: bytes | None) -> None:
+        self._scenery = mountain_scenery(self.layout, self.camera.bounds, backdrop)
 
     def position_changed(self, before: MountainState, events: Sequence[Event]) -> None:
         hunt = HuntPosition(self.state)

@@ -9,6 +9,7 @@ from recess.game import Game
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session, carried_over
 from recess.text import counted
+from recess.views.almanac import trash_sentences
 from recess.views.kit.geometry import Point
 from recess.views.kit.palette import WHITE
 from recess.views.kit.ui import Ui
@@ -54,7 +55,8 @@ class Playthrough:
         """Whatever lasts longer than the game on the screen."""
 
     def about_trash(self, id: str) -> list[str]:
-        return self.session.game.content.trash[id].abilities()
+        content = self.session.game.content
+        return trash_sentences(content, content.trash[id])
 
     def save(self) -> None:
         if self._autosave:

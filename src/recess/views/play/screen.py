@@ -5,8 +5,10 @@ from functools import partial
 from typing import ClassVar
 
 from recess.content.problems import TooMuchWork
+from recess.game import Game
 from recess.processes import ProcessFailed
 from recess.views.kit.geometry import Box, Point
+from recess.views.kit.staging import Staging
 from recess.views.kit.ui import Press, Ui
 from recess.views.play.dialogs import Help, HelpRow, Pause, RestartDialog
 from recess.views.play.playthrough import Playthrough
@@ -30,18 +32,22 @@ class PlayScreen(SessionScreen[StateT]):
 
     def __init__(self, playthrough: Playthrough) -> None:
         super().__init__(playthrough)
-        self.music = self.game.world
         self.help_topic = self.game.world
         """The help is shown the first time that a game with this topic is played."""
         self.replay_controls: ReplayControls | None = None
         if playthrough.playback:
             self.replay_controls = ReplayControls(self.session, playthrough.playback, self.redo, self.seek)
         self.set_up()
+        self._renew_scenery()
         self.position_changed(self.state, ())
 
     @abstractmethod
     def set_up(self) -> None:
-        """Make the camera, the scenery and whatever else lasts for the whole game."""
+        """Make the camera and whatever else lasts for the whole game."""
+
+    @abstractmethod
+    def make_scenery(self, backdrop: bytes | None) -> None:
+        """On a mod's JPEG, if there is one. It is made again when the mods are reloaded."""
 
     @abstractmethod
     def paint_world(self, ui: Ui) -> None: ...
@@ -59,6 +65,13 @@ class PlayScreen(SessionScreen[StateT]):
     @abstractmethod
     def verdict(self) -> Verdict | None:
         """None if the screen itself shows how the game ended."""
+
+    def game_shown(self) -> Game:
+        return self.game
+
+    def content_changed(self) -> None:
+        self._renew_scenery()
+        super().content_changed()
 
     def point_out(self, move: str) -> None:
         """A hint has come. Bring into view whatever it is about."""
@@ -99,8 +112,7 @@ class PlayScreen(SessionScreen[StateT]):
         settings = self.window.settings
         seconds = min(seconds, _LONGEST_FRAME_SECONDS) * settings.speed
         self.idle += seconds
-        for sound in self.timeline.advance(seconds):
-            self.window.speaker.play(sound)
+        self.window.speaker.play_together(self.timeline.advance(seconds))
         if self.replay_controls:
             if self.timeline.over and self.idle > REST_BETWEEN_MOVES:
                 self.replay_controls.play_on()
@@ -140,6 +152,9 @@ class PlayScreen(SessionScreen[StateT]):
     def drag_control(self, at: Point) -> None:
         if self.replay_controls:
             self.replay_controls.drag(at)
+
+    def _renew_scenery(self) -> None:
+        self.make_scenery(Staging(self.window.content, self.game).backdrop())
 
     def _toolbar(self) -> Toolbar:
         return Toolbar(

@@ -22,7 +22,6 @@ class Dialog(Screen):
 
     def __init__(self, window: RecessWindow, focus: str) -> None:
         super().__init__(window)
-        self.music = window.screens[-1].music
         self.focus = focus
 
 

@@ -8,7 +8,6 @@ from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import PAGE_TURNS
 from recess.views.kit.paging import page_of
 from recess.views.kit.palette import GOLD
-from recess.views.kit.svg import TITLE
 from recess.views.kit.ui import Ui
 from recess.views.shell.screen import Screen
 
@@ -30,7 +29,7 @@ class Menu(Screen):
     def paint_body(self, ui: Ui) -> None: ...
 
     def paint(self, ui: Ui) -> None:
-        ui.canvas.backdrop(TITLE, tint=_DUSK)
+        ui.canvas.backdrop(self.window.menu_backdrop(), tint=_DUSK)
         ui.canvas.text(self.heading, SCREEN.x, 54, 44, GOLD, room=800, outline=True)
         self.paint_body(ui)
         ui.button("Back", FOOT._replace(width=160), self.back, icon="back")

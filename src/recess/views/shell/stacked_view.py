@@ -3,6 +3,7 @@ from typing import ClassVar
 
 import arcade
 
+from recess.game import Game
 from recess.views.kit.ui import Ui
 
 
@@ -11,12 +12,15 @@ class StackedView(arcade.View, ABC):
 
     see_through: ClassVar[bool] = False
     """The screen below is painted first."""
-    music = "title"
     focus: str | None = None
     """The name of the control that the confirm key presses."""
 
     @abstractmethod
     def paint(self, ui: Ui) -> None: ...
+
+    def game_shown(self) -> Game | None:
+        """The one whose music and effects go with this screen. A menu has none."""
+        return None
 
     def closed(self) -> None:
         """It has left the stack for good."""

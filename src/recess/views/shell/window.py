@@ -15,8 +15,11 @@ from recess.views.desktop.window import DesktopWindow, on_a_mac
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import SCREEN, Point
 from recess.views.kit.keys import Keymap
+from recess.views.kit.painting import screen_filled_with
 from recess.views.kit.palette import NIGHT
 from recess.views.kit.speaker import Speaker
+from recess.views.kit.staging import Staging
+from recess.views.kit.svg import TITLE, Jpegs
 from recess.views.kit.ui import Ui
 from recess.views.shell.notices import Notices
 from recess.views.shell.stacked_view import StackedView
@@ -38,7 +41,7 @@ class RecessWindow(DesktopWindow):
         self.profile = profile
         self.library = library
         self.close_screens()
-        self.speaker = Speaker(profile.settings)
+        self.speaker = Speaker(profile.settings, self.staging)
         self.notices = Notices()
         self.notices.problems = library.problems
         self.pointer: Point | None = None
@@ -54,6 +57,15 @@ class RecessWindow(DesktopWindow):
     @property
     def settings(self) -> Settings:
         return self.profile.settings.now
+
+    def staging(self) -> Staging:
+        """A dialog keeps that of the screen below it."""
+        games = (screen.game_shown() for screen in reversed(self.screens) if not screen.see_through)
+        return Staging(self.content, next(games, None))
+
+    def menu_backdrop(self) -> str | Jpegs:
+        jpeg = Staging(self.content).backdrop()
+        return screen_filled_with(jpeg) if jpeg else TITLE
 
     def adjust(self, **changes: object) -> None:
         self.profile.settings.change(**changes)
@@ -120,7 +132,7 @@ class RecessWindow(DesktopWindow):
         self.notices.tick(delta_time)
         while self.profile.writer.messages:
             self.notices.say(self.profile.writer.messages.popleft(), warns=True)
-        self.speaker.keep_playing(self.screens[-1].music)
+        self.speaker.keep_playing()
         self._since_look += delta_time
         if self._since_look > _SECONDS_BETWEEN_LOOKS:
             self._since_look = 0

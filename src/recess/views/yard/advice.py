@@ -9,6 +9,7 @@ from recess.views.kit.geometry import Box
 from recess.views.kit.palette import GOLD, WELL
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_advice, paint_challenge
+from recess.views.yard.field import subject_sign
 from recess.views.yard.layout import Cell, box_of, cell_if_present, cell_of, centre
 from recess.views.yard.pockets import AboutTrash
 
@@ -26,11 +27,11 @@ def paint_yard_challenge(ui: Ui, challenge: ChallengeState, area: Box, *, over: 
     paint_challenge(ui, challenge, "; ".join(counts), area.right - 8, 6, may_recover=mishaps <= allowed and not over)
 
 
-def paint_lesson(canvas: Canvas, lesson: LessonState, area: Box) -> None:
+def paint_lesson(canvas: Canvas, content: Content, lesson: LessonState, area: Box) -> None:
     box = Box(area.right - 338, area.bottom - 44, 330, 38)
-    words = f"Today {lesson['subject']} counts {lesson['factor']} times"
+    words = f"Today {content.subjects[lesson['subject']].name} counts {lesson['factor']} times"
     canvas.panel(box, WELL)
-    canvas.icon("subject", box.left + 24, box.y, 30)
+    canvas.picture(subject_sign(content, lesson["subject"]), box.left + 24, box.y, 30)
     canvas.text(words, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 56)
 
 
@@ -41,7 +42,10 @@ def offer_trash_tip(
         if trash["kind"] and cell_of(trash) == cell:
             box = box_of(*cell)
             with_step_count = box._replace(height=box.height + 22)
-            ui.tip(camera.box_on_screen(with_step_count), content.trash[trash["kind"]].name, about_trash(trash["kind"]))
+            sentences = about_trash(trash["kind"])
+            if "bonus" in trash:
+                sentences = [f"Worth {trash['value']}, and {trash['bonus']:+} with what you carry.", *sentences]
+            ui.tip(camera.box_on_screen(with_step_count), content.trash[trash["kind"]].name, sentences)
 
 
 def paint_banner(ui: Ui, words: str, camera: BoardCamera, state: YardState, *, in_a_week: bool) -> None:

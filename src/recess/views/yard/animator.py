@@ -9,6 +9,7 @@ from recess.views.kit.decorations import RISING_TEXT, RisingText
 from recess.views.kit.geometry import Point
 from recess.views.kit.palette import CORAL, GOLD
 from recess.views.kit.portraits import portrait
+from recess.views.kit.staging import Maker
 from recess.views.kit.timeline import Timeline
 from recess.views.yard import tracks
 from recess.views.yard.layout import cell_if_present, centre
@@ -48,7 +49,7 @@ class RoundAnimator:
                 self._found(event)
             case Dropped(who=who, kind=kind, cause=cause):
                 timeline.add(tracks.FLYING_ITEM, who, 0.2, 0.9, self._item(who, kind, "tossed"), lingers=True)
-                timeline.sound("whistle" if cause == "confiscated" else "toss", 0.1)
+                timeline.sound("whistle" if cause == "confiscated" else "toss", 0.1, by=Maker("trash", kind))
                 self._caption(who, f"Lost: {self._content.trash[kind].name}", CORAL, delay=0.5)
             case Affected(who=who, status="dazed"):
                 timeline.add(tracks.BLAST, who, 0.1, 0.7, self._points[who], lingers=True)
@@ -63,15 +64,16 @@ class RoundAnimator:
 
     def _found(self, event: Found) -> None:
         who = event.who
+        trash = Maker("trash", event.kind)
         self._timeline.add(tracks.FLYING_ITEM, who, 0.06, 0.6, self._item(who, event.kind, event.fate), lingers=True)
         if event.fate == "pocketed":
-            self._timeline.sound("pickup", 0.06)
+            self._timeline.sound("pickup", 0.06, by=trash)
             self._caption(who, f"+{event.value}", GOLD)
         elif event.fate == "eaten":
-            self._timeline.sound("gulp", 0.06)
+            self._timeline.sound("gulp", 0.06, by=trash)
             self._caption(who, f"Ate the {self._content.trash[event.kind].name}!", CORAL)
         else:
-            self._timeline.sound("toss", 0.06)
+            self._timeline.sound("toss", 0.06, by=trash)
             self._caption(who, "No room", CORAL)
 
     def _graded(self, who: int) -> None:

@@ -11,7 +11,7 @@ from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge, breath, breathing, bubble, edge_sign, fade_out, shadow
 from recess.views.kit.geometry import Box, Point, between, hump
 from recess.views.kit.palette import CREAM, GOLD, INK, LIME
-from recess.views.kit.portraits import portrait
+from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.svg import oval, part
 from recess.views.kit.timeline import Timeline
 from recess.views.yard import tracks
@@ -80,6 +80,11 @@ def value_badge(canvas: Canvas, value: int, x: float, y: float) -> None:
     badge(canvas, str(value), x, y, 12, GOLD if value >= _GOLD_FROM_VALUE else CREAM)
 
 
+def subject_sign(content: Content, subject: str) -> str:
+    look = content.subjects[subject].portrait
+    return picture_of(content, look) if look else part("icons/subject")
+
+
 def _feet(timeline: Timeline, id: int, cell: Cell) -> Point:
     end = centre(*cell)
     start = timeline.data(tracks.STEP, id) or end
@@ -102,9 +107,9 @@ def _paint_price(canvas: Canvas, content: Content, trash: LitterState, lesson: L
     if trash["eaten"]:
         badge(canvas, f"IQ {trash['iq']:+}" if trash["iq"] else "eat", x + 4, y + 14, 12, LIME)
         return
-    value_badge(canvas, trash["value"], x + 13, y + 9)
+    value_badge(canvas, trash["value"] + trash.get("bonus", 0), x + 13, y + 9)
     if lesson and content.trash[trash["kind"]].subject == lesson["subject"]:
-        canvas.icon("subject", x - 14, y + 10, 20)
+        canvas.picture(subject_sign(content, lesson["subject"]), x - 14, y + 10, 20)
 
 
 def _paint_teacher(canvas: Canvas, timeline: Timeline, content: Content, teacher: TeacherState) -> None:

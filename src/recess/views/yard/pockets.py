@@ -99,4 +99,5 @@ def _paint_item(ui: Ui, content: Content, item: ItemState, box: Box, size: float
     if size > 44:
         value_badge(ui.canvas, item["value"], box.x + size * 0.32, box.y + size * 0.27)
     if ui.hovers(box):
-        ui.tip(box, item["name"], [f"Worth {item['value']}.", *about_trash(item["kind"])])
+        bonus = f", with a bonus of {item['bonus']:+}" if "bonus" in item else ""
+        ui.tip(box, item["name"], [f"Worth {item['value']}{bonus}.", *about_trash(item["kind"])])

@@ -33,19 +33,15 @@ _PLAYGROUND = (
 _MOST_TUFTS = 2500
 
 
-def yard_scenery(ground: Sequence[str], teacher: TeacherState, view: Box) -> str:
+def yard_scenery(ground: Sequence[str], teacher: TeacherState, view: Box, backdrop: bytes | None) -> str:
+    """A mod's backdrop takes the place of all that the rules know nothing of."""
     painting = Painting(view)
     rng = Rng(2)
     grass = lawn(ground)
-    painting.rect(view, "#4f7050")
-    painting.rect(grass, "#8aab70")
-    _grass(painting, grass, rng)
-    door = box_of(*cells_with(DOOR, ground)[0])
-    not_grass = [(row, col) for row, line in enumerate(ground) for col, letter in enumerate(line) if letter != OUTSIDE]
-    has_only_a_school = not_grass == cells_with(SCHOOL + DOOR, ground)
-    if has_only_a_school and grass.right - door.x > 300 and grass.bottom - door.y > 250:
-        _worn_path(painting, door, grass)
-    _playground(painting, grass, [box_of(*cell) for cell in not_grass])
+    if backdrop:
+        painting.cover(backdrop)
+    else:
+        _schoolground(painting, ground, grass, rng)
     paint_waste(painting, ground, rng)
     paint_beat(painting, teacher["beat"])
     _grid(painting, grass, len(ground), len(ground[0]))
@@ -55,10 +51,23 @@ def yard_scenery(ground: Sequence[str], teacher: TeacherState, view: Box) -> str
     if teacher["beat"]:
         painting.place("scenery/desk", *centre(home_row, home_col), 40)
     paint_obstacles(painting, ground)
-    for x, y in ((view.right - 170, view.top - 12), (view.right - 10, view.top), (view.left, view.bottom + 8)):
-        painting.place("scenery/bush", x, y, 160)
-    painting.vignette()
+    if not backdrop:
+        for x, y in ((view.right - 170, view.top - 12), (view.right - 10, view.top), (view.left, view.bottom + 8)):
+            painting.place("scenery/bush", x, y, 160)
+        painting.vignette()
     return painting.svg()
+
+
+def _schoolground(painting: Painting, ground: Sequence[str], grass: Box, rng: Rng) -> None:
+    painting.rect(painting.view, "#4f7050")
+    painting.rect(grass, "#8aab70")
+    _grass(painting, grass, rng)
+    door = box_of(*cells_with(DOOR, ground)[0])
+    not_grass = [(row, col) for row, line in enumerate(ground) for col, letter in enumerate(line) if letter != OUTSIDE]
+    has_only_a_school = not_grass == cells_with(SCHOOL + DOOR, ground)
+    if has_only_a_school and grass.right - door.x > 300 and grass.bottom - door.y > 250:
+        _worn_path(painting, door, grass)
+    _playground(painting, grass, [box_of(*cell) for cell in not_grass])
 
 
 def _grass(painting: Painting, grass: Box, rng: Rng) -> None:

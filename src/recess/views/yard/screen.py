@@ -50,11 +50,13 @@ class YardScreen(PlayScreen[YardState]):
             self.help_topic += "-shared"
         elif self.state["bell"]:
             self.help_topic += "-bell"
-        self._scenery = yard_scenery(ground, self.state["teacher"], self.camera.bounds)
         self._goals: dict[int, list[Cell]] = {}
         """By seat, as are the steps that were keyed in ahead of their turn."""
         self._early_steps: dict[int, str] = {}
         self._rounds_spectated = 0
+
+    def make_scenery(self, backdrop: bytes | None) -> None:
+        self._scenery = yard_scenery(self.state["ground"], self.state["teacher"], self.camera.bounds, backdrop)
 
     def position_changed(self, before: YardState, events: Sequence[Event]) -> None:
         state = self.state
@@ -155,7 +157,7 @@ class YardScreen(PlayScreen[YardState]):
         if challenge := state["challenge"]:
             advice.paint_yard_challenge(ui, challenge, self.camera.area, over=state["outcome"] is not None)
         if lesson := state["lesson"]:
-            advice.paint_lesson(ui.canvas, lesson, self.camera.area)
+            advice.paint_lesson(ui.canvas, self.content, lesson, self.camera.area)
         pointer = self.camera.board_point(ui.pointer)
         cell = cell_at(state["ground"], pointer) if pointer and not self.two_players else self._inspected
         if cell:
