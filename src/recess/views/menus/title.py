@@ -10,7 +10,7 @@ from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
 from recess.views.kit.portraits import portrait
-from recess.views.kit.svg import TITLE, oval, part
+from recess.views.kit.svg import oval, part
 from recess.views.kit.ui import Ui
 from recess.views.menus.levels import LevelsScreen
 from recess.views.menus.mods import ModsScreen
@@ -63,7 +63,7 @@ class TitleScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         canvas = ui.canvas
-        canvas.backdrop(TITLE)
+        canvas.backdrop(self.window.menu_backdrop())
         canvas.text("Recess", SCREEN.x, 78, 120, GOLD, outline=True, angle=-3)
         canvas.text("Three small worlds, one long afternoon", SCREEN.x, 162, 21, CREAM, outline=True)
         _paint_bystanders(canvas, self.window.content, 0 if self.window.settings.reduced_motion else self.age)
