@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import jsonschema
@@ -17,7 +18,7 @@ from recess.modding.show import show
 from recess.testing import load_mod
 
 ROOT = Path(__file__).parents[2]
-EXAMPLES = sorted(ROOT.glob("examples/*.toml"))
+EXAMPLES = sorted(ROOT.glob("examples/**/*.toml"))
 SNIPPETS = [
     pytest.param(toml, id=f"{page.name}-{number}")
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
@@ -31,8 +32,11 @@ def test_the_reference_is_not_stale():
 
 
 @pytest.mark.parametrize("toml", SNIPPETS)
-def test_every_example_in_the_docs_loads_and_fits_the_schema(toml):
-    assert load_mod(toml).warnings == ()
+def test_every_example_in_the_docs_loads_and_fits_the_schema(toml, tmp_path):
+    """The files that it names are those of the example with pictures and sounds."""
+    mod = Path(shutil.copytree(ROOT / "examples" / "moon-base", tmp_path / "mod"), "mod.toml")
+    mod.write_text(toml, "utf-8")
+    assert load_mod(mod).warnings == ()
     jsonschema.validate(tomli.loads(toml), json_schema())
 
 

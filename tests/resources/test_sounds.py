@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from recess.content.definitions.staging import staging_names
+
 SOUNDS = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 RATE = 22050
 FULL_SCALE = 32768
@@ -56,6 +58,10 @@ def remade(tmp_path_factory):
     script = "import make, pathlib, sys; make.write_effects(pathlib.Path(sys.argv[1]))"
     subprocess.run([sys.executable, "-B", "-c", script, folder], cwd=SOUNDS / "source", check=True)
     return folder
+
+
+def test_a_mod_can_replace_every_effect():
+    assert set(staging_names()["sound"]) == set(EFFECTS)
 
 
 def test_every_sound_is_shipped_and_they_stay_small():

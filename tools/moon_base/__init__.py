@@ -1,0 +1,1 @@
+"""The source of the pictures and sounds in examples/moon-base."""
