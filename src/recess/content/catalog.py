@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from recess.components.common.layers import ANT, BEE, CLASSMATE, GROUND, HUNTER, STATUS, TEACHER, TRASH
+from recess.content.attachments import Attachments
 from recess.content.checks.levels import level_problems
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.statuses import Status
+from recess.content.definitions.subjects import SchoolSubject
 from recess.content.definitions.terrain import Ground
+from recess.content.definitions.themes import THEME, Theme
 from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Insect, Teacher, Thing, Trash
 from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.mod_index import ModIndex
@@ -31,7 +34,7 @@ class Content:
     """By kind and id, in the order of their first appearance."""
     headers: tuple[ModHeader, ...]
     """One for each mod of the index."""
-    pictures: Mapping[str, bytes]
+    attachments: Attachments
     warnings: tuple[Problem, ...]
     mod_index: ModIndex
     drafts: dict[tuple[str, str], Draft]
@@ -40,6 +43,10 @@ class Content:
     progress_names: Mapping[str, str] = field(default_factory=dict)
     """For each level whose stars are not stored under its title, the name that they are stored under."""
     _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
+
+    @property
+    def pictures(self) -> Mapping[str, bytes]:
+        return self.attachments.pictures
 
     def things(self, kind: str) -> Mapping[str, Thing]:
         return cast("Mapping[str, Thing]", self.definitions[kind])
@@ -82,6 +89,14 @@ class Content:
     @property
     def campaigns(self) -> Mapping[str, Campaign]:
         return cast("Mapping[str, Campaign]", self.definitions["campaign"])
+
+    @property
+    def subjects(self) -> Mapping[str, SchoolSubject]:
+        return cast("Mapping[str, SchoolSubject]", self.definitions["subject"])
+
+    @property
+    def themes(self) -> Mapping[str, Theme]:
+        return cast("Mapping[str, Theme]", self.definitions[THEME])
 
     def titles(self, kinds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""

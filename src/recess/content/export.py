@@ -9,12 +9,14 @@ import tomli
 
 from recess.components.common.fields import Table
 from recess.components.common.layers import ANT, BEE, GROUND, HUNTER, INSECT
+from recess.content.attachments import Attachments
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Level
 from recess.content.definitions.colony import Colony
+from recess.content.definitions.subjects import ONCE_FIXED
 from recess.content.definitions.terrain import by_letter
-from recess.content.definitions.things import Thing
+from recess.content.definitions.themes import THEME
 from recess.content.loader import assemble
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
@@ -47,15 +49,11 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
         wanted += _named_by(content, kind, tables[kind][id])
         if isinstance(definition, Colony):
             wanted += _basics_of(content, definition)
+        if kind == "colony" and kind in content.themes:  # For its queen. An older save has no themes.
+            wanted.append((THEME, kind))
         if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
             wanted += [(kind, other) for other in content.hunters]
     return {kind: {id: ids[id] for id in content.definitions[kind] if id in ids} for kind, ids in tables.items()}
-
-
-def pictures_of(content: Content, tables: Tables) -> dict[str, bytes]:
-    used = (content.definitions[kind][id] for kind, ids in tables.items() for id in ids)
-    bodies = (thing.portrait.body or "" for thing in used if isinstance(thing, Thing))
-    return {body: content.pictures[body] for body in bodies if body in content.pictures}
 
 
 def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> Content:
@@ -63,8 +61,8 @@ def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> C
     tables = _basics() | tables
     mod_index = ModIndex(Report())
     mod_index.mods.append(Mod(Path(label)))
-    mod_index.read_tables(Source(label, 0), tables)
-    return replace(assemble(mod_index), pictures=pictures)
+    mod_index.read_tables(Source(label, 0), {"subject": ONCE_FIXED, **tables})
+    return replace(assemble(mod_index), attachments=Attachments(dict(pictures)))
 
 
 def _plain(value: Any, shape: Shape) -> Any:

@@ -14,6 +14,7 @@ from recess.components.common.layers import ANT, BEE, STATUS, TRASH
 from recess.content.catalog import Content
 from recess.content.checks.families import endless_splitting
 from recess.content.checks.idle import idle_keys
+from recess.content.checks.idle_extras import idle_extras
 from recess.content.checks.levels import campaign_problems, level_problems, shared_letters
 from recess.content.checks.patches import misfits
 from recess.content.checks.reactions import idle_in_a_patch
@@ -21,7 +22,6 @@ from recess.content.checks.tags import unknown_tags
 from recess.content.conflicts import conflicts
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level
-from recess.content.definitions.look import part_names
 from recess.content.headers import header_of
 from recess.content.hiding import hidden_titles, with_hidden
 from recess.content.load_order import in_load_order
@@ -89,7 +89,7 @@ def entry_shape(kind: str) -> Shape:
 def assemble(mod_index: ModIndex) -> Content:
     report = mod_index.report
     levels = dict.fromkeys(f"{world}.{id}" for world in LEVEL_KINDS for id in mod_index.entries[world])
-    tidier = Tidier({**mod_index.entries, **part_names(), "level": levels}, report, mod_index.set_aside)
+    tidier = Tidier({**mod_index.entries, "level": levels}, report, mod_index.set_aside)
     shapes = {kind: entry_shape(kind) for kind in KINDS}
     for mod in mod_index.mods:
         for entry in mod.entries:
@@ -106,7 +106,7 @@ def assemble(mod_index: ModIndex) -> Content:
             elif definition := validated(model, drafts[kind, id], report, older, name=model.name_from(id)):
                 definitions[kind][id] = definition
 
-    content = Content(definitions, headers, tidier.pictures, (), mod_index, drafts)
+    content = Content(definitions, headers, tidier.attachments, (), mod_index, drafts)
     _crosscheck(content, report)
     report.stop_on_errors()
     _warn(content, report)
@@ -149,3 +149,5 @@ def _crosscheck(content: Content, report: Report) -> None:
     for id, campaign in content.campaigns.items():
         for problem in campaign_problems(campaign, content.drafts["campaign", id], content.definitions["colony"]):
             report.add(problem)
+    for problem in idle_extras(content):
+        report.add(problem)

@@ -9,7 +9,9 @@ from recess.content.definitions.fair import Fair
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.statuses import Status
+from recess.content.definitions.subjects import SchoolSubject
 from recess.content.definitions.terrain import Ground
+from recess.content.definitions.themes import THEME, Theme
 from recess.content.definitions.things import (
     AntWithTraits,
     BeeWithTraits,
@@ -34,6 +36,8 @@ KINDS: Mapping[str, type[Definition]] = {
     "mountain": Mountain,
     "fair": Fair,
     "campaign": Campaign,
+    "subject": SchoolSubject,
+    THEME: Theme,
 }
 
 

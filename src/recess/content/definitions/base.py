@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator
 
 from recess.components.common.fields import Flag, Table, key, number
+from recess.content.definitions.staging import Staged
 from recess.state import State
 from recess.state.common import ChallengeState
 
@@ -23,7 +24,7 @@ class Definition(Table):
         return " ".join(word.capitalize() for word in id.split("-"))
 
 
-class Level(Definition):
+class Level(Staged, Definition):
     roster: ClassVar[tuple[str, str] | None] = None
     """The key of the list that later mods join, and the kind that it lists."""
     replaced_by_map: ClassVar[tuple[str, ...]] = ()

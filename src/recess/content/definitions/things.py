@@ -28,6 +28,7 @@ from recess.components.yard.trash import Worth
 from recess.content.definitions.base import Definition
 from recess.content.definitions.look import COLORS, Look
 from recess.content.definitions.patches import check_what_it_sets
+from recess.content.definitions.staging import Audible
 from recess.text import counted
 
 
@@ -58,7 +59,7 @@ class Thing(Definition):
         return list(self.traits)
 
 
-class Insect(Thing):
+class Insect(Audible, Thing):
     armor: Positive = key(1, "The damage that it takes to kill it.")
     tags: Tags = extra((), "Any words, for `only`, `except` and the like. Its id is one too, as is `ants` or `bees`.")
     on: Annotated[dict[str, Reaction], Written("named")] | None = extra(None, "Its reactions, by any names.")
@@ -171,7 +172,7 @@ else:
     AntAbility = Literal[(*(trait.toml_key() for trait in traits_of(ANT)), ANY_ATTACK)]
 
 
-class Trash(Thing):
+class Trash(Audible, Thing):
     """Something to find in the yard."""
 
     usual_body = "heap"

@@ -17,9 +17,15 @@ _PNG_DEPTH_AT = 24
 
 def read_picture(data: bytes) -> bytes:
     """The picture as a PNG of modest size. Decoding it now means that it cannot fail later, in play."""
+    png = io.BytesIO()
+    decoded_picture(data, _KEPT_SIDE).save(png, "PNG")
+    return png.getvalue()
+
+
+def decoded_picture(data: bytes, side: int) -> "Image.Image":
+    """Upright, in RGBA, and no larger than a square of this side."""
     from PIL import Image, ImageOps  # Slow to import, and most mods have no pictures.
 
-    png = io.BytesIO()
     too_large = Unreadable(f"it is larger than the limit of {LARGEST_SIDE} x {LARGEST_SIDE} pixels")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
@@ -27,13 +33,12 @@ def read_picture(data: bytes) -> bytes:
                 raise too_large
             depth = data[_PNG_DEPTH_AT] if image.format == "PNG" else 8
             upright = _as_rgba(ImageOps.exif_transpose(image), depth)
-            upright.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
-            upright.save(png, "PNG")
+            upright.thumbnail((side, side))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise Unreadable("it is not a PNG or JPEG picture, or it is damaged") from None
-    return png.getvalue()
+    return upright
 
 
 def _as_rgba(image: "Image.Image", depth: int) -> "Image.Image":
