@@ -6,7 +6,7 @@ from recess.components.colony.attack import Attack
 from recess.components.colony.explodes import Explodes
 from recess.components.colony.harvests import Harvests
 from recess.components.colony.royal import Royal
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_colony

@@ -12,7 +12,7 @@ from recess.components.colony.royal import Royal
 from recess.components.common.trait import Trait
 from recess.components.container import Container
 from recess.components.watersafe import Watersafe
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 
 _LONGEST_USEFUL_REACH = 6
 _FIXED_WORTH: dict[type, float] = {Inspires: 4, Heals: 1, Container: 1.5, Watersafe: 0.5, Royal: -4}

@@ -9,12 +9,15 @@ from recess.content.attachments import Attachments
 from recess.content.checks.levels import level_problems
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.definitions.insects import Ant, Bee, Insect
 from recess.content.definitions.missions import Campaign
+from recess.content.definitions.people import Classmate, Hunter, Teacher
 from recess.content.definitions.statuses import Status
 from recess.content.definitions.subjects import SchoolSubject
 from recess.content.definitions.terrain import Ground
 from recess.content.definitions.themes import THEME, Theme
-from recess.content.definitions.things import Ant, Bee, Classmate, Hunter, Insect, Teacher, Thing, Trash
+from recess.content.definitions.things import Thing
+from recess.content.definitions.trash import Trash
 from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry, Source

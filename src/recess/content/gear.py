@@ -10,7 +10,7 @@ from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.definitions.fair import Depth
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.content.patch_words import patch_sentences
 from recess.content.problems import BadRequest
 

@@ -11,8 +11,8 @@ from recess.components.common.trait import Trait
 from recess.content.catalog import Content
 from recess.content.change import is_change
 from recess.content.definitions.base import Definition
+from recess.content.definitions.insects import AntWithTraits, InsectWithTraits
 from recess.content.definitions.statuses import Status
-from recess.content.definitions.things import AntWithTraits, InsectWithTraits
 from recess.content.references import references
 from recess.content.shapes import Shape, shape_of
 from recess.content.status_patches import pieces

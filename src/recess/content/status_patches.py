@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
-from recess.content.definitions.things import Insect
+from recess.content.definitions.insects import Insect
 from recess.content.problems import BadRequest, Report
 from recess.content.reading.source import Entry, Source
 from recess.content.resolve import Draft, Resolver

@@ -4,7 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from recess.content.catalog import Content
-from recess.content.definitions.things import Ant, Insect, Thing, Trash
+from recess.content.definitions.insects import Ant, Insect
+from recess.content.definitions.things import Thing
+from recess.content.definitions.trash import Trash
 from recess.content.gear import Outfitter
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL

@@ -20,7 +20,8 @@ from recess.components.common.trait import Trait
 from recess.components.yard.trash import Carried, Eaten
 from recess.content.checks.reactions import why_idle
 from recess.content.definitions.colony import LONGEST_TUNNEL
-from recess.content.definitions.things import Ant, Insect, Thing
+from recess.content.definitions.insects import Ant, Insect
+from recess.content.definitions.things import Thing
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft
 

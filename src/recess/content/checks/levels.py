@@ -13,10 +13,11 @@ from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.definitions.base import Definition, Level, map_faults
 from recess.content.definitions.colony import DRY, LONGEST_TUNNEL, MOST_TUNNELS, WATER, Colony
 from recess.content.definitions.fair import Fair
+from recess.content.definitions.insects import Ant
 from recess.content.definitions.missions import Campaign, Placement
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.terrain import Ground, by_letter
-from recess.content.definitions.things import Ant, Thing
+from recess.content.definitions.things import Thing
 from recess.content.definitions.yard import Yard
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft

@@ -6,20 +6,15 @@ from recess.components.common.layers import ANT, BEE, CLASSMATE, GROUND, HUNTER,
 from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
+from recess.content.definitions.insects import AntWithTraits, BeeWithTraits
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.mountain import Mountain
+from recess.content.definitions.people import Classmate, Hunter, TeacherWithTraits
 from recess.content.definitions.statuses import Status
 from recess.content.definitions.subjects import SchoolSubject
 from recess.content.definitions.terrain import Ground
 from recess.content.definitions.themes import THEME, Theme
-from recess.content.definitions.things import (
-    AntWithTraits,
-    BeeWithTraits,
-    Classmate,
-    Hunter,
-    TeacherWithTraits,
-    TrashWithTraits,
-)
+from recess.content.definitions.trash import TrashWithTraits
 from recess.content.definitions.yard import Yard
 
 KINDS: Mapping[str, type[Definition]] = {

@@ -8,8 +8,8 @@ from recess.components.common.component import Component
 from recess.components.common.fields import LARGEST, PatchOf, Positive, key, number
 from recess.components.common.layers import INSECT
 from recess.content.definitions.base import Definition
+from recess.content.definitions.insects import InsectWithTraits
 from recess.content.definitions.patches import check_what_it_sets
-from recess.content.definitions.things import InsectWithTraits
 
 _FOR_LIFE = ("container", "royal", "trick", "deploys")
 

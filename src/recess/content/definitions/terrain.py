@@ -11,7 +11,7 @@ from recess.components.common.component import Component
 from recess.components.common.fields import Flag, Written, extra, key
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import DRY, WATER
-from recess.content.definitions.things import rhythm_for
+from recess.content.definitions.insects import rhythm_for
 
 
 def _one_letter(letter: str) -> str:

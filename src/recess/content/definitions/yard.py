@@ -21,7 +21,7 @@ from recess.content.definitions.grounds import (
 )
 from recess.content.definitions.matches import LARGEST_WASTE, Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Tip
-from recess.content.definitions.things import Range, YardBot
+from recess.content.definitions.people import Range, YardBot
 from recess.content.definitions.yard_maps import LARGEST_YARD, beat_through, check_map
 from recess.content.problems import Faults, KeyPath
 from recess.state import State, as_yard

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from recess.content.catalog import Content
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.state.colony import CardState, ColonyState
 from recess.views.kit.geometry import Box
 from recess.views.kit.keys import CARD_ACTIONS

@@ -1,6 +1,6 @@
 """What lies on the floor, under the insects: reach, free places, and the thing in the player's hand."""
 
-from recess.content.definitions.things import Insect
+from recess.content.definitions.insects import Insect
 from recess.views.colony.layout import PLACE_WIDTH, ColonyLayout, TunnelPlace
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import breathing

@@ -5,8 +5,8 @@ from functools import partial
 
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Depth, Fair
+from recess.content.definitions.insects import Ant
 from recess.content.definitions.mountain import Mountain
-from recess.content.definitions.things import Ant
 from recess.content.gear import Outfitter
 from recess.state.fair import FairState
 from recess.views.fair.pieces import ant_sentences, paint_cost_and_armor, paint_title

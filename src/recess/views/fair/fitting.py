@@ -1,7 +1,7 @@
 """The week's ants as they are geared just now, and what else would fit them."""
 
 from recess.content.definitions.fair import Fair
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.content.gear import Outfitter
 from recess.game import Game, IllegalMove
 from recess.state.fair import FairState

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recess.content.catalog import Content
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.content.gear import Outfitter
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.pieces import paint_cost_and_armor

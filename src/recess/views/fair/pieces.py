@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from recess.content.catalog import Content
 from recess.content.definitions.colony import WATER
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.state.fair import CrowdState, FairState
 from recess.text import counted
 from recess.views.kit.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from recess.bots.race import Run
-from recess.content.definitions.things import Hunter
+from recess.content.definitions.people import Hunter
 from recess.game import Game
 from recess.state.mountain import RoomState
 from recess.views.kit.canvas import Canvas

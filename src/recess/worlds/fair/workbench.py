@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
-from recess.content.definitions.things import Ant
+from recess.content.definitions.insects import Ant
 from recess.content.gear import Misfit, Outfitter
 from recess.text import counted, quoted, suggestion
 from recess.worlds.fair.week import Member, Week
