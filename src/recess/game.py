@@ -76,12 +76,15 @@ class Game:
         """What the player can see, as a new dict of plain JSON values."""
         return self._world.state()
 
-    def clone(self, seed: int | None = None) -> Self:
-        """An independent game with the same future or, given a seed, with the luck still to come drawn anew."""
+    def clone(self, seed: int | None = None, *, chances: bool | None = None) -> Self:
+        """An independent game with the same future or, given a seed, with the luck still to come drawn anew.
+
+        With `chances`, every ability that has a `chance` works in it (True), or none does (False).
+        """
         twin = self._alias()
         twin.overrides = copy.deepcopy(self.overrides)
         twin.history = self.history.copy()
-        twin._world = self._world.clone(seed)
+        twin._world = self._world.clone(seed, chances)
         return twin
 
     def __copy__(self) -> Self:
@@ -104,7 +107,7 @@ class Game:
         inner.overrides = {}
         inner.seed = stage.seed
         inner.history = self.history[len(self.history) - stage.moves :]
-        inner._world = stage.world.clone(None)
+        inner._world = stage.world.clone(None, None)
         return inner
 
     def again(self, seed: int | None = None) -> Self:

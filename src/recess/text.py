@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -35,6 +35,15 @@ def quoted(text: str) -> str:
 
 def without_article(name: str) -> str:
     return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in tuple("aeiou") else f"a {noun}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    """As in "this, that and the other"."""
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,3 +1,5 @@
+import pytest
+
 import recess
 from recess.bots import bot_for
 from recess.bots.forecast import forecast
@@ -12,6 +14,19 @@ def test_a_forecast_tells_the_certain_from_the_possible():
     assert ahead.dies[harvester] == 1
     assert 0 < ahead.dies[first] < 1 and ahead.dies[first] + ahead.dies[second] == 1
     assert stinger not in ahead.hurt and not ahead.loses
+
+
+@pytest.mark.parametrize("chance", [1, 50, 99])
+def test_a_chance_is_never_certain_and_never_left_out(chance):
+    game = colony("thrower . bee:1", f"[ant.thrower]\nthrows-leaves = {{ chance = {chance} }}")
+    assert 0 < forecast(game, 2).dies[game.state()["bees"][0]["id"]] < 1
+
+
+def test_one_who_revives_is_hurt_and_does_not_die():
+    game = colony("wall:1+bee", '[ant.wall]\non.rise = { when = "dies", target = "self", heal = 1 }')
+    ahead = forecast(game, 2)
+    assert ahead.hurt == {game.state()["ants"][0]["id"]: 1}
+    assert ahead.dies == {}
 
 
 def test_it_warns_of_a_loss():

@@ -18,7 +18,7 @@ from recess.modding.show import show
 from recess.testing import load_mod
 
 ROOT = Path(__file__).parents[2]
-EXAMPLES = sorted(ROOT.glob("examples/**/*.toml"))
+EXAMPLES = sorted(ROOT.glob("examples/*"))
 SNIPPETS = [
     pytest.param(toml, id=f"{page.name}-{number}")
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
@@ -44,7 +44,8 @@ def test_every_example_in_the_docs_loads_and_fits_the_schema(toml, tmp_path):
 def test_an_example_mod_is_clean_and_its_level_can_be_played(path):
     content = recess.load(path)
     assert not content.warnings and not reviews(content)[0].warnings
-    game = recess.Game(content, re.search(r"recess play (\S+)", path.read_text("utf-8"))[1], seed=1)
+    front_page = path / "mod.toml" if path.is_dir() else path
+    game = recess.Game(content, re.search(r"recess play (\S+)", front_page.read_text("utf-8"))[1], seed=1)
     while not game.outcome:
         game.apply(bot_for(game, usual_bot(game)).choose(game))
     assert game.turn > 1
@@ -53,7 +54,7 @@ def test_an_example_mod_is_clean_and_its_level_can_be_played(path):
 def test_the_schema_accepts_the_game_and_refuses_mistakes():
     validator = jsonschema.Draft7Validator(json_schema())
     validator.check_schema(json_schema())
-    for path in (*EXAMPLES, *ROOT.glob("content/*.toml")):
+    for path in (*ROOT.glob("examples/**/*.toml"), *ROOT.glob("content/*.toml")):
         validator.validate(tomli.loads(path.read_text("utf-8")))
     for wrong in ("[ant.a]\narmour = 1", "[bee.a]\nharvests = true", "[ant.a]\ncost = -1", "[ant.a]\nlook.hat = 'x'"):
         assert not validator.is_valid(tomli.loads(wrong))

@@ -11,9 +11,11 @@ _MASK = 2**64 - 1
 
 @dataclass(slots=True)
 class Rng:
-    """SplitMix64. Its whole state is one integer, which keeps clones cheap and saves stable."""
+    """SplitMix64. Its state is one integer, which keeps clones cheap and saves stable."""
 
     state: int
+    loaded: bool | None = None
+    """For asking "what if": every chance then works, or none does."""
 
     @classmethod
     def stream(cls, seed: int, purpose: str) -> Self:
@@ -22,7 +24,7 @@ class Rng:
         return cls(int.from_bytes(digest, "big"))
 
     def copy(self) -> Self:
-        return type(self)(self.state)
+        return type(self)(self.state, self.loaded)
 
     def below(self, limit: int) -> int:
         self.state = (self.state + 0x9E3779B97F4A7C15) & _MASK
@@ -30,6 +32,9 @@ class Rng:
         bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((bits ^ (bits >> 31)) * limit) >> 64
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent if self.loaded is None else self.loaded
 
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)

@@ -3,9 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from recess.components import component_types
-from recess.components.colony.aim import Aim
-from recess.components.colony.attack import Attack
-from recess.components.common.fields import LARGEST
+from recess.components.colony.aim import Targets
+from recess.components.colony.attack import EveryAttack
+from recess.components.colony.effects import SAME, Effects, Push, Splash
+from recess.components.colony.pacing import Pacing
+from recess.components.colony.reactions import GroundReaction, Reaction
+from recess.components.colony.tags import TAG
+from recess.components.common.fields import LARGEST, Table
+from recess.components.common.layers import ANT, INSECT
 from recess.components.common.trait import Trait
 from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
@@ -20,6 +25,7 @@ from recess.content.definitions.staging import Sounds
 from recess.content.loader import LIKE
 from recess.content.shapes import Shape, shape_of
 from recess.modding.show import toml_value
+from recess.text import listed
 
 _INTRODUCTION = """\
 # Reference
@@ -35,15 +41,20 @@ Each is `true` (its defaults), a table of the keys below, or `false` (removed). 
 it is an error.
 
 - **Either side.** The ants act first and then the bees, each side in the same order: harvest, inspire, throw, strike,
-  eat, heal, sting, fly. So a bee that throws does so before it stings or flies, and does both in one action.
-  Ahead is toward the hive for an ant, and toward the queen for a bee. No reach leaves its tunnel.
+  eat, heal, `turn` reactions, `blocked` reactions, sting, fly. So a bee that throws does so before it stings or flies,
+  and does both in one action. Ahead is toward the hive for an ant, and toward the queen for a bee.
 - **Shelter.** Attacks and bites reach a container and not its guest, and the two never hit each other. Healing and
   inspiration reach both. A dead container shelters nobody, not even from its own blast.
-- **Statuses do not stack.** Of an old and a new one of the same kind, the longer stands. Different kinds run side by
+- **Statuses.** Of an old and a new one of the same kind, the longer stands. Different kinds run side by
   side: a turn lost to slowness uses up no stun, and a stunned action no fright. A slowed insect loses its next turn,
   takes the one after, and so on. A frightened bee never flies back into the hive.
 - **Bosses.** The built-in boss cannot be eaten, because its `immune` lists `eating`. `caps-damage` alone does not
-  stop a bite."""
+  stop a bite.
+- **Lists.** Where a key takes one or a list, `"metal"` is short for `["metal"]`. With several in `spawns`, `becomes`
+  or `transforms`, one is drawn. Those three mean the owner's own side, unless only the other side has that id.
+- **Patches to a reach.** `reach = { add = 1 }` moves the far end, and `tunnels = { add = 1 }` both ends outward.
+
+[Recipes](recipes.md) shows these keys at work, and [Rules](rules.md#reactions-statuses-and-ground) their order."""
 
 _INNER_TABLES = (
     ModHeader,
@@ -63,6 +74,8 @@ _INNER_TABLES = (
     Sounds,
     Look,
 )
+_SHARED_KEYS = (Targets, Pacing, Effects)
+_ABILITY_TABLES = (Reaction, GroundReaction, EveryAttack, Splash, Push)
 
 
 def reference() -> str:
@@ -100,32 +113,39 @@ def _inner_tables() -> Iterator[str]:
 
 def _abilities() -> Iterator[str]:
     yield _ABILITIES
-    aim_keys = shape_of(Aim).keys
-    yield "### Aim"
-    yield "Every ability with targets has these keys."
-    yield _table(aim_keys, defaults=False)
-    yield "### Attack"
-    yield "Every attack has the keys of an aim, and these."
-    yield _table({key: shape for key, shape in shape_of(Attack).keys.items() if key not in aim_keys}, defaults=False)
+    for group in _SHARED_KEYS:
+        yield f"### {group.__name__}"
+        yield shape_of(group).description
+        yield _table(shape_of(group).keys)
+    for table in _ABILITY_TABLES:
+        yield f"### {table.__name__}"
+        yield shape_of(table).description
+        yield from _keys_of(table)
     used = {inner.model for model in KINDS.values() for inner in shape_of(model).keys.values()}
     traits = [trait for trait in component_types().values() if issubclass(trait, Trait) and trait in used]
     for trait in sorted(traits, key=lambda trait: trait.toml_key()):
-        yield from _ability(trait)
+        kinds = ", ".join(_owner(trait, kind) for kind in trait.kinds)
+        yield f"### {trait.toml_key()}"
+        yield f"{shape_of(trait).description} For: {kinds}."
+        yield from _keys_of(trait)
 
 
-def _ability(trait: type[Trait]) -> Iterator[str]:
-    shape = shape_of(trait)
-    kinds = ", ".join(_owner(trait, kind) for kind in trait.kinds)
-    yield f"### {trait.toml_key()}"
-    yield f"{shape.description} For: {kinds}."
-    shared: Mapping[str, Shape] = {}
-    if issubclass(trait, Aim):
-        base = Attack if issubclass(trait, Attack) else Aim
-        shared = shape_of(base).keys
-        defaults = {key: shape.keys[key].default for key in shared}
-        yield f"Its {_link(base)} defaults: `{toml_value(defaults)}`"
-    if own := {key: inner for key, inner in shape.keys.items() if key not in shared}:
+def _keys_of(table: type[Table]) -> Iterator[str]:
+    """The shared keys by a link and the defaults that differ, and its own in full."""
+    keys = shape_of(table).keys
+    groups = [group for group in _SHARED_KEYS if issubclass(table, group)]
+    shared = {key: shape for group in groups for key, shape in shape_of(group).keys.items()}
+    own = {key: shape for key, shape in keys.items() if key not in shared or _means_more(shape, shared[key])}
+    if groups:
+        defaults = {key: keys[key].default for key in shared if keys[key].default != shared[key].default}
+        differing = f", with the defaults `{toml_value(defaults)}`" if defaults else ""
+        yield f"It has the keys of {listed([_link(group) for group in groups])}{differing}."
+    if own:
         yield _table(own)
+
+
+def _means_more(own: Shape, shared: Shape) -> bool:
+    return own.description != shared.description
 
 
 def _owner(trait: type[Trait], kind: str) -> str:
@@ -137,22 +157,26 @@ def _link(model: type) -> str:
     return f"[{name}](#{name})"
 
 
-def _table(keys: Mapping[str, Shape], *, defaults: bool = True) -> str:
+def _table(keys: Mapping[str, Shape]) -> str:
     rows = [["key", "value", "default", "meaning"], ["---", "---", "---", "---"]]
     rows += [[f"`{key}`", _value(shape), _default(shape), shape.description] for key, shape in keys.items()]
-    if not defaults:
-        rows = [[key, value, meaning] for key, value, _, meaning in rows]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def _value(shape: Shape) -> str:
     match shape.written:
-        case "reach":
+        case "reach" | "spread":
             return "two numbers"
         case "range":
             return "one or two numbers"
-        case "patch":
+        case "patch" if shape.names == ANT:
             return "patch to an [ant](#antid)"
+        case "patch":
+            return "patch to an [ant](#antid) or a [bee](#beeid)"
+        case "several":
+            return f"one or a list: {_value(shape.inner(''))}"
+        case "same":
+            return f"number, or `{SAME}`"
     match shape.form:
         case "number" if shape.low == -LARGEST:
             return "number"
@@ -172,6 +196,10 @@ def _value(shape: Shape) -> str:
             return f"file, or {', '.join(f'`{name}`' for name in shipped_names()[shape.names])}"
         case "id" if is_attachment(shape.names):
             return f"file, or {shape.names} id" if shipped_names()[shape.names] else "file"
+        case "id" if shape.names == TAG:
+            return "tag"
+        case "id" if shape.names == INSECT:
+            return "ant or bee id"
         case "id":
             return f"{shape.names} id"
         case "flag":
@@ -182,4 +210,4 @@ def _value(shape: Shape) -> str:
 def _default(shape: Shape) -> str:
     if shape.required:
         return "required"
-    return "" if shape.default in (None, "", {}) else f"`{toml_value(shape.default)}`"
+    return "" if shape.default in (None, "", {}, ()) else f"`{toml_value(shape.default)}`"

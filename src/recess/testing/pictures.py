@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from recess.content.catalog import Content
-from recess.content.definitions.colony import DRY
+from recess.content.definitions.colony import DRY, WATER
 from recess.game import Game
 from recess.state import as_colony, as_mountain, as_yard
 from recess.state.colony import ColonyState, InsectState
@@ -32,10 +32,14 @@ def _tunnels(content: Content, state: ColonyState) -> str:
         names[ant["tunnel"], ant["place"]].append(_name(ant, content.ants[ant["kind"]].armor))
     for bee in state["bees"]:
         names[bee["tunnel"], bee["place"]].append(_name(bee, content.bees[bee["kind"]].armor))
+    grounds = {(ground["tunnel"], ground["place"]): ground["kind"] for ground in state["ground"]}
     rows = []
     for tunnel, row in enumerate(state["map"]):
-        cells = [ground.strip(DRY) + "+".join(names[tunnel, place]) for place, ground in enumerate(row)]
-        rows.append(" ".join(cell or DRY for cell in cells))
+        cells = []
+        for place, letter in enumerate(row):
+            ground = letter.strip(DRY) if letter in (DRY, WATER) else f"[{grounds[tunnel, place]}]"
+            cells.append(ground + "+".join(names[tunnel, place]) or DRY)
+        rows.append(" ".join(cells))
     return " / ".join(rows)
 
 

@@ -11,7 +11,7 @@ from textwrap import dedent
 import esper
 
 from recess.components.armor import Armor
-from recess.components.common.layers import ANT, BEE, TRASH
+from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions.base import EDITION
 from recess.content.definitions.colony import DRY, WATER
@@ -21,6 +21,7 @@ from recess.engine.scene import Scene
 from recess.game import Game
 from recess.modding.show import toml_value
 from recess.systems.colony.deployment import enlist, objection
+from recess.systems.colony.terrain import lay
 from recess.testing.insides import world_of
 from recess.text import quoted, suggestion
 
@@ -60,7 +61,7 @@ def colony(
 ) -> Game:
     """A row for each tunnel, the queen's end first. Rows are lines, or are separated by ` / `.
 
-    A place is `.`, or ids joined by `+`. `bee:2` has 2 armor, and a leading `~` is water.
+    A place is `.`, or ids joined by `+`. `bee:2` has 2 armor. A leading `~` is water, and `[ice]` other ground.
     `gear` lists the trash that is fitted to each kind of ant. `waves` and `level`, its other keys, are TOML.
     """
     rows = [row.split() for row in _rows(drawing)]
@@ -77,8 +78,7 @@ def colony(
     cells = [cell for row in rows for cell in row]
     with scene.esper_world:
         for place, cell in enumerate(cells):
-            for insect in filter(None, cell.strip(WATER + DRY).split("+")):
-                _add_insect(content, scene, insect, place)
+            _fill(content, scene, cell, place)
     return game
 
 
@@ -145,6 +145,15 @@ def _table(title: str, keys: Mapping[str, object]) -> str:
 
 def _load(mod: Mod, scenario: str) -> Content:
     return load_mod(mod, f"[mod]\nedition = {EDITION}\n{scenario}")
+
+
+def _fill(content: Content, scene: Scene, cell: str, place: int) -> None:
+    ground, _, insects = cell.rpartition("]")
+    if ground:
+        _, kind = content.find(f"{GROUND}.{ground.removeprefix('[')}", (GROUND,))
+        lay(scene, kind, place)
+    for insect in filter(None, insects.strip(WATER + DRY).split("+")):
+        _add_insect(content, scene, insect, place)
 
 
 def _add_insect(content: Content, scene: Scene, drawn: str, place: int) -> None:

@@ -82,12 +82,13 @@ class SceneWorld(ABC, Generic[L]):
         with self.scene.esper_world:
             return self._state()
 
-    def clone(self, seed: int | None) -> Self:
+    def clone(self, seed: int | None, chances: bool | None) -> Self:
         twin = copy.copy(self)
         if seed is None:
             twin.scene = self.scene.clone(self.scene.rng.copy(), self.scene.rival_rng.copy())
         else:
             twin.scene = self.scene.clone(*_streams(seed))
+        twin.scene.rng.loaded = chances
         return twin
 
     def snapshot(self) -> Json:

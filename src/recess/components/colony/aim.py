@@ -104,6 +104,9 @@ class Weapon(Aim):
     def all_tags(self) -> frozenset[str]:
         return frozenset([ANY_ATTACK, self.means, *self.tags])
 
+    def describe_tags(self) -> str:
+        return f", counts as {in_words(self.tags, 'and')}" if self.tags else ""
+
     @property
     def passes_guards(self) -> bool:
         return False

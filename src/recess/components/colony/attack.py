@@ -9,7 +9,7 @@ class Attack(Weapon, Effects):
     """A weapon that hits."""
 
     def describe_hit(self) -> str:
-        return f"{self.describe_targets()}: {self.describe_effects()}."
+        return f"{self.describe_targets()}: {self.describe_effects()}{self.describe_tags()}."
 
 
 class EveryAttack(Effects, Pacing, Targets):

@@ -4,6 +4,7 @@ from recess.components.colony.tags import Tags, in_words
 from recess.components.common.fields import Names, Positive, Whole, Written, key
 from recess.components.common.layers import ANT, GROUND
 from recess.components.common.trait import Trait
+from recess.text import with_article
 
 
 class Deploys(Trait):
@@ -24,7 +25,7 @@ class Deploys(Trait):
         if self.on:
             parts.append(f"only on {in_words(self.on)}")
         if self.replaces:
-            parts.append(f"in place of a {in_words(self.replaces)}")
+            parts.append(f"in place of {with_article(in_words(self.replaces))}")
         if self.most:
             parts.append(f"at most {self.most} at once")
         if self.after:

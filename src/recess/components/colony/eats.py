@@ -13,4 +13,4 @@ class Eats(Weapon):
     digest: Whole = key(3, "Actions that it spends digesting after a meal.")
 
     def describe(self) -> str:
-        return f"Eats {self.describe_targets()}, then digests for {counted(self.digest, 'turn')}."
+        return f"Eats {self.describe_targets()}, then digests for {counted(self.digest, 'turn')}{self.describe_tags()}."

@@ -9,7 +9,7 @@ from recess.components.colony.reach import HERE, Reach, Spread, describe_area
 from recess.components.colony.tags import in_words
 from recess.components.common.fields import Flag, Names, Signed, Table, Whole, Written, extra, key, number
 from recess.components.common.layers import GROUND, INSECT, STATUS
-from recess.text import counted
+from recess.text import counted, listed, with_article
 
 SAME = "same"
 SLOW = "slow"
@@ -35,6 +35,10 @@ class Splash(Table):
     reach: Reach = key(HERE, "As in an aim, but counted from the target.")
     tunnels: Spread = key(HERE, "Likewise.")
 
+    def describe(self) -> str:
+        around = f"on others {describe_area(self.reach, self.tunnels)}"
+        return f"{self.damage} {around}" if self.damage else around
+
 
 class Push(Table):
     """It stops at the end of a tunnel, and turns round at the outermost tunnel. An ant needs room."""
@@ -42,13 +46,13 @@ class Push(Table):
     places: Signed = key(0, "Toward the hive; negative is toward the queen.")
     tunnels: Signed = key(0, "To a higher tunnel; negative is to a lower one.")
 
-    def describe(self) -> str:
+    def describe_way(self) -> str:
         ways = []
         if self.places:
             ways.append(f"{counted(abs(self.places), 'place')} toward the {'hive' if self.places > 0 else 'queen'}")
         if self.tunnels:
             ways.append(f"{counted(abs(self.tunnels), 'tunnel')} aside")
-        return f"moves it {' and '.join(ways) or 'nowhere'}"
+        return " and ".join(ways) or "nowhere"
 
 
 class Effects(Table):
@@ -91,56 +95,60 @@ class Effects(Table):
         """Some of it is lost on a target that is not on the board."""
         return bool(self.damage or self.effects - {"food", "ground", "spawns", "hearts", "becomes", "dies"})
 
-    def describe_effects(self) -> str:
-        parts = [*self._describe_damage(), *self._describe_statuses(), *self._describe_the_rest()]
+    def describe_effects(self, *, on_itself: bool = False) -> str:
+        """`on_itself`, it is the rest of a sentence that begins with "it"."""
+        parts = []
+        for name, value in self._in_words().items():
+            if getattr(self, name):
+                to_others, to_itself = _PHRASES[name]
+                parts.append((to_itself if on_itself and to_itself else to_others).format(value))
+        if on_itself:
+            return listed(parts) or "does nothing"
         return ", ".join(parts) or "no harm"
 
-    def _describe_damage(self) -> list[str]:
-        parts = []
-        if self.damage:
-            parts.append(f"{_how_much(self.damage)} damage")
-        if self.damage and self.fade:
-            parts.append(f"{self.fade} less a place away but at least 1")
-        if splash := self.splash:
-            around = describe_area(splash.reach, splash.tunnels)
-            parts.append(f"splashes {f'{splash.damage} ' if splash.damage else ''}on others {around}")
-        return parts
+    def _in_words(self) -> dict[str, str]:
+        """The value of each key, as its phrase needs it."""
+        return {
+            "damage": _how_much(self.damage),
+            **({"fade": str(self.fade)} if self.damage else {}),
+            "splash": self.splash.describe() if self.splash else "",
+            "cures": in_words(self.cures, "and"),
+            "slow": counted(self.slow, "turn"),
+            "stun": counted(self.stun, "action"),
+            "fright": counted(self.fright, "action"),
+            "gives": in_words(self.gives, "and"),
+            "heal": _how_much(self.heal),
+            "pushes": self.pushes.describe_way() if self.pushes else "",
+            "transforms": with_article(in_words(self.transforms)),
+            "food": f"{'brings' if self.food > 0 else 'takes'} {abs(self.food)}",
+            "ground": in_words([self.ground or ""]),
+            "spawns": with_article(in_words(self.spawns)) + (f", {self.count} times" if self.count > 1 else ""),
+            "hearts": f"{'restores' if self.hearts > 0 else 'costs'} {counted(abs(self.hearts), 'heart')}",
+            "becomes": with_article(in_words(self.becomes)),
+            "dies": "",
+        }
 
-    def _describe_statuses(self) -> list[str]:
-        parts = []
-        if self.cures:
-            parts.append(f"cures {in_words(self.cures, 'and')}")
-        if self.slow:
-            parts.append(f"slows for {counted(self.slow, 'turn')}")
-        if self.stun:
-            parts.append(f"stuns for {counted(self.stun, 'action')}")
-        if self.fright:
-            parts.append(f"scares off for {counted(self.fright, 'action')}")
-        if self.gives:
-            parts.append(f"gives {in_words(self.gives, 'and')}")
-        return parts
 
-    def _describe_the_rest(self) -> list[str]:
-        parts = []
-        if self.heal:
-            parts.append(f"restores {_how_much(self.heal)} armor")
-        if self.pushes:
-            parts.append(self.pushes.describe())
-        if self.transforms:
-            parts.append(f"turns it into {in_words(self.transforms)}")
-        if self.food:
-            parts.append(f"{'brings' if self.food > 0 else 'takes'} {abs(self.food)} food")
-        if self.ground:
-            parts.append(f"makes the ground {in_words([self.ground])}")
-        if self.spawns:
-            parts.append(f"spawns {self.count} x {in_words(self.spawns)}")
-        if self.hearts:
-            parts.append(f"{'restores' if self.hearts > 0 else 'takes'} {counted(abs(self.hearts), 'heart')}")
-        if self.becomes:
-            parts.append(f"becomes {in_words(self.becomes)}")
-        if self.dies:
-            parts.append("is then spent")
-        return parts
+_PHRASES = {
+    "damage": ("{} damage", "takes {} damage"),
+    "fade": ("{} less a place away but at least 1", None),
+    "splash": ("splashes {}", None),
+    "cures": ("cures {}", "is cured of {}"),
+    "slow": ("slows for {}", "is slowed for {}"),
+    "stun": ("stuns for {}", "is stunned for {}"),
+    "fright": ("scares off for {}", "is scared off for {}"),
+    "gives": ("gives the status {}", "gets the status {}"),
+    "heal": ("restores {} armor", "gets back {} armor"),
+    "pushes": ("moves it {}", "moves {}"),
+    "transforms": ("turns it into {}", "becomes {}"),
+    "food": ("{} food", None),
+    "ground": ("turns the ground to {}", None),
+    "spawns": ("brings {}", None),
+    "hearts": ("{}", None),
+    "becomes": ("then becomes {}", "becomes {}"),
+    "dies": ("and is spent", "is spent"),
+}
+"""For each key: what it does to others, and to its owner if that reads differently."""
 
 
 def _how_much(amount: int | str) -> str:

@@ -10,9 +10,10 @@ from recess.components.colony.aim import Pick, Side
 from recess.components.colony.attack import Attack
 from recess.components.colony.effects import SAME, Amount
 from recess.components.colony.pacing import Ability
-from recess.components.colony.reach import describe_area
+from recess.components.colony.reach import HERE, describe_area
 from recess.components.common.component import Component
 from recess.components.common.fields import Written, extra, key
+from recess.text import counted
 
 When = Literal[
     "arrives",
@@ -84,22 +85,45 @@ class Reaction(Attack):
         """Its reach means something."""
         return self.target in (None, "places") or not WATCHED.isdisjoint(self.when)
 
+    @property
+    def is_routine(self) -> bool:
+        """Nothing but the passing of time sets it off."""
+        return self.when == ("turn",) and self.target != "other"
+
     def describe(self) -> str:
-        return f"{self.describe_occasion()}, {self._describe_target()}{self.describe_effects()}."
+        return f"{self.describe_occasion()}, {self._describe_deed()}."
+
+    def sentence(self) -> str:
+        if not self.is_routine:
+            return super().sentence()
+        limits = self.model_copy(update={"after": 0, "every": 1}).describe_pacing()
+        return f"{self._describe_rhythm()}, {self._describe_deed()}{f' ({limits})' if limits else ''}."
+
+    def _describe_deed(self) -> str:
+        if self.target != "self":
+            return f"{self._describe_target()}{self.describe_effects()}{self.describe_tags()}"
+        rises = "rises again and " if "dies" in self.when and self.revives else ""
+        return f"it {rises}{self.describe_effects(on_itself=True)}"
+
+    def _describe_rhythm(self) -> str:
+        every = f"every {self.every} turns" if self.every > 1 else "every turn"
+        if not self.after:
+            return every.capitalize()
+        after = f"After {counted(self.after, 'turn')}"
+        is_once = self.uses == 1 or self.dies or self.becomes
+        return after if is_once else f"{after}, {every}"
 
     def describe_occasion(self) -> str:
-        if self.when == ("turn",):
-            return "Every turn"
         one = {"enemies": "an enemy", "friends": "a friend", "both": "an insect"}[self.side]
         watched = f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)}"
         return f"When {' or '.join(_OCCASIONS[when].format(watched) for when in self.when)}"
 
     def _describe_target(self) -> str:
-        if self.target == "self":
-            return "to itself: " if self.is_for_the_living else ""
         if self.target == "other":
             conditions = "" if WATCHED.issuperset(self.when) else self.describe_conditions()
             return f"to {_OTHERS.get(self.when[0], 'that one')}{conditions}: "
+        if self.target == "places" and self.reach == self.tunnels == HERE:
+            return "in its place: "
         if self.target == "places":
             which = {"all": "every", "random": "a random", "farthest": "the farthest"}.get(self.pick, "the nearest")
             return f"in {which} place {describe_area(self.reach, self.tunnels)}: "
@@ -121,13 +145,11 @@ class GroundReaction(Reaction):
 
     def describe_occasion(self) -> str:
         one = {"enemies": "a bee", "friends": "an ant", "both": "an insect"}[self.side]
-        if self.when == ("turn",) and self.target != "other":
-            return "Every turn"
         verbs = {"arrives": "arrives", "turn": "ends a turn here"}
         return f"When {one}{self.describe_conditions()} {' or '.join(verbs[when] for when in self.when)}"
 
     def _describe_target(self) -> str:
-        return {"other": "to that one: ", "self": ""}.get(self.target or "", super()._describe_target())
+        return "to that one: " if self.target == "other" else super()._describe_target()
 
 
 class NamedReaction(Reaction):

@@ -20,5 +20,6 @@ class Resists(Ability):
         if self.damage:
             amounts.append(f"{abs(self.damage)} {'less' if self.damage > 0 else 'more'}")
         amount = "no" if self.percent == 100 and not self.damage else " and ".join(amounts) or "the usual"
-        but = f", but not from {in_words(self.except_)}" if self.except_ else ""
-        return f"Takes {amount} damage from {in_words(self.only) or 'a hit'}{but}."
+        hit = f"a hit ({in_words(self.only)} only)" if self.only else "a hit"
+        but = f", unless it is {in_words(self.except_)}" if self.except_ else ""
+        return f"Takes {amount} damage from {hit}{but}."

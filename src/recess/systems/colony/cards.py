@@ -18,6 +18,7 @@ from recess.systems.colony.deployment import bring_in, objection
 from recess.systems.colony.hit.deaths import dismiss
 from recess.systems.colony.moments import announce
 from recess.systems.colony.tags import tags_of
+from recess.text import with_article
 
 
 class Deploying(Rule):
@@ -45,7 +46,7 @@ def why_not_there(scene: Scene, kind: str, ant: Sequence[Component], deploys: De
         return objection(scene, kind, ant, place)
     replaced = _replaced(scene, deploys, place)
     if replaced is None:
-        return f"must be played on a {in_words(deploys.replaces)}"
+        return f"must be played on {with_article(in_words(deploys.replaces))}"
     return objection(scene, kind, ant, place, leaving=replaced)
 
 

@@ -66,6 +66,6 @@ def _is_worn_down(insect: int, percent: int) -> bool:
 def _is_lucky(scene: Scene, insect: int, ability: Ability) -> bool:
     if ability.chance in (0, 100):
         return bool(ability.chance)
-    worked = scene.rng.below(100) < ability.chance
+    worked = scene.rng.chance(ability.chance)
     scene.events.append(Tried(scene.ids[insect], ability.name, worked))
     return worked

@@ -80,13 +80,13 @@ class FairWorld:
         progress: GameState = {"turn": self.turn, "outcome": self.outcome}
         return fair_state(progress, self._content, self._level, self._week, self._stage, self._bench)
 
-    def clone(self, seed: int | None) -> Self:
+    def clone(self, seed: int | None, chances: bool | None) -> Self:
         twin = copy.copy(self)
         twin._week = copy.copy(self._week)
         if seed is not None:
             twin._week.seed = seed
         if self._stage:
-            twin._stage = self._stage._replace(world=self._stage.world.clone(seed))
+            twin._stage = self._stage._replace(world=self._stage.world.clone(seed, chances))
         return twin
 
     def snapshot(self) -> Json:
