@@ -1,15 +1,15 @@
-"""Hypothesis strategies for a mod with one level, `WORLD.x`. Abilities come from the shapes that validate a mod."""
+"""Hypothesis strategies for a mod with one level, `WORLD.x`."""
 
 from functools import cache
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from recess.content.definitions import KINDS
+from recess.components.colony.reactions import GroundReaction
 from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, sizes
-from recess.content.shapes import shape_of
 from recess.modding.show import toml_value
 from recess.worlds.yard.policies import POLICIES
+from tests.properties.abilities import GROUNDS, STATUSES, abilities, changes, patches, reactions, table
 
 ANTS = ["m0", "m1", "m2", "m3", "m4"]
 BEES = ["m0", "m1", "m2", "m3"]
@@ -18,59 +18,41 @@ TEACHERS = ["hoover", "hoover-with-a-theme", "hoover-on-duty", "custodian"]
 LAWN = "HS.....+:$\nSD.....:::\n..{}.{}.{}+::\n{}{}{}.{}.{}+$:\n.......+::\n{}.{}.{}.{}+:$"
 
 
-def table(required=None, **optional):
-    return st.fixed_dictionaries(required or {}, optional=optional)
-
-
-@st.composite
-def reaches(draw):
-    near = draw(st.integers(-3, 4))
-    return [near, draw(st.integers(near, 4) | st.just("unlimited"))]
-
-
-def values(shape):
-    if shape.written == "reach":
-        return reaches()
-    match shape.form:
-        case "table":
-            return table(**{key: values(inner) for key, inner in shape.keys.items() if inner.form != "id"})
-        case "list":
-            return st.lists(values(shape.item), max_size=2)
-        case "number":
-            return st.integers(max(shape.low, -60), 4)
-        case "choice":
-            return st.sampled_from(shape.choices)
-    return st.booleans()
-
-
-def abilities(kind, earlier, most=6):
-    """It splits only into one of the `earlier` ids, so that the line ends."""
-    shapes = shape_of(KINDS[kind]).keys
-    settings = {key: values(shape) for key, shape in shapes.items() if shape.is_trait}
-    if settings.pop("splits", None) is not None and earlier:
-        settings["splits"] = table({"into": st.sampled_from(earlier)})
-    pairs = [st.tuples(st.just(key), setting) for key, setting in settings.items()]
-    removals = st.tuples(st.sampled_from(list(settings)), st.just(False))
-    return st.lists(st.one_of(*pairs, removals), max_size=most).map(dict)
-
-
 @st.composite
 def things(draw, kind, ids, **numbers):
     mod = {}
     for index, id in enumerate(ids):
-        mod[f"{kind}.{id}"] = draw(table(numbers)) | draw(abilities(kind, ids[:index]))
+        mod[f"{kind}.{id}"] = draw(table(numbers)) | draw(abilities(kind, tuple(ids[:index])))
     return mod
 
 
 @st.composite
+def statuses_and_ground(draw):
+    status = table({"patch": patches()}, turns=st.integers(1, 3), stacks=st.just(3))
+    ground = table(wet=st.just(True), only=st.just(["m0", "red"]), on=reactions(GroundReaction))
+    return {
+        **{f"status.{id}": draw(status) for id in STATUSES},
+        **{f"ground.{letter}": draw(ground) | {"letter": letter} for letter in GROUNDS},
+    }
+
+
+@st.composite
 def colonies(draw):
-    wave = table({"turn": st.integers(0, 5), "count": st.integers(1, 3), "bee": st.sampled_from(BEES)})
+    length = draw(st.integers(1, 6))
+    row = st.text([".", "~", *GROUNDS], min_size=length, max_size=length) | st.just("." * length)
+    wave = table(
+        {"turn": st.integers(0, 5), "count": st.integers(1, 3), "bee": st.sampled_from(BEES)},
+        place=st.integers(0, length - 1),
+    )
     level = table(
-        {"tunnels": st.integers(1, 3), "length": st.integers(1, 6), "waves": st.lists(wave, min_size=1, max_size=5)},
-        moat=st.integers(1, 3),
+        {"map": st.lists(row, min_size=1, max_size=3).map("\n".join), "waves": st.lists(wave, min_size=1, max_size=5)},
+        dawn=st.integers(3, 30),
+        hearts=st.integers(1, 5),
+        larder=st.integers(0, 20),
     )
     return {
-        **draw(things("ant", ANTS, cost=st.integers(0, 5), armor=st.integers(1, 4))),
+        **draw(statuses_and_ground()),
+        **draw(things("ant", ANTS, cost=st.integers(0, 5), armor=st.integers(1, 4), recharge=st.integers(1, 3))),
         **draw(things("bee", BEES, armor=st.integers(1, 6))),
         "colony.x": draw(level) | {"ants": ANTS, "food": 20},
     }
@@ -90,7 +72,8 @@ def yards(draw):
     mod = draw(things("trash", TRASH, value=st.integers(0, 9)))
     numbers = table(cost=st.just({"add": -1}), armor=st.just({"times": 0.5}))
     for item in mod.values():
-        item["gear"] = draw(abilities("ant", ["wall"], most=4)) | draw(numbers)
+        item["gear"] = draw(abilities("ant", ("wall",), most=2)) | draw(changes()) | draw(numbers)
+    mod |= {f"status.{id}": {"turns": 1} for id in STATUSES} | {f"ground.{id}": {} for id in GROUNDS}
     person = table(
         {
             "pockets": st.integers(0, 4),
@@ -148,7 +131,7 @@ def fairs(draw):
         offers=st.just(1),
         toughness=st.sampled_from([10, 300]),
     )
-    return draw(colonies()) | draw(yards()) | draw(pyramids() | trees()) | {"fair.x": draw(level)}
+    return draw(yards()) | draw(colonies()) | draw(pyramids() | trees()) | {"fair.x": draw(level)}
 
 
 def as_toml(mod):

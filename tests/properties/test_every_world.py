@@ -46,6 +46,13 @@ def some_move(game, rng):
     return moves[-1] if rng.random() < 0.3 else rng.choice(moves)
 
 
+def can_be_there(content, state, ant):
+    """A status may have taught it to swim."""
+    kind = content.ants[ant["kind"]]
+    is_wet = state["map"][ant["tunnel"]][ant["place"]] == "~"
+    return not is_wet or kind.watersafe or "water" in kind.deploying.on or ant["stacks"]
+
+
 def check_bounds(game):
     state = game.state()
     assert json.loads(json.dumps(state)) == state
@@ -54,8 +61,9 @@ def check_bounds(game):
         assert all(0 < insect["armor"] <= insect["full_armor"] for insect in state["ants"] + state["bees"])
         places = [(ant["tunnel"], ant["place"], "container" in ant["marks"]) for ant in state["ants"]]
         assert len(set(places)) == len(places)
-        wet = [ant for ant in state["ants"] if state["map"][ant["tunnel"]][ant["place"]] == "~"]
-        assert all(game.content.ants[ant["kind"]].watersafe for ant in wet)
+        assert all(can_be_there(game.content, state, ant) for ant in state["ants"])
+        assert 0 <= state.get("hearts", 0) <= (game.definition.hearts or 0)
+        assert all(status in insect["statuses"] for insect in state["ants"] for status in insect["stacks"])
     elif game.world == "yard":
         cells = [
             (each["row"], each["col"]) for each in (*state["classmates"], state["teacher"]) if each["row"] is not None
