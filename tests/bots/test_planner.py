@@ -5,7 +5,7 @@ from recess.bots.planner import Planner
 from recess.engine.rng import Rng
 from recess.processes import BackgroundCall
 from recess.saves.session import Session
-from recess.testing import load_mod, play
+from recess.testing import colony, load_mod, play
 
 
 def finish(game):
@@ -43,3 +43,8 @@ def test_a_hint_comes_from_another_process_and_solves_a_puzzle(content):
     session = Session(recess.Game(content, "colony.big-appetite", 1))
     hint = BackgroundCall(hint_for, session.game).answer.result()
     assert hint.why == "" and "hungry" in str([*hint.moves, *hint.plan])
+
+
+def test_it_copes_with_bees_that_steal_more_than_the_colony_earns():
+    game = colony("wall+bee . .", "[bee.bee]\nstings.food = -3", food=9, waves="[{ turn = 3 }]")
+    assert bot_for(game, "planner", effort=0.01).choose(game) in game.moves()

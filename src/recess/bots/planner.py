@@ -135,7 +135,7 @@ class Planner:
         while not trial.outcome and trial.turn < situation.horizon:
             done, food = _carry_out(trial, plan, done, food, useful)
             harvest = sum([event.food for event in trial.apply(END) if type(event) is Harvested])
-            food += harvest
+            food = min(food + harvest, situation.larder)
             if trial.turn <= situation.last_wave + situation.length:
                 earned += harvest
         state = as_colony(trial.state())
@@ -173,4 +173,4 @@ def _score(state: ColonyState, situation: Situation, earned: int) -> float:
     # Food in hand is what later changes can spend, so it also steers the search away from waste. Outlasting the time
     # that a bee needs to cross earns nothing, or the search would build walls and lose slowly.
     lasted = min(state["turn"], situation.last_wave + situation.length)
-    return float(2 * lasted - armor + math.sqrt(state["food"]) + 3 * math.sqrt(earned))
+    return float(2 * lasted - armor + math.sqrt(state["food"]) + 3 * math.sqrt(max(0, earned)))

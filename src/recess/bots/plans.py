@@ -1,5 +1,6 @@
 """Plans for a colony, and random changes to them."""
 
+import sys
 from typing import NamedTuple
 
 from recess.engine.rng import Rng
@@ -37,6 +38,7 @@ class Situation:
         self.turn = state["turn"]
         self.last_wave = max([self.turn, *(wave["turn"] for wave in state["waves"])])
         self.food = state["food"]
+        self.larder = sys.maxsize if state["larder"] is None else state["larder"]
         self.endless = state["endless"]
         self.horizon = self.last_wave + self.length
         if not self.endless:

@@ -26,6 +26,8 @@ class Tick:
         """The actors of a further tick, straight after this one."""
         self.number = number
         """0, and then 1, 2 and so on for those further ticks."""
+        self.repeating = frozenset(actors if number else ())
+        """Those for whom this is such a further tick."""
         self._own = layers[layer]
         self._layers = layers
         self._board = board

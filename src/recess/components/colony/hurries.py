@@ -1,11 +1,11 @@
 from typing import Annotated
 
+from recess.components.colony.pacing import Ability
 from recess.components.common.fields import key, number
-from recess.components.common.trait import Trait
 
 
-class Hurries(Trait):
-    """Acts more than once a turn. Its extra actions come after the rest of its side has acted."""
+class Hurries(Ability):
+    """Acts more than once a turn. Its extra actions come after the rest of its side has acted, and are one use."""
 
     actions: Annotated[int, number(1, 10)] = key(2, "Actions in a turn.")
 

@@ -3,6 +3,7 @@ from recess.components.colony.resources import Throne
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
+from recess.systems.colony.pacing import use
 
 
 class Hurrying(System):
@@ -17,5 +18,12 @@ class Hurrying(System):
         if scene.resources[Throne].breached:
             return
         for insect, hurries in scene.query(tick.layer, Hurries):
-            if hurries.actions > tick.number + 1:
+            if hurries.actions > tick.number + 1 and _is_in_a_hurry(scene, tick, insect, hurries):
                 tick.again.add(insect)
+
+
+def _is_in_a_hurry(scene: Scene, tick: Tick, insect: int, hurries: Hurries) -> bool:
+    """Its pacing is asked once, and holds for the whole turn."""
+    if tick.number == 0:
+        return use(scene, insect, hurries)
+    return insect in tick.repeating or not hurries.is_paced

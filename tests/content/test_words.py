@@ -1,0 +1,35 @@
+"""Whatever can be written is put in words, made from its keys."""
+
+import pytest
+
+from recess.testing import load_mod
+
+SENTENCES = [
+    (
+        "strikes = { tunnels = [0, 1], only = 'wasp' }",
+        "Strikes every enemy (wasp only) level with it in tunnels 0 to 1 steps down: 1 damage.",
+    ),
+    (
+        "throws-leaves = { every = 2, tags = 'hot' }",
+        "Throws at the nearest enemy 0 to 3 places ahead: 1 damage, counts as hot (once in 2 turns).",
+    ),
+    ("on.x = { when = 'turn', target = 'self', after = 2, becomes = 'wall' }", "After 2 turns, it becomes a wall."),
+    ("on.x = { when = 'turn', target = 'self', every = 3, heal = 1 }", "Every 3 turns, it gets back 1 armor."),
+    (
+        "on.x = { when = 'hurt', target = 'other', damage = 'same' }",
+        "When it is hurt, to the attacker: as much damage.",
+    ),
+    (
+        "on.x = { when = 'dies', target = 'self', heal = 2, uses = 1 }",
+        "When it dies, it rises again and gets back 2 armor (once only).",
+    ),
+    ("on.x = { when = 'kills', target = 'places', spawns = 'wall' }", "When it kills, in its place: brings a wall."),
+    ("resists = { percent = 50, chance = 20 }", "Takes 50% less damage from a hit (20% of the time)."),
+    ("deploys = { on = 'water', most = 2 }", "Deploys only on water, at most 2 at once."),
+    ("recharge = 3", "Its card recharges in 3 turns."),
+]
+
+
+@pytest.mark.parametrize(("keys", "sentence"), SENTENCES, ids=[keys[:40] for keys, _ in SENTENCES])
+def test_an_ability_in_words(keys, sentence):
+    assert load_mod(f"[ant.a]\ncost = 1\n{keys}").ants["a"].abilities() == [sentence]

@@ -1,0 +1,91 @@
+"""What an attack or a reaction does."""
+
+import pytest
+
+from recess.testing import colony, picture, play, turns
+
+POST = "[bee.b]\nflies = false\nstings = false\n"
+
+
+def game_with(keys, drawing, **level):
+    return colony(drawing, f"{POST}[ant.a]\ncost = 1\narmor = 3\nthrows-leaves = {{ {keys} }}", **level)
+
+
+@pytest.mark.parametrize(
+    ("keys", "before", "after"),
+    [
+        ("damage = 0, side = 'friends', heal = 2", "a wall:1", "a wall:3"),
+        ("damage = 0, side = 'friends', heal = 9", "a wall:1", "a wall"),
+        ("pushes.places = 2", "a b . . .", "a . . b:2 ."),
+        ("pushes.places = 9", "a b .", "a . b:2"),
+        ("pushes.places = -9", ". a . b", "b:2 a . ."),
+        ("pushes.tunnels = -1", "a b / . .", "a . / . b:2"),
+        ("pushes.tunnels = 1", "a b", "a b:2"),
+        ("side = 'friends', pushes.places = 3", "a wall . wall .", "a . wall:3 wall ."),
+        ("side = 'friends', pushes.tunnels = 1", "a wall / . wall", "a wall:3 / . wall"),
+        ("side = 'friends', pushes.places = 1", "a wall ~", "a wall:3 ~"),
+        ("spawns = 'wall'", "a b .", "a wall+b:2 ."),
+        ("spawns = 'wall', count = 3", "a+b . .", "a+b:2 wall wall"),
+        ("spawns = 'b'", "a b:1", "a b"),
+        ("becomes = 'wall'", "a:2 b", "wall:3 b:2"),
+        ("becomes = 'harvester'", "a:1 b", "harvester b:2"),
+        ("becomes = 'queen'", "a b", "a b:2"),
+        ("becomes = 'b'", "a:2 b", "b:2 b:2"),
+        ("transforms = 'wall'", "a b", "a wall:3"),
+        ("transforms = 'wall'", "a+b", "a"),
+        ("dies = true", "a b", ". b:2"),
+        ("dies = true", "a .", "a ."),
+        ("ground = 'water'", "a wall+b", "a ~b:2"),
+    ],
+)
+def test_an_effect(keys, before, after):
+    assert turns(game_with(keys, before)) == after
+
+
+@pytest.mark.parametrize(("keys", "food"), [("food = 2, pick = 'all'", 7), ("food = -2", 1), ("food = -9", 0)])
+def test_food_is_for_each_target_and_never_below_nothing(keys, food):
+    assert play(game_with(keys, "a b b:1", food=3), "end").state()["food"] == food
+
+
+def test_hearts_stay_within_what_the_level_gave():
+    assert play(game_with("hearts = 1", "a b", level="hearts = 2"), "end").state()["hearts"] == 2
+    assert play(game_with("hearts = -1", "a b", level="hearts = 2"), "end").state()["hearts"] == 1
+    assert play(game_with("hearts = -1", "a b"), "end").outcome == "lost"
+
+
+def test_one_of_several_kinds_is_drawn():
+    game = game_with("becomes = ['wall', 'tank']", "a b")
+    assert {turns(game.clone(seed=seed)) for seed in range(12)} == {"wall b:2", "tank b:2"}
+
+
+def test_a_guest_cannot_become_a_second_container():
+    assert turns(game_with("becomes = 'tank'", "bodyguard+a b")) == "bodyguard+a b:2"
+
+
+def test_being_spent_sets_nothing_off_and_is_no_loss():
+    mod = f"{POST}[ant.fire]\nstrikes = {{ dies = true }}\non.last = {{ when = 'dies', damage = 1 }}"
+    game = colony("fire+b:9", mod, level="challenge.losses = 0")
+    assert turns(game) == "b:8"
+    assert game.state()["challenge"]["excess"] == 0
+
+
+def test_the_true_queen_is_not_pushed_changed_or_spent():
+    mod = "[bee.b]\nflies = false\nthrows-leaves = { pushes.places = -1, transforms = 'wall' }"
+    assert turns(colony(". queen b:9", f"{mod}\n[ant.queen]\nthrows-leaves.dies = true")) == ". queen b:8"
+
+
+def test_one_that_is_immune_to_pushes_can_still_move_itself():
+    mod = f"{POST}immune.to = 'pushes'\non.hop = {{ when = 'turn', target = 'self', pushes.tunnels = 1 }}\n"
+    game = colony("thrower b . / . . .", f"{mod}[ant.thrower]\nthrows-leaves.pushes.places = 1")
+    assert turns(game) == "thrower . . / . b:2 ."
+
+
+def test_a_bee_that_is_pushed_onto_the_true_queen_wins():
+    game = colony("queen a b:9", f"{POST}[ant.a]\ncost = 1\nthrows-leaves.pushes.places = -2")
+    assert play(game, "end").outcome == "lost"
+
+
+def test_spawns_stop_at_the_limit_on_bees(monkeypatch):
+    monkeypatch.setattr("recess.systems.colony.spawning.MOST_BEES", 6)
+    game = colony("b .", f"{POST}on.twin = {{ when = 'turn', target = 'self', spawns = 'b' }}")
+    assert picture(play(game, *["end"] * 5)) == "b+b+b+b+b ."  # The sixth is still in the hive.
