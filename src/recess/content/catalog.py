@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, cast
 
 from recess.components.common.layers import ANT, BEE, CLASSMATE, GROUND, HUNTER, STATUS, TEACHER, TRASH
@@ -54,7 +55,7 @@ class Content:
     def things(self, kind: str) -> Mapping[str, Thing]:
         return cast("Mapping[str, Thing]", self.definitions[kind])
 
-    @property
+    @cached_property
     def ants(self) -> Mapping[str, Ant]:
         return cast("Mapping[str, Ant]", self.definitions[ANT])
 

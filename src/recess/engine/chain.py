@@ -30,8 +30,11 @@ class Chain:
         self._jobs.append(job)
 
     def add_last(self, job: Job) -> None:
-        """For tidying up: it runs when no other job is left, and adds none."""
-        self._last_jobs.append(job)
+        """For tidying up: it runs when no other job is left, and adds none. Outside a chain, that is at once."""
+        if self._depth:
+            self._last_jobs.append(job)
+        else:
+            job()
 
     def has_seen(self, key: Hashable) -> bool:
         return key in self._seen

@@ -30,9 +30,14 @@ class Query:
         for entity, components in found:
             if entity in index.place_of:
                 self.rows[entity] = (entity, *components)
-        self.forget_positions()
+        self._lookouts_of: dict[int, list[_Lookout]] = {}
+        self._forget_order()
 
     def forget_positions(self) -> None:
+        self._lookouts_of.clear()
+        self._forget_order()
+
+    def _forget_order(self) -> None:
         self._order: list[int] | None = None
         self._places: set[int] | None = None
         self._lookouts: list[_Lookout] | None = None
@@ -45,11 +50,13 @@ class Query:
                 return
             row.append(components[component_type])
         self.rows[entity] = tuple(row)
-        self.forget_positions()
+        self._lookouts_of.pop(entity, None)
+        self._forget_order()
 
     def drop(self, entity: int, place: int) -> None:
         """It stays in the order, where it does no harm: whoever reads that checks who is still there."""
         del self.rows[entity]
+        self._lookouts_of.pop(entity, None)
         if self._places and self.rows.keys().isdisjoint(self._index.at(place)):
             self._places.remove(place)
 
@@ -74,10 +81,11 @@ class Query:
         if self._lookouts is None:
             self._lookouts = []
             for entity in filter(self.rows.__contains__, self.order()):
-                area = self.rows[entity][1].area(layer)
-                places = board.in_area(self._index.place_of[entity], area)
-                for name in area.layers:
-                    self._lookouts.append((entity, places, layers[name].occupied))
+                if entity not in self._lookouts_of:
+                    area = self.rows[entity][1].area(layer)
+                    places = board.in_area(self._index.place_of[entity], area)
+                    self._lookouts_of[entity] = [(entity, places, layers[name].occupied) for name in area.layers]
+                self._lookouts += self._lookouts_of[entity]
         latest = None  # One that aims at two layers is listed twice in a row.
         for entity, places, occupied in self._lookouts:
             if not occupied.isdisjoint(places) and entity in actors and entity != latest and entity in self.rows:

@@ -1,6 +1,7 @@
 """A world's rules, in order."""
 
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from recess.components.common.component import Component
 
@@ -35,3 +36,22 @@ class Rules:
             rules = [rule for rule in self.in_order if isinstance(rule, sort)]
             self._in_play[key] = [rule for rule in rules if rule.component is None or rule.component in present]
         return self._in_play[key]
+
+
+R = TypeVar("R", bound=Rule)
+
+
+class RulesOf(Protocol):
+    def __call__(self, sort: type[R], /) -> Sequence[R]: ...
+
+
+class RulesInPlay(dict[type, list[Any]]):
+    """One scene's, by sort. It is a dict because every hit asks it several times. Clear it when `present` grows."""
+
+    def __init__(self, rules: Rules, present: set[type]) -> None:
+        self._rules = rules
+        self._present = present
+
+    def __missing__(self, sort: type) -> list[Any]:
+        self[sort] = self._rules.in_play(sort, self._present)
+        return self[sort]

@@ -23,13 +23,12 @@ from recess.engine.layer import Layer
 from recess.engine.query import Row
 from recess.engine.resources import Resources
 from recess.engine.rng import Rng
-from recess.engine.rules import Rule, Rules
+from recess.engine.rules import Rule, Rules, RulesInPlay, RulesOf
 from recess.engine.tick import Tick
 from recess.engine.work import OverLimit, limit_passed
 
 A = TypeVar("A")
 B = TypeVar("B")
-R = TypeVar("R", bound=Rule)
 
 
 class AfterTick(Rule, ABC):
@@ -68,7 +67,10 @@ class Scene:
         self._looks = 0
         self._over_limit: OverLimit | None = None
         self._types_seen: set[type] = set()
-        self._rules_in_play: dict[type, list[Any]] = {}
+        self._rules_in_play = RulesInPlay(rules, self._types_seen)
+        self.rules_of: RulesOf = self._rules_in_play.__getitem__
+        """The world's rules of one sort that are in play, in order."""
+        self._lifted: set[int] = set()
         self._has_new_types = True
 
     # Running the rules
@@ -96,12 +98,6 @@ class Scene:
         while tick.again:
             tick = Tick(layer, tick.again, tick.number + 1, self._layers, self.board)
             self._run(tick)
-
-    def rules_of(self, sort: type[R]) -> Sequence[R]:
-        """The world's rules of one sort that are in play, in order."""
-        if sort not in self._rules_in_play:
-            self._rules_in_play[sort] = self.rules.in_play(sort, self._types_seen)
-        return self._rules_in_play[sort]
 
     # Finding entities
 
@@ -132,7 +128,7 @@ class Scene:
         return self._layers[layer].query((component,)).places()
 
     def is_on_board(self, entity: int) -> bool:
-        return entity in self._layers[position_of(entity).layer].place_of
+        return entity not in self._lifted
 
     def crowds_in_reach(self, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
         """Who is in each place of an aim's area, nearest place first, and without the empty ones."""
@@ -141,14 +137,20 @@ class Scene:
 
     def crowds_around(self, centre: int, area: Area, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
         """The same for any area. The work is counted as that entity's."""
-        crowds: dict[int, list[int]] = {}
         places = self.board.in_area(centre, area)
-        for place in places:
-            for name in area.layers:
-                layer = self._layers[name]
-                if place in layer.occupied:
-                    crowds.setdefault(place, []).extend(layer.at(place))
-        self.count_work(len(places) + sum(map(len, crowds.values())), entity, aim.name)
+        looks = len(places)
+        crowds: dict[int, list[int]] = {}
+        for name in area.layers:
+            layer = self._layers[name]
+            for place in filter(layer.occupied.__contains__, places):
+                crowd = layer.at(place)
+                looks += len(crowd)
+                crowds[place] = crowds[place] + crowd if place in crowds else crowd
+        if len(area.layers) > 1:
+            crowds = {place: crowds[place] for place in places if place in crowds}
+        self._looks += looks
+        if limit_passed(self._looks, len(self.events)):
+            self.count_work(0, entity, aim.name)
         return crowds
 
     # Changing them
@@ -190,6 +192,7 @@ class Scene:
         layer = self._layers[position.layer]
         if self.is_on_board(entity):
             layer.remove(entity)
+        self._lifted.discard(entity)
         if self.tick:
             self.tick.steps.pop(entity, None)
         position.place = place
@@ -199,6 +202,7 @@ class Scene:
     def lift(self, entity: int) -> None:
         """Take an entity off the board. It keeps its components until it is deleted."""
         self._layers[position_of(entity).layer].remove(entity)
+        self._lifted.add(entity)
         if self.tick:
             self.tick.forget(entity)
 
@@ -209,8 +213,7 @@ class Scene:
 
     def delete_later(self, entity: int) -> None:
         """One that has been lifted: when the chain has ended, unless it has been put back by then."""
-        with self.chain:
-            self.chain.add_last(partial(self._delete_if_lifted, entity))
+        self.chain.add_last(partial(self._delete_if_lifted, entity))
 
     def despawn(self, entity: int) -> None:
         self.lift(entity)
@@ -257,7 +260,7 @@ class Scene:
         return entity
 
     def _delete_if_lifted(self, entity: int) -> None:
-        if entity in self.ids and not self.is_on_board(entity):
+        if entity in self.ids and entity in self._lifted:
             self.delete(entity)
 
     def _notice_types(self, types: Collection[type]) -> None:
