@@ -23,7 +23,7 @@ IDLE = [
     (ANT + "strikes.chance = 0", "3: ant.a: strikes has no effect: its chance or its below is 0"),
     (ANT + "on.x = { when = 'arrives', after = 2, damage = 1 }", "3: ant.a: on.x never runs: it is not ready"),
     (ANT + "on.x = { when = 'turn', target = 'other', damage = 1 }", "there is no other"),
-    (ANT + "on.x = { when = 'turn', damage = 'same' }", 'on.x has no hit to be the "same" as'),
+    (ANT + "on.x = { when = 'turn', damage = 'same' }", 'on.x has no hit to take the "same" from'),
     (ANT + "on.x = { when = 'turn', target = 'places', damage = 1 }", "on.x is aimed at places"),
     (ANT + "on.x = { when = 'dies', target = 'self', damage = 1 }", "on.x is aimed at itself, and it is dead"),
     (ANT + "on.x = { when = 'hurt', target = 'other', reach = [0, 2], damage = 1 }", "on.x does not use its reach"),
@@ -31,6 +31,12 @@ IDLE = [
     (ANT + "on.x = { when = 'turn', heal = 1 }", "on.x helps its enemies"),
     (ANT + "on.x = { when = 'turn', food = 1 }", "on.x runs only with an enemy in its own place"),
     (ANT + "on.x = { when = 'blocked', damage = 1 }", "on.x never runs: only a bee is blocked"),
+    (ANT + "on.x = { when = 'hurt', target = 'opponent', damage = 1 }", "only one whom it watches fight has an"),
+    (ANT + "on.x = { when = 'resists', damage = 1 }", "unless a status or gear gives it resists"),
+    ("[bee.a]\non.x = { when = 'removed', damage = 1 }", "only an ant is removed"),
+    (ANT + "strikes.for-each.of = 'food'", "3: ant.a: for-each in strikes adds nothing"),
+    (ANT + "strikes.needs = { of = 'food', least = 3, most = 2 }", "strikes never works"),
+    (ANT + "strikes.needs = { of = 'food', reach = [0, 1] }", "strikes counts food, which has no reach"),
     (TRICK, "3: ant.a: this trick does nothing"),
     (TRICK + "on.x = { when = 'turn', damage = 1 }", "on.x never runs: a trick only arrives"),
     (TRICK + "on.x = { when = 'arrives', target = 'self', heal = 1 }", "on.x is aimed at the trick itself"),
@@ -56,3 +62,8 @@ def test_a_tag_that_another_mod_gives_is_known():
 def test_gear_joins_what_an_ant_already_carries():
     content = load_mod(ANT + "look.carries = ['glue']")
     assert Outfitter(content).ant("a", None, ["tire-iron"]).portrait.carries == ("glue", "tire-iron")
+
+
+def test_a_status_may_adjust_a_reaction_that_only_gear_brings():
+    gear = ITEM + "gear.on.x = { when = 'hurt', target = 'other', stun = 1, chance = 25 }"
+    assert load_mod(gear, "[status.a]\npatch.on.x.chance = 50").warnings == ()

@@ -21,11 +21,16 @@ SENTENCES = [
     ),
     (
         "on.x = { when = 'dies', target = 'self', heal = 2, uses = 1 }",
-        "When it dies, it rises again and gets back 2 armor (once only).",
+        "When it dies, it rises again: it gets back 2 armor (once only).",
     ),
     ("on.x = { when = 'kills', target = 'places', spawns = 'wall' }", "When it kills, in its place: brings a wall."),
     ("resists = { percent = 50, chance = 20 }", "Takes 50% less damage from a hit (20% of the time)."),
     ("deploys = { on = 'water', most = 2 }", "Deploys only on water, at most 2 at once."),
+    (
+        "strikes.for-each = { of = 'friends', reach = [-1, 1], damage = 1 }",
+        "Strikes every enemy in its place: 1 damage, +1 damage for each friend within 1 place.",
+    ),
+    ("harvests.needs = { of = 'enemies', most = 0 }", "Harvests 1 food a turn (with no enemy on the board)."),
     ("recharge = 3", "Its card recharges in 3 turns."),
 ]
 

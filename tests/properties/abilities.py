@@ -4,7 +4,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from recess.components.colony.effects import Effects
+from recess.components.colony.effects import AMOUNT_WORDS, KIND_WORDS, Effects
 from recess.components.colony.reactions import Reaction
 from recess.content.definitions import KINDS
 from recess.content.shapes import shape_of
@@ -14,8 +14,8 @@ GROUNDS = ["g", "h"]
 IDS = {
     "status": [*STATUSES, "slow", "stun"],
     "ground": [*GROUNDS, "dry", "water"],
-    "tag": ["red", "m0", "s0", "ants", "bees", "attacks", "leaves", "pushes"],
-    "insect": ["wall", "bodyguard", "fire", "queen", "mite", "wasp"],
+    "tag": ["red", "m0", "s0", "ants", "bees", "attacks", "leaves", "pushes", "empty", "g"],
+    "insect": ["wall", "bodyguard", "fire", "queen", "mite", "wasp", *KIND_WORDS],
 }
 EFFECTS = list(shape_of(Effects).keys)
 NOT_IN_A_STATUS = ("container", "royal", "trick", "deploys")
@@ -46,14 +46,15 @@ def values(shape):
         return reaches()
     match shape.form:
         case "table":
-            return some_of(settings_of(shape))
+            required = {key: values(inner) for key, inner in shape.keys.items() if inner.required and key != "into"}
+            return merged(some_of(settings_of(shape)), table(required))
         case "list":
             return st.lists(values(shape.item), min_size=1, max_size=2)
         case "number" if shape.high == 100 and shape.low <= 0:
             return st.sampled_from([50, 100, shape.low])
         case "number":
             numbers = st.integers(max(shape.low, -60 if shape.high < 1000 else -3), 4)
-            return numbers | st.just("same") if shape.written == "same" else numbers
+            return numbers | st.sampled_from(AMOUNT_WORDS) if shape.written == "same" else numbers
         case "choice":
             return st.sampled_from(shape.choices)
         case "id":
@@ -72,8 +73,9 @@ def reactions(model=Reaction, relatives=()):
     keys = shape_of(model).keys
     settings = settings_of(shape_of(model))
     kinds = st.sampled_from([*relatives, *IDS["insect"]])
+    strangers = kinds.filter(lambda kind: kind not in KIND_WORDS)  # Or it could spawn itself for ever.
     effects = some_of({key: settings[key] for key in settings if key in EFFECTS}, least=1)
-    offspring = table({"spawns": kinds, "uses": st.integers(1, 2)}) | table({"becomes": kinds})
+    offspring = table({"spawns": strangers, "uses": st.integers(1, 2)}) | table({"becomes": kinds})
     occasion = table({"when": settings["when"]}, target=values(keys["target"]))
     reaction = merged(some_of(settings, most=2), occasion, effects | offspring if relatives else effects)
     return st.dictionaries(st.sampled_from(["one", "two"]), reaction, min_size=1)

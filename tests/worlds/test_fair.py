@@ -55,6 +55,13 @@ def test_the_grade_becomes_food_and_the_trash_is_kept_with_the_glue_bottle():
     assert state["stash"] == ["tire-iron", "dried-lizard", "glue"]
 
 
+def test_trash_that_feeds_adds_to_the_night_s_food_while_it_is_owned():
+    mod = "[trash.tire-iron]\nfeeds = 3"
+    assert week(*RECESS, mod=mod).state()["food"] == week(*RECESS).state()["food"] + 3
+    fitted = week(*EVENING, "fit tire-iron wall", "next", mod=mod)
+    assert fitted.stage().state()["food"] == 13
+
+
 def test_deeper_down_the_recruits_are_dearer_and_trained():
     shallow, deep = week(*RECESS, "next").state()["offers"]
     assert set(shallow[:2]) == {"short", "long"} and deep[0] == "laser" and len(deep) == 3

@@ -14,7 +14,7 @@ _MOST_OFFERED = 3
 
 
 def advice_for(what: str, word: str, known: Collection[str]) -> str | None:
-    """`what` is "key" or "kind". Only what exists is offered; keys that come with their shapes are looked into."""
+    """`what` is "key", "kind" or "value". Only what exists is offered; keys that have shapes are looked into."""
     word = slug(word)
     groups = [group for group in _first_tries().get(what, ()) if word in group["tried"]]
     meant = [target for group in groups for target in group["meant"]]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from recess.components.colony.effects import SAME
+from recess.components.colony.effects import AMOUNT_WORDS, KIND_WORDS
 from recess.components.colony.reach import UNLIMITED
 from recess.components.colony.splits import OWN_KIND
 from recess.components.colony.tags import TAG
@@ -51,8 +51,8 @@ class Tidier:
             value = [value]
         if isinstance(value, str) and shape.written == "spread" and slug(value) == UNLIMITED:
             value = [UNLIMITED, UNLIMITED]
-        if isinstance(value, str) and shape.written == "same" and slug(value) == SAME:
-            return SAME
+        if isinstance(value, str) and shape.written == "same" and slug(value) in AMOUNT_WORDS:
+            return slug(value)
         if isinstance(value, dict):
             return self._braces(entry, path, value, shape)
         if isinstance(value, list) and shape.form == "list":
@@ -138,7 +138,7 @@ class Tidier:
     def _id(self, entry: Entry, path: KeyPath, name: str, kind: str) -> str:
         if kind == OWN_KIND:
             kind = entry.kind
-        if kind == TAG:
+        if kind == TAG or (kind == INSECT and slug(name) in KIND_WORDS):
             return slug(name)
         if kind == INSECT:
             kind = self._side_of(entry, slug(name))

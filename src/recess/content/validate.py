@@ -6,8 +6,12 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from recess.components.colony.aim import Targets
+from recess.components.colony.effects import AMOUNT_WORDS
+from recess.components.colony.pacing import Pacing
 from recess.components.common.fields import Table
 from recess.content.change import Change
+from recess.content.first_tries import advice_for
 from recess.content.problems import Faults, KeyPath, Report
 from recess.content.resolve import Draft
 from recess.content.shapes import Shape, shape_of
@@ -63,6 +67,11 @@ def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]
             yield from (((*path, *below), message) for below, message in context["error"].faults)
         case "value_error":
             yield path, f"{key} {context['error']}"
+        case "too_short":
+            if not error["input"]:  # Otherwise its items were wrong, and each has its own message.
+                yield path, f"{key} is empty; list at least one"
+        case "int_type" if shape.written == "same":
+            yield path, f"{key} must be a whole number, {' or '.join(map(quoted, AMOUNT_WORDS))}, not {given}"
         case "missing":
             yield path, f'"{key}" is missing; add it. {shape.description}'
         case "greater_than_equal":
@@ -70,14 +79,23 @@ def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]
         case "less_than_equal":
             yield path, f"{subject} must be at most {context['le']:,}, not {given}"
         case "literal_error":
-            yield path, f"{key} cannot be {given}; {suggestion(str(error['input']), shape.choices)}"
+            word = str(error["input"])
+            advice = advice_for("value", word, shape.choices) or suggestion(word, shape.choices)
+            yield path, f"{key} cannot be {given}; {advice}"
         case "model_type":
-            wanted = f"a table such as {{ {next(iter(shape.keys))} = ... }}" if shape.keys else "true"
+            wanted = f"a table such as {{ {_likeliest_key(shape, error['input'])} = ... }}" if shape.keys else "true"
             if shape.removable:
                 wanted += " or false"
             yield path, f"{subject} must be {wanted}, not {given}"
         case other:
             yield path, f"{subject} must be {_WANTED.get(other, 'something else')}, not {given}"
+
+
+def _likeliest_key(shape: Shape, given: Any) -> str:
+    """The one that was given as a word, or else the first that says what it does rather than whom or when."""
+    shared = {*shape_of(Targets).keys, *shape_of(Pacing).keys}
+    own = [key for key in shape.keys if key not in shared]
+    return given if isinstance(given, str) and given in shape.keys else [*own, *shape.keys][0]
 
 
 def _shown(value: Any) -> str:

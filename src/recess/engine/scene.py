@@ -128,14 +128,15 @@ class Scene:
         return self._layers[layer].query((component,)).places()
 
     def is_on_board(self, entity: int) -> bool:
+        """False for one that has been deleted, too."""
         return entity not in self._lifted
 
     def crowds_in_reach(self, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
         """Who is in each place of an aim's area, nearest place first, and without the empty ones."""
         position = esper.component_for_entity(entity, Position)
-        return self.crowds_around(position.place, aim.area(position.layer), entity, aim)
+        return self.crowds_around(position.place, aim.area(position.layer), entity, aim.name)
 
-    def crowds_around(self, centre: int, area: Area, entity: int, aim: Aimed) -> Mapping[int, Sequence[int]]:
+    def crowds_around(self, centre: int, area: Area, entity: int, ability: str) -> Mapping[int, Sequence[int]]:
         """The same for any area. The work is counted as that entity's."""
         places = self.board.in_area(centre, area)
         looks = len(places)
@@ -148,9 +149,7 @@ class Scene:
                 crowds[place] = crowds[place] + crowd if place in crowds else crowd
         if len(area.layers) > 1:
             crowds = {place: crowds[place] for place in places if place in crowds}
-        self._looks += looks
-        if limit_passed(self._looks, len(self.events)):
-            self.count_work(0, entity, aim.name)
+        self.count_work(looks, entity, ability)
         return crowds
 
     # Changing them

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from recess.components import component_types
 from recess.components.colony.aim import Targets
 from recess.components.colony.attack import EveryAttack
-from recess.components.colony.effects import SAME, Effects, Push, Splash
+from recess.components.colony.counts import Discount, ForEach, Needs
+from recess.components.colony.effects import EXCESS, FALLEN, SAME, Effects
 from recess.components.colony.pacing import Pacing
 from recess.components.colony.reactions import GroundReaction, Reaction
+from recess.components.colony.spreading import Jumps, Push, Splash
 from recess.components.colony.tags import TAG
 from recess.components.common.fields import LARGEST, Table
 from recess.components.common.layers import ANT, INSECT
@@ -52,6 +54,7 @@ it is an error.
   stop a bite.
 - **Lists.** Where a key takes one or a list, `"metal"` is short for `["metal"]`. With several in `spawns`, `becomes`
   or `transforms`, one is drawn. Those three mean the owner's own side, unless only the other side has that id.
+  `"same"` is the target's kind (in `transforms` the owner's), and `"fallen"` that of its side's latest dead, once.
 - **Patches to a reach.** `reach = { add = 1 }` moves the far end, and `tunnels = { add = 1 }` both ends outward.
 
 [Recipes](recipes.md) shows these keys at work, and [Rules](rules.md#reactions-statuses-and-ground) their order."""
@@ -75,7 +78,7 @@ _INNER_TABLES = (
     Look,
 )
 _SHARED_KEYS = (Targets, Pacing, Effects)
-_ABILITY_TABLES = (Reaction, GroundReaction, EveryAttack, Splash, Push)
+_ABILITY_TABLES = (Reaction, GroundReaction, EveryAttack, Splash, Jumps, Push, Needs, ForEach, Discount)
 
 
 def reference() -> str:
@@ -176,7 +179,7 @@ def _value(shape: Shape) -> str:
         case "several":
             return f"one or a list: {_value(shape.inner(''))}"
         case "same":
-            return f"number, or `{SAME}`"
+            return f"number, `{SAME}` or `{EXCESS}`"
     match shape.form:
         case "number" if shape.low == -LARGEST:
             return "number"
@@ -199,7 +202,7 @@ def _value(shape: Shape) -> str:
         case "id" if shape.names == TAG:
             return "tag"
         case "id" if shape.names == INSECT:
-            return "ant or bee id"
+            return f"ant or bee id, `{SAME}` or `{FALLEN}`"
         case "id":
             return f"{shape.names} id"
         case "flag":

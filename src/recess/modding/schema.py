@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from recess.components.colony.effects import SAME
+from recess.components.colony.effects import AMOUNT_WORDS
 from recess.components.colony.reach import UNLIMITED
 from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
@@ -88,7 +88,7 @@ def _other_spellings(shape: Shape) -> list[Schema]:
     if shape.written in ("range", "several"):
         return [_plain(shape.inner(""), in_list=True)]
     if shape.written in ("spread", "same"):
-        return [{"const": UNLIMITED if shape.written == "spread" else SAME}]
+        return [{"enum": [UNLIMITED] if shape.written == "spread" else list(AMOUNT_WORDS)}]
     return [{"type": "string"}] if shape.written in ("look", "borrowed") else []
 
 

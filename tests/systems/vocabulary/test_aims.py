@@ -31,6 +31,9 @@ def after_a_throw(keys, drawing):
         ("damage = 2, splash = { reach = [-1, 1] }, reach = [2, 3]", "a b b:9 b b", "a b:2 b:7 b:2 b"),
         ("splash = { tunnels = [-1, 1] }", ". b / a b / . b / . b", ". b:2 / a b:2 / . b:2 / . b"),
         ("pick = 'all', splash = { reach = [-1, 1] }", "a b b", "a b:2 b:2"),
+        ("damage = 3, jumps = { count = 2, fade = 1 }", "a b:9 b b b", "a b:6 b:1 b:2 b"),
+        ("jumps = { reach = [-2, 2], tunnels = [-2, 2] }", "a b b / . . . / . b .", "a b:2 b:2 / . . . / . b ."),
+        ("jumps.count = 9", "a b . b", "a b:2 . b"),
         ("tunnels = [0, 1], damage = 3, fade = 1", "a . . / . . b", "a . . / . . b:2"),
     ],
 )
@@ -67,3 +70,16 @@ def test_the_tags_of_an_attack(bee, after):
 def test_a_flier_is_stopped_only_by_the_blockers_that_it_lists():
     mod = "[ant.tall]\nlike = 'wall'\ntags = 'high'\n[bee.shadow]\nflies.except = 'high'"
     assert turns(colony(". tall wall shadow", mod), 5) == ". tall+shadow wall ."
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("thrower b g", "thrower b g:2"),
+        ("thrower b . g", "thrower b:2 . g"),
+        ("thrower g g", "thrower g g:2"),
+        ("ninja+b+b+g:1", "ninja+b+b:2"),
+    ],
+)
+def test_a_guard_takes_the_hits_around_it_while_it_stands(before, after):
+    assert turns(colony(before, f"{POST}[bee.g]\nlike = 'b'\nguards = true")) == after

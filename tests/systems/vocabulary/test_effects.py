@@ -33,6 +33,16 @@ def game_with(keys, drawing, **level):
         ("becomes = 'b'", "a:2 b", "b:2 b:2"),
         ("transforms = 'wall'", "a b", "a wall:3"),
         ("transforms = 'wall'", "a+b", "a"),
+        ("pushes.toward = 'fewest-bees'", ". b / a b / . .", ". b / a . / . b:2"),
+        ("pushes = { toward = 'most-ants', tunnels = 1 }", "a b / . . / wall .", "a . / . b:2 / wall ."),
+        ("pushes.toward = 'random'", "a b / . .", "a . / . b:2"),
+        ("swaps = true", "a . b", "b:2 . a"),
+        ("swaps = true, side = 'friends'", "a . wall", "wall:3 . a"),
+        ("swaps = true", "a ~b", "a ~b:2"),
+        ("spawns = 'same', spawn-armor = 1", "a b", "a b:2+b:1"),
+        ("spawns = 'fallen'", "a b", "a b:2"),
+        ("side = 'friends', becomes = 'same'", "a wall", "wall wall:3"),
+        ("side = 'friends', transforms = 'same'", "a wall", "a a:2"),
         ("dies = true", "a b", ". b:2"),
         ("dies = true", "a .", "a ."),
         ("ground = 'water'", "a wall+b", "a ~b:2"),
@@ -89,3 +99,20 @@ def test_spawns_stop_at_the_limit_on_bees(monkeypatch):
     monkeypatch.setattr("recess.systems.colony.spawning.MOST_BEES", 6)
     game = colony("b .", f"{POST}on.twin = {{ when = 'turn', target = 'self', spawns = 'b' }}")
     assert picture(play(game, *["end"] * 5)) == "b+b+b+b+b ."  # The sixth is still in the hive.
+
+
+def test_one_who_moves_itself_stays_in_the_best_tunnel():
+    mod = f"{POST}on.x = {{ when = 'turn', target = 'self', pushes.toward = 'fewest-ants' }}"
+    assert turns(colony("wall b / . b", mod), 3) == "wall . / . b+b"
+
+
+def test_the_latest_of_the_fallen_is_raised_once():
+    mod = (
+        f"{POST}on.x = {{ when = 'turn', target = 'self', spawns = 'fallen', spawn-armor = 2 }}\n[bee.c]\nflies = false"
+    )
+    assert turns(colony("hungry+c . b", mod), 3) == "hungry . b+c:2"
+
+
+def test_one_that_a_wave_made_tough_stays_so_when_it_becomes_another():
+    mod = f"{POST}on.x = {{ when = 'turn', target = 'self', becomes = 'swarm' }}"
+    assert turns(colony(". .", mod, waves="[{ turn = 0, bee = 'b', armor = 6 }]"), 2).count("swarm:8") == 1

@@ -27,6 +27,21 @@ def game_with(reaction, drawing, more="", **level):
         ("when = 'dies', reach = [0, 1], damage = 1", "a:1+bee b", "bee:2 b:2"),
         ("when = 'other-moves', reach = [1, 1], target = 'other', damage = 1", "a . bee bee", "a bee:2 bee ."),
         ("when = 'other-dies', side = 'friends', reach = [0, 1], target = 'self', heal = 1", "a:1 fire+bee", "a:2 ."),
+        ("when = 'hurt', target = 'self', only = 'wasp', food = 1, heal = 9", "a+wasp a+bee", "a+wasp a:2+bee"),
+        (
+            "when = 'other-hurt', side = 'friends', reach = [0, 1], target = 'opponent', damage = 2",
+            "a wall+bee",
+            "a wall:3+bee:1",
+        ),
+        (
+            "when = 'other-attacks', side = 'friends', reach = [-1, 0], target = 'opponent', damage = 1",
+            "thrower a b",
+            "thrower a b:1",
+        ),
+        ("when = 'healed', damage = 'same'", "medic a:1+b", "medic a:2+b:2"),
+        ("when = 'turn-ends', damage = 1", "a bee", "a+bee:2 ."),
+        ("when = 'turn', target = 'places', reach = [0, 3], only = 'empty', ground = 'water'", "a b . .", "a b ~ ~"),
+        ("when = 'turn', target = 'places', reach = [1, 2], except = 'water', spawns = 'b'", "a ~ .", "a ~ b"),
         ("when = 'turn', target = 'places', reach = [1, 2], ground = 'water'", "a . . .", "a ~ ~ ."),
         ("when = 'turn', target = 'places', reach = [1, 2], pick = 'first', ground = 'water'", "a . .", "a ~ ."),
     ],
@@ -122,3 +137,26 @@ def test_a_crowd_of_watchers_is_held_to_the_limit_of_work(monkeypatch):
     mod = "[bee.b]\non.x = { when = 'other-moves', side = 'friends', target = 'self', heal = 1 }"
     with pytest.raises(recess.ContentError, match=r'"on\.x" takes one turn past its limit'):
         colony(". " + "+".join(["b"] * 60), mod).apply("end")
+
+
+def test_what_a_kill_has_left_over_can_go_on():
+    reaction = "when = 'kills', reach = [0, 3], pick = 'first', damage = 'excess'"
+    assert turns(game_with(reaction, "a b:3 b:9", "throws-leaves.damage = 5")) == "a . b:7"
+
+
+def test_a_shield_can_send_back_what_it_stops():
+    more = "resists = { percent = 100, uses = 1 }"
+    assert turns(game_with("when = 'resists', target = 'other', damage = 'same'", "a+wasp", more), 2) == "a:1+wasp:1"
+
+
+def test_a_wave_is_heard_once_however_many_enter():
+    game = game_with(
+        "when = 'wave', target = 'self', food = 1", "a . . .", waves="[{ turn = 1, count = 2 }, { turn = 1 }]"
+    )
+    assert [play(game, "end").state()["food"] for _ in range(3)] == [0, 1, 1]
+
+
+def test_a_bee_hears_of_its_own_move():
+    assert (
+        turns(colony(". . bee", "[bee.bee]\non.x = { when = 'moves', target = 'self', damage = 1 }"), 2) == "bee:1 . ."
+    )

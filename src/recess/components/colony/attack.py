@@ -8,6 +8,10 @@ from recess.components.common.fields import extra
 class Attack(Weapon, Effects):
     """A weapon that hits."""
 
+    @property
+    def has_rhythm(self) -> bool:
+        return self.is_paced or self.for_each is not None
+
     def describe_hit(self) -> str:
         return f"{self.describe_targets()}: {self.describe_effects()}{self.describe_tags()}."
 

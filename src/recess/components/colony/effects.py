@@ -5,54 +5,32 @@ from typing import Annotated, Any
 
 from pydantic import ValidatorFunctionWrapHandler, WrapSerializer, WrapValidator
 
-from recess.components.colony.reach import HERE, Reach, Spread, describe_area
+from recess.components.colony.counts import ForEach
+from recess.components.colony.spreading import Jumps, Push, Splash
 from recess.components.colony.tags import in_words
-from recess.components.common.fields import Flag, Names, Signed, Table, Whole, Written, extra, key, number
+from recess.components.common.fields import Flag, Names, Positive, Signed, Table, Whole, Written, extra, key, number
 from recess.components.common.layers import GROUND, INSECT, STATUS
 from recess.text import counted, listed, with_article
 
 SAME = "same"
+EXCESS = "excess"
+FALLEN = "fallen"
+AMOUNT_WORDS = (SAME, EXCESS)
+KIND_WORDS = (SAME, FALLEN)
 SLOW = "slow"
 STUN = "stun"
 FRIGHT = "fright"
 DIGEST = "digest"
 
 
-def _unless_same(amount: Any, as_number: ValidatorFunctionWrapHandler) -> Any:
-    return amount if amount == SAME else as_number(amount)
+def _unless_a_word(amount: Any, as_number: ValidatorFunctionWrapHandler) -> Any:
+    return amount if amount in AMOUNT_WORDS else as_number(amount)
 
 
-Amount = Annotated[Whole, WrapValidator(_unless_same), WrapSerializer(lambda amount, _: amount), Written("same")]
-"""A number, or "same"."""
+Amount = Annotated[Whole, WrapValidator(_unless_a_word), WrapSerializer(lambda amount, _: amount), Written("same")]
+"""A number, or one of `AMOUNT_WORDS`."""
 StatusIds = Annotated[tuple[Annotated[str, Names(STATUS)], ...], Written("several")]
 InsectIds = Annotated[tuple[Annotated[str, Names(INSECT)], ...], Written("several")]
-
-
-class Splash(Table):
-    """A lesser hit, with the same effects, on the others around each target. Nobody is hit twice."""
-
-    damage: Whole = key(1, "Armor that it takes.")
-    reach: Reach = key(HERE, "As in an aim, but counted from the target.")
-    tunnels: Spread = key(HERE, "Likewise.")
-
-    def describe(self) -> str:
-        around = f"on others {describe_area(self.reach, self.tunnels)}"
-        return f"{self.damage} {around}" if self.damage else around
-
-
-class Push(Table):
-    """It stops at the end of a tunnel, and turns round at the outermost tunnel. An ant needs room."""
-
-    places: Signed = key(0, "Toward the hive; negative is toward the queen.")
-    tunnels: Signed = key(0, "To a higher tunnel; negative is to a lower one.")
-
-    def describe_way(self) -> str:
-        ways = []
-        if self.places:
-            ways.append(f"{counted(abs(self.places), 'place')} toward the {'hive' if self.places > 0 else 'queen'}")
-        if self.tunnels:
-            ways.append(f"{counted(abs(self.tunnels), 'tunnel')} aside")
-        return " and ".join(ways) or "nowhere"
 
 
 class Effects(Table):
@@ -60,6 +38,8 @@ class Effects(Table):
 
     damage: Whole = key(1, "Armor that a hit takes.")
     fade: Whole = key(0, "Damage lost for each place of distance, down to 1.")
+    for_each: ForEach | None = extra(None, "More damage, healing, food or spawns for each of something.")
+    jumps: Jumps | None = extra(None, "Goes on from each target to others.")
     splash: Splash | None = extra(None, "Also hits the others around each target.")
     cures: StatusIds = extra((), "Statuses that the target loses.")
     slow: Whole = key(0, "Turns for which the target acts only every other turn.")
@@ -68,11 +48,13 @@ class Effects(Table):
     gives: StatusIds = extra((), "Statuses that the target gets.")
     heal: Whole = extra(0, "Armor for the target, up to its full armor.")
     pushes: Push | None = extra(None, "Moves the target.")
+    swaps: Flag = extra(False, "The owner and the target change places, if both have room.")
     transforms: InsectIds = extra((), "The target turns into that kind, as with `becomes`.")
     food: Signed = extra(0, "For the colony, for each target. Negative steals, down to 0.")
     ground: Annotated[str, Names(GROUND)] | None = extra(None, "The new ground of the target's place.")
     spawns: InsectIds = extra((), "A new insect in the target's place; an ant takes the nearest with room.")
     count: Annotated[int, number(1, 100)] = extra(1, "How many it spawns there.")
+    spawn_armor: Positive | None = extra(None, "Replaces their armor.")
     hearts: Signed = extra(0, "For the colony, up to what it began with. A level without `hearts` has one.")
     becomes: InsectIds = extra((), "The owner turns into that kind. The armor that it has lost stays lost, down to 1.")
     dies: Flag = extra(False, "The owner is spent. That is no death: it sets nothing off.")
@@ -80,20 +62,23 @@ class Effects(Table):
     @cached_property
     def effects(self) -> frozenset[str]:
         """The keys that it uses, apart from those that only say how much damage goes where."""
-        return frozenset(
-            name
-            for name, field in Effects.model_fields.items()
-            if getattr(self, name) != field.default and name not in ("damage", "fade", "splash", "count")
-        )
+        used = {name for name, field in Effects.model_fields.items() if getattr(self, name) != field.default}
+        if self.for_each:
+            used |= {name for name in ("heal", "food") if getattr(self.for_each, name)}
+        return frozenset(used - {"damage", "fade", "for_each", "jumps", "splash", "count", "spawn_armor"})
+
+    @property
+    def does_damage(self) -> bool:
+        return bool(self.damage or (self.for_each and self.for_each.damage > 0))
 
     @property
     def does_something(self) -> bool:
-        return bool(self.damage or self.effects or (self.splash and self.splash.damage))
+        return bool(self.does_damage or self.effects or (self.splash and self.splash.damage))
 
     @property
     def is_for_the_living(self) -> bool:
         """Some of it is lost on a target that is not on the board."""
-        return bool(self.damage or self.effects - {"food", "ground", "spawns", "hearts", "becomes", "dies"})
+        return bool(self.does_damage or self.effects - {"food", "ground", "spawns", "hearts", "becomes", "dies"})
 
     def describe_effects(self, *, on_itself: bool = False) -> str:
         """`on_itself`, it is the rest of a sentence that begins with "it"."""
@@ -111,6 +96,7 @@ class Effects(Table):
         return {
             "damage": _how_much(self.damage),
             **({"fade": str(self.fade)} if self.damage else {}),
+            "jumps": self.jumps.describe() if self.jumps else "",
             "splash": self.splash.describe() if self.splash else "",
             "cures": in_words(self.cures, "and"),
             "slow": counted(self.slow, "turn"),
@@ -119,19 +105,29 @@ class Effects(Table):
             "gives": in_words(self.gives, "and"),
             "heal": _how_much(self.heal),
             "pushes": self.pushes.describe_way() if self.pushes else "",
-            "transforms": with_article(in_words(self.transforms)),
+            "swaps": "",
+            "transforms": _kinds(self.transforms, "one of its own kind"),
             "food": f"{'brings' if self.food > 0 else 'takes'} {abs(self.food)}",
             "ground": in_words([self.ground or ""]),
-            "spawns": with_article(in_words(self.spawns)) + (f", {self.count} times" if self.count > 1 else ""),
+            "spawns": self._describe_spawns(),
+            "for_each": self.for_each.describe() if self.for_each else "",
             "hearts": f"{'restores' if self.hearts > 0 else 'costs'} {counted(abs(self.hearts), 'heart')}",
-            "becomes": with_article(in_words(self.becomes)),
+            "becomes": _kinds(self.becomes, "one of that kind"),
             "dies": "",
         }
+
+    def _describe_spawns(self) -> str:
+        armor = f" with {self.spawn_armor} armor" if self.spawn_armor else ""
+        times = f", {self.count} times" if self.count > 1 else ""
+        return f"{_kinds(self.spawns, 'another of the kind')}{armor}{times}"
 
 
 _PHRASES = {
     "damage": ("{} damage", "takes {} damage"),
     "fade": ("{} less a place away but at least 1", None),
+    "for_each": ("{}", "gives {}"),
+    "jumps": ("jumps {}", None),
+    "swaps": ("changes places with it", None),
     "splash": ("splashes {}", None),
     "cures": ("cures {}", "is cured of {}"),
     "slow": ("slows for {}", "is slowed for {}"),
@@ -145,11 +141,16 @@ _PHRASES = {
     "ground": ("turns the ground to {}", None),
     "spawns": ("brings {}", None),
     "hearts": ("{}", None),
-    "becomes": ("then becomes {}", "becomes {}"),
+    "becomes": ("and itself becomes {}", "becomes {}"),
     "dies": ("and is spent", "is spent"),
 }
 """For each key: what it does to others, and to its owner if that reads differently."""
 
 
 def _how_much(amount: int | str) -> str:
-    return "as much" if amount == SAME else str(amount)
+    return {SAME: "as much", EXCESS: "the left-over"}.get(str(amount), str(amount))
+
+
+def _kinds(ids: tuple[str, ...], same: str) -> str:
+    words = {SAME: same, FALLEN: "the friend who died last"}
+    return " or ".join(words.get(id) or with_article(in_words([id])) for id in ids)

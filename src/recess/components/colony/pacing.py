@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
+from recess.components.colony.counts import Needs
 from recess.components.common.component import Changing
 from recess.components.common.fields import Positive, Table, Whole, extra, number
 from recess.components.common.trait import Skill
@@ -21,6 +22,7 @@ class Pacing(Table):
     chance: Percent = extra(100, "The percentage of tries that work. A try that fails uses nothing up.")
     below: Percent = extra(100, "It works only while the insect's armor is at or below this percentage.")
     costs: Whole = extra(0, "Food that each use takes. Without enough, it waits.")
+    needs: Needs | None = extra(None, "It works only while this holds.")
 
     @cached_property
     def is_paced(self) -> bool:
@@ -40,11 +42,18 @@ class Pacing(Table):
             limits.append(f"at {self.below}% armor or less")
         if self.costs:
             limits.append(f"for {self.costs} food each time")
+        if self.needs:
+            limits.append(self.needs.describe())
         return ", ".join(limits)
 
 
 class Ability(Skill, Pacing):
     """A skill of an ant or a bee."""
+
+    @property
+    def has_rhythm(self) -> bool:
+        """Its owner needs a `Rhythm`."""
+        return self.is_paced
 
     def sentence(self) -> str:
         if not self.is_paced:
@@ -59,6 +68,10 @@ class Rhythm(Changing):
     waits: dict[str, int] = field(default_factory=dict)
     """Actions that must begin before it is ready."""
     used: dict[str, int] = field(default_factory=dict)
+    streaks: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The id of the latest victim, and how many hits in a row it has had."""
+    actions: int = 0
+    """That it has begun."""
 
     def begin(self, ability: Ability) -> None:
         self.used.pop(ability.name, None)

@@ -10,6 +10,7 @@ from recess.text import counted
 
 UNLIMITED = "unlimited"
 HERE = (0, 0)
+EVERYWHERE = (-LARGEST, LARGEST)
 
 
 def _as_numbers(reach: Any) -> Any:
@@ -40,7 +41,7 @@ Spread = Annotated[_Ends, Written("spread")]
 def describe_area(reach: tuple[int, int], tunnels: tuple[int, int]) -> str:
     if tunnels == HERE:
         return _describe_reach(reach)
-    if reach == (-LARGEST, LARGEST):
+    if reach == EVERYWHERE:
         return "on the board" if tunnels == reach else f"in {_describe_tunnels(tunnels)}"
     along = "level with it" if reach == HERE else _describe_reach(reach)
     return f"{along} in {_describe_tunnels(tunnels)}"
@@ -59,7 +60,7 @@ def _describe_reach(reach: tuple[int, int]) -> str:
 
 def _describe_tunnels(tunnels: tuple[int, int]) -> str:
     first, last = tunnels
-    if (first, last) == (-LARGEST, LARGEST):
+    if tunnels == EVERYWHERE:
         return "any tunnel"
     if first == -last:
         return f"its own tunnel and {last} on either side"

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from recess.components.colony.aim import Pick, Side
 from recess.components.colony.attack import Attack
-from recess.components.colony.effects import SAME, Amount
+from recess.components.colony.effects import EXCESS, SAME, Amount
 from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import HERE, describe_area
 from recess.components.common.component import Component
@@ -24,13 +24,27 @@ When = Literal[
     "blocked",
     "dies",
     "removed",
+    "moves",
+    "healed",
+    "resists",
+    "turn-ends",
+    "wave",
     "other-arrives",
     "other-moves",
+    "other-attacks",
+    "other-hurt",
     "other-dies",
 ]
-Target = Literal["self", "other", "places"]
+Target = Literal["self", "other", "opponent", "places"]
 
-WATCHED: frozenset[When] = frozenset(["other-arrives", "other-moves", "other-dies"])
+AS_OTHERS_SEE_IT: dict[When, When] = {
+    "arrives": "other-arrives",
+    "moves": "other-moves",
+    "attacks": "other-attacks",
+    "hurt": "other-hurt",
+    "dies": "other-dies",
+}
+WATCHED = frozenset(AS_OTHERS_SEE_IT.values())
 
 _OCCASIONS = {
     "arrives": "it arrives",
@@ -41,17 +55,28 @@ _OCCASIONS = {
     "blocked": "it is blocked",
     "dies": "it dies",
     "removed": "it is removed",
-    "other-arrives": "{} arrives",
-    "other-moves": "{} moves in",
-    "other-dies": "{} dies",
+    "moves": "it moves",
+    "healed": "it is healed",
+    "resists": "it resists a hit",
+    "turn-ends": "a turn ends",
+    "wave": "a wave is about to enter",
 }
-_OTHERS = {
+_SIGHTS = {
+    "other-arrives": "arrives",
+    "other-moves": "moves in",
+    "other-attacks": "attacks",
+    "other-hurt": "is hurt",
+    "other-dies": "dies",
+}
+OTHERS = {
     "attacks": "its victim",
     "kills": "its victim",
     "hurt": "the attacker",
+    "resists": "the attacker",
     "dies": "its killer",
     "blocked": "the blocker",
 }
+"""Who the other one is, on each occasion of its own that has one."""
 
 
 class Reaction(Attack):
@@ -63,22 +88,26 @@ class Reaction(Attack):
     when: Annotated[tuple[When, ...], Field(min_length=1), Written("several")] = key(..., "What sets it off.")
     target: Target | None = key(
         None,
-        "`other` is the attacker, the victim, the blocker or whoever it saw. `places` are those that it reaches, empty"
-        " or not, for `spawns` and `ground`. Left out, the aim chooses.",
+        "`other` is the attacker, the victim, the blocker or whoever it saw, and `opponent` whom that last one hit or"
+        " was hit by. With `other` and `self`, `only` and its like test the other one, if there is one. `places` are"
+        " those that it reaches, for `spawns` and `ground`; their tags are their ground's id, and those of who is there"
+        " or `empty`. Left out, the aim chooses.",
     )
     pick: Pick = "all"
-    damage: Amount = key(0, 'Armor that a hit takes. `"same"` is as much as the hit that set it off.')
-    heal: Amount = extra(0, 'Armor for the target, or `"same"`. Aimed at itself when it `dies`, this revives it.')
+    damage: Amount = key(
+        0, 'Armor that a hit takes. `"same"` is as much as set it off, and `"excess"` what a kill had left over.'
+    )
+    heal: Amount = extra(0, "Armor for the target, likewise. Aimed at itself when it `dies`, this revives it.")
 
     @property
     def passes_guards(self) -> bool:
         """A guest is sheltered neither from itself nor from kindness."""
-        return self.target == "self" or (self.side == "friends" and not self.damage)
+        return self.target == "self" or (self.side == "friends" and not self.does_damage)
 
     @property
     def revives(self) -> bool:
         """If it is set off by its owner's death."""
-        return self.target == "self" and bool(self.heal or self.becomes)
+        return self.target == "self" and not self.effects.isdisjoint(("heal", "becomes"))
 
     @property
     def looks_around(self) -> bool:
@@ -97,12 +126,13 @@ class Reaction(Attack):
         if not self.is_routine:
             return super().sentence()
         limits = self.model_copy(update={"after": 0, "every": 1}).describe_pacing()
-        return f"{self._describe_rhythm()}, {self._describe_deed()}{f' ({limits})' if limits else ''}."
+        own_state = self.describe_conditions() if self.target == "self" else ""
+        return f"{self._describe_rhythm()}{own_state}, {self._describe_deed()}{f' ({limits})' if limits else ''}."
 
     def _describe_deed(self) -> str:
         if self.target != "self":
             return f"{self._describe_target()}{self.describe_effects()}{self.describe_tags()}"
-        rises = "rises again and " if "dies" in self.when and self.revives else ""
+        rises = "rises again: it " if "dies" in self.when and self.revives else ""
         return f"it {rises}{self.describe_effects(on_itself=True)}"
 
     def _describe_rhythm(self) -> str:
@@ -115,18 +145,24 @@ class Reaction(Attack):
 
     def describe_occasion(self) -> str:
         one = {"enemies": "an enemy", "friends": "a friend", "both": "an insect"}[self.side]
-        watched = f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)}"
-        return f"When {' or '.join(_OCCASIONS[when].format(watched) for when in self.when)}"
+        occasions = [_OCCASIONS[when] for when in self.when if when in _OCCASIONS]
+        if self.target == "self" and occasions:
+            occasions[-1] += self.describe_conditions()
+        if sights := " or ".join(_SIGHTS[when] for when in self.when if when in _SIGHTS):
+            occasions.append(f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)} {sights}")
+        return f"When {' or '.join(occasions)}"
 
     def _describe_target(self) -> str:
         if self.target == "other":
             conditions = "" if WATCHED.issuperset(self.when) else self.describe_conditions()
-            return f"to {_OTHERS.get(self.when[0], 'that one')}{conditions}: "
+            return f"to {OTHERS.get(self.when[0], 'that one')}{conditions}: "
+        if self.target == "opponent":
+            return "to that one's opponent: "
         if self.target == "places" and self.reach == self.tunnels == HERE:
-            return "in its place: "
+            return f"in its place{self.describe_conditions()}: "
         if self.target == "places":
             which = {"all": "every", "random": "a random", "farthest": "the farthest"}.get(self.pick, "the nearest")
-            return f"in {which} place {describe_area(self.reach, self.tunnels)}: "
+            return f"in {which} place{self.describe_conditions()} {describe_area(self.reach, self.tunnels)}: "
         return f"to {self.describe_targets()}: "
 
 
@@ -166,10 +202,11 @@ class NamedReaction(Reaction):
     def name(self) -> str:
         return f"on.{self.id}"
 
-    def answering(self, damage: int) -> Self:
-        """With a number for each "same"."""
-        same = {name: damage for name in ("damage", "heal") if getattr(self, name) == SAME}
-        return self.model_copy(update=same) if same else self
+    def answering(self, damage: int, excess: int) -> Self:
+        """With a number for each word."""
+        numbers = {SAME: damage, EXCESS: excess}
+        amounts = {name: numbers[getattr(self, name)] for name in ("damage", "heal") if getattr(self, name) in numbers}
+        return self.model_copy(update=amounts) if amounts else self
 
 
 @dataclass(frozen=True, slots=True)

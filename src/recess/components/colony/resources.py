@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from recess.components.common.component import Changing
+from recess.components.common.layers import ANT
 
 # The exits of a place in a tunnel.
 INWARD = "inward"
@@ -84,3 +85,17 @@ class Tally(Changing):
     """The kinds deployed."""
     ready_at: dict[str, int] = field(default_factory=dict)
     """For a card that recharges: the turn in which it can be played again."""
+
+
+@dataclass(slots=True)
+class Graveyard(Changing):
+    """Who has died, for the abilities that count or raise the fallen."""
+
+    ants: dict[str, int] = field(default_factory=dict)
+    """How many of each kind, as for the bees."""
+    bees: dict[str, int] = field(default_factory=dict)
+    latest: dict[str, str] = field(default_factory=dict)
+    """The kind that each side lost last, until it is raised."""
+
+    def of(self, side: str) -> dict[str, int]:
+        return self.ants if side == ANT else self.bees

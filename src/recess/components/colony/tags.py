@@ -15,6 +15,8 @@ SIDE_TAGS = {ANT: "ants", BEE: "bees"}
 """Every insect has one of these."""
 ANY_ATTACK = "attacks"
 """Every attack, bite and reaction has this one."""
+EMPTY = "empty"
+"""A place has this one if no insect is there."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """Any mix of abilities loads, but some can never come into play, or not as they were meant."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from recess.components.colony.aim import Aim, Weapon
 from recess.components.colony.attack import Attack
+from recess.components.colony.counts import ON_THE_BOARD
 from recess.components.colony.deploys import Deploys
 from recess.components.colony.explodes import Explodes
 from recess.components.colony.flies import Flies
@@ -12,6 +13,7 @@ from recess.components.colony.inspires import Inspires
 from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import HERE
 from recess.components.colony.reactions import Reaction
+from recess.components.colony.resists import Resists
 from recess.components.colony.royal import Royal
 from recess.components.colony.splits import Splits
 from recess.components.colony.stings import Stings
@@ -37,6 +39,7 @@ def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
     if isinstance(thing, Insect):
         findings += _idle_reactions(thing, draft.values.get("on") or {}, own)
         findings += _stalls(thing, own)
+        findings += _idle_counts([*thing.traits, *thing.reactions])
     for path, message in findings:
         yield draft.blame(path).problem(path, message, warning=True)
 
@@ -72,8 +75,26 @@ def _idle_reactions(insect: Insect, written: Mapping[str, Any], own: Mapping[typ
             reason = "is aimed at the trick itself, which is gone; leave target out, and give it a side"
         elif reaction.when == ("blocked",) and isinstance(insect, Ant):
             reason = "never runs: only a bee is blocked"
+        elif reaction.when == ("removed",) and not isinstance(insect, Ant):
+            reason = "never runs: only an ant is removed"
+        elif reaction.when == ("resists",) and Resists not in own:
+            reason = "never runs, unless a status or gear gives it resists"
         if reason:
             yield ("on", reaction.id), f"{reaction.name} {reason}"
+
+
+def _idle_counts(traits: Iterable[Trait]) -> Iterator[Finding]:
+    for trait in traits:
+        each = trait.for_each if isinstance(trait, Attack) else None
+        needs = trait.needs if isinstance(trait, Ability) else None
+        path = tuple(trait.name.split(".", 1))
+        if each and not (each.damage or each.heal or each.food or each.count):
+            yield path, f"for-each in {trait.name} adds nothing; give it an amount, such as damage = 1"
+        if needs and needs.limits[0] > needs.limits[1]:
+            yield path, f"{trait.name} never works: its needs has a least above its most"
+        for count in (each, needs):
+            if count and count.of not in ON_THE_BOARD and (count.reach or count.tunnels):
+                yield path, f"{trait.name} counts {count.of}, which has no reach or tunnels; remove those"
 
 
 def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[Finding]:

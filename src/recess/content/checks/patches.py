@@ -67,10 +67,16 @@ class _Fitter:
 
     def status_problems(self, id: str) -> Iterator[Problem]:
         for piece in pieces(self._content.statuses[id].patch or {}):
-            if reason := self._why_no_fit(piece):
+            if not self._adjusts_a_gained_reaction(id, piece) and (reason := self._why_no_fit(piece)):
                 path = ("patch", *piece)
                 fault = f"this part of its patch fits no insect: {reason}"
                 yield self._content.drafts[STATUS, id].blame(path).problem(path, fault, warning=True)
+
+    def _adjusts_a_gained_reaction(self, id: str, piece: dict[str, Any]) -> bool:
+        """One that gear or another status brings, so that no plain insect has it."""
+        patches = [item.gear for item in self._content.trash.values()]
+        patches += [status.patch for other, status in self._content.statuses.items() if other != id]
+        return any(name in (patch.get("on") or ()) for name in piece.get("on") or () for patch in patches if patch)
 
     def _why_no_fit(self, piece: dict[str, Any]) -> str | None:
         reasons = []

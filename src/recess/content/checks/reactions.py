@@ -6,13 +6,17 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from recess.components.colony.effects import SAME
-from recess.components.colony.reactions import Reaction
+from recess.components.colony.effects import EXCESS, SAME
+from recess.components.colony.reactions import OTHERS, WATCHED, Reaction
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft
 
-_WITH_NO_OTHER = {"arrives", "turn", "removed"}
-_WITH_A_HIT = {"attacks", "hurt", "kills", "dies", "other-dies"}
+_WITH_AN_OTHER = {*OTHERS, *WATCHED}
+_WITH_AN_OPPONENT = {"other-attacks", "other-hurt", "other-dies"}
+_WITH_AN_AMOUNT = {
+    SAME: {"attacks", "hurt", "kills", "dies", "healed", "resists", *_WITH_AN_OPPONENT},
+    EXCESS: {"kills", "dies", "other-dies"},
+}
 _ABOUT_THE_OWNER = {"food", "hearts", "becomes", "dies", "spawns", "ground"}
 _AIM_KEYS = {"reach", "tunnels", "side", "pick", "only", "except", "with-armor"}
 
@@ -26,10 +30,13 @@ def why_idle(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
         return "never runs: its chance or its below is 0"
     if when == {"arrives"} and reaction.after:
         return 'never runs: it is not ready when it arrives; for a delay, use when = "turn" with uses = 1'
-    if reaction.target == "other" and when <= _WITH_NO_OTHER:
+    if reaction.target == "other" and when.isdisjoint(_WITH_AN_OTHER):
         return f'never runs: with when = "{reaction.when[0]}" there is no other; leave target out, and the aim chooses'
-    if SAME in (written.get("damage"), written.get("heal")) and when.isdisjoint(_WITH_A_HIT):
-        return f'has no hit to be the "{SAME}" as; give it a number'
+    if reaction.target == "opponent" and when.isdisjoint(_WITH_AN_OPPONENT):
+        return 'never runs: only one whom it watches fight has an opponent; use target = "other"'
+    for word, occasions in _WITH_AN_AMOUNT.items():
+        if word in (written.get("damage"), written.get("heal")) and when.isdisjoint(occasions):
+            return f'has no hit to take the "{word}" from; give it a number'
     if reaction.target == "places" and reaction.is_for_the_living:
         return "is aimed at places, where only spawns, ground and food land; leave target out to hit who is there"
     if reaction.target == "self" and when == {"dies"} and reaction.is_for_the_living and not reaction.revives:
@@ -42,9 +49,13 @@ def why_idle(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
 
 
 def _why_misaimed(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
-    if "side" not in written and not reaction.damage and reaction.effects <= {"heal", "cures"}:
+    if (
+        written.keys().isdisjoint(("side", "only"))
+        and not reaction.does_damage
+        and reaction.effects <= {"heal", "cures"}
+    ):
         return 'helps its enemies; give it side = "friends", or target = "self"'
-    is_about_the_owner = not reaction.damage and reaction.effects <= _ABOUT_THE_OWNER
+    is_about_the_owner = not reaction.does_damage and reaction.effects <= _ABOUT_THE_OWNER
     if is_about_the_owner and _AIM_KEYS.isdisjoint(written):
         return 'runs only with an enemy in its own place; give it target = "self", or say so with reach = [0, 0]'
     return None

@@ -5,7 +5,7 @@ from typing import get_args
 
 from recess.components.colony.aim import Means
 from recess.components.colony.immune import PUSHES
-from recess.components.colony.tags import ANY_ATTACK, SIDE_TAGS, TAG
+from recess.components.colony.tags import ANY_ATTACK, EMPTY, SIDE_TAGS, TAG
 from recess.components.common.layers import ANT, BEE, GROUND, STATUS, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
@@ -23,7 +23,7 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
     if len(mods) == 1:
         return
     mentions = [mention for mod in mods for entry in mod.entries for mention in _mentions(entry)]
-    of_insects = {*SIDE_TAGS.values(), *content.ants, *content.bees, *content.statuses}
+    of_insects = {*SIDE_TAGS.values(), *content.ants, *content.bees, *content.statuses, *content.grounds, EMPTY}
     of_attacks = {ANY_ATTACK, *get_args(Means)}
     for _, path, tag in mentions:
         if path[-1] == "tags":

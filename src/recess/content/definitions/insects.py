@@ -64,13 +64,13 @@ class Insect(Audible, Thing):
 
     @cached_property
     def _paced(self) -> list[Ability]:
-        return [ability for ability in abilities_among(self._shared_components) if ability.is_paced]
+        return [ability for ability in abilities_among(self._shared_components) if ability.has_rhythm]
 
 
 def rhythm_for(abilities: Iterable[Ability]) -> list[Rhythm]:
     """None, unless one of them is paced."""
     rhythm = Rhythm()
-    paced = [ability for ability in abilities if ability.is_paced]
+    paced = [ability for ability in abilities if ability.has_rhythm]
     for ability in paced:
         rhythm.begin(ability)
     return [rhythm] if paced else []

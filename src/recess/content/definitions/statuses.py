@@ -27,7 +27,7 @@ class Status(Definition):
     stacks: Annotated[int, number(1, 100)] = key(1, "Each time it is given, its patch applies once more, up to this.")
     patch: StatusPatch | None = key(
         None,
-        "Keys of an ant or a bee. Numbers stop at their limits, and a key that cannot fit its bearer is passed over.",
+        "An insect's keys, but not its card's. Numbers stop at their limits, and a key that cannot fit is passed over.",
     )
 
     def components(self) -> list[Component]:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from recess.components import traits_of
 from recess.components.colony.tags import ANY_ATTACK
 from recess.components.common.component import Component
-from recess.components.common.fields import Flag, PatchOf, Positive, Subject, Whole, key
+from recess.components.common.fields import Flag, PatchOf, Positive, Signed, Subject, Whole, extra, key
 from recess.components.common.layers import ANT, TRASH
 from recess.components.yard.favours import Topic
 from recess.components.yard.trash import Worth
@@ -43,6 +43,11 @@ class Trash(Audible, Thing):
         None, "In a fair, what it does to the ant that it is fitted to: any keys of an ant, as a patch."
     )
     fits: AntAbility | None = key(None, "Its gear goes only on an ant with this ability; `attacks` is any attack.")
+    feeds: Signed = extra(0, "In a fair, added to the food of each night for as long as it is owned, fitted or not.")
+
+    def abilities(self) -> list[str]:
+        feeds = [f"While you own it, each night starts with {self.feeds:+} food."] if self.feeds else []
+        return [*super().abilities(), *feeds]
 
     @classmethod
     def name_from(cls, id: str) -> str:

@@ -14,6 +14,7 @@ from recess.components.common.layers import ANT
 from recess.engine.entities import kind_of
 from recess.engine.rules import Rule
 from recess.engine.scene import Scene
+from recess.systems.colony.counting import count_for_a_kind
 from recess.systems.colony.deployment import bring_in, objection
 from recess.systems.colony.hit.deaths import dismiss
 from recess.systems.colony.moments import announce
@@ -27,8 +28,12 @@ class Deploying(Rule):
     also_carries_out = (Deploys, Trick)
 
 
-def surcharge(scene: Scene, kind: str, deploys: Deploys) -> int:
-    return deploys.dearer * _on_the_board(scene, kind) if deploys.dearer else 0
+def price(scene: Scene, kind: str, cost: int, deploys: Deploys) -> int:
+    if deploys.dearer:
+        cost += deploys.dearer * _on_the_board(scene, kind)
+    if deploys.cheaper and cost:
+        cost = max(1, cost - deploys.cheaper.times(count_for_a_kind(scene, deploys.cheaper, ANT, kind)))
+    return cost
 
 
 def turns_to_wait(scene: Scene, kind: str, deploys: Deploys) -> int:

@@ -10,7 +10,8 @@ from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.afflictions import afflict
 from recess.systems.colony.hit.deaths import perish
-from recess.systems.colony.hit.path import choose_victims, react_to_attack
+from recess.systems.colony.hit.path import react_to_attack
+from recess.systems.colony.hit.victims import choose_victims
 from recess.systems.colony.moments import announce
 from recess.systems.colony.pacing import is_ready, use
 from recess.systems.common.statuses import count_down

@@ -7,6 +7,7 @@ from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.hit.targeting import candidates, pick
+from recess.systems.colony.moments import announce
 from recess.systems.colony.pacing import is_ready, use
 
 
@@ -20,14 +21,16 @@ class Healing(System):
             if is_ready(scene, healer, heals):
                 patients = _patients(scene, healer, heals)
                 if patients and use(scene, healer, heals):
-                    for patient in patients:
-                        heal(scene, patient, heals.armor)
+                    with scene.chain:
+                        for patient in patients:
+                            heal(scene, patient, heals.armor)
 
 
 def heal(scene: Scene, patient: int, most: int) -> None:
     if restored := min(most, _wounds(patient)):
         esper.component_for_entity(patient, Armor).points += restored
         scene.events.append(Healed(scene.ids[patient], restored))
+        announce(scene, "healed", patient, damage=restored)
 
 
 def _patients(scene: Scene, healer: int, heals: Heals) -> list[int]:

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from recess.components.colony.reactions import When
+from recess.components.colony.reactions import Reactions, When
+from recess.components.common.layers import ANT, BEE
 from recess.engine.rules import Rule
 from recess.engine.scene import Scene
 
@@ -16,6 +17,9 @@ class Moment(NamedTuple):
     others: Sequence[int] = ()
     """Its attacker, its victims or its blocker."""
     damage: int = 0
+    excess: int = 0
+    opponents: Sequence[int] = ()
+    """For one who only watches: the others of the one whom it saw."""
 
 
 class Listener(Rule, ABC):
@@ -24,7 +28,18 @@ class Listener(Rule, ABC):
         """What it does in answer goes on `scene.chain`, and so waits until the action is complete."""
 
 
-def announce(scene: Scene, when: When, insect: int, others: Sequence[int] = (), damage: int = 0) -> None:
+def announce(
+    scene: Scene, when: When, insect: int, others: Sequence[int] = (), damage: int = 0, excess: int = 0
+) -> None:
     for listener in scene.rules_of(Listener):
         with scene.chain:
-            listener.hear(scene, Moment(when, insect, others, damage))
+            listener.hear(scene, Moment(when, insect, others, damage, excess))
+
+
+def announce_to_all(scene: Scene, when: When) -> None:
+    """Something that happens to the whole colony."""
+    if scene.rules_of(Listener):
+        for side in (ANT, BEE):
+            for insect, _ in scene.query(side, Reactions):
+                if scene.is_on_board(insect):  # Each sets off a chain of its own, which may kill those after it.
+                    announce(scene, when, insect)

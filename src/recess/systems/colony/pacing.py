@@ -11,6 +11,7 @@ from recess.engine.events import Harvested, Tried
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
+from recess.systems.colony.counting import count_for
 
 
 class Resting(System):
@@ -21,6 +22,7 @@ class Resting(System):
     def process(self, scene: Scene, tick: Tick) -> None:
         for _, rhythm in tick.query(Rhythm):
             rhythm.waits = {name: wait - 1 for name, wait in rhythm.waits.items() if wait > 1}
+            rhythm.actions += 1
 
 
 def is_ready(scene: Scene, insect: int, ability: Ability) -> bool:
@@ -31,6 +33,10 @@ def is_ready(scene: Scene, insect: int, ability: Ability) -> bool:
         return False
     if ability.uses and rhythm.used.get(ability.name, 0) >= ability.uses:
         return False
+    if ability.needs:
+        least, most = ability.needs.limits
+        if not least <= count_for(scene, ability.needs, insect, ability.name) <= most:
+            return False
     return _is_worn_down(insect, ability.below) and scene.resources[Larder].food >= ability.costs
 
 

@@ -1,12 +1,13 @@
 """Reactions: who hears of what, and the two occasions that come with every action."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import esper
 
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
-from recess.components.colony.reactions import NamedReaction, Reactions, Watchful, When
+from recess.components.colony.reactions import AS_OTHERS_SEE_IT, WATCHED, NamedReaction, Reactions, Watchful
 from recess.components.common.layers import ANT, BEE, GROUND
 from recess.components.position import Position
 from recess.engine.entities import position_of
@@ -14,13 +15,12 @@ from recess.engine.scene import AfterTick, Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.flying import blockers_at
-from recess.systems.colony.hit.path import choose_victims, redirected, strike
+from recess.systems.colony.hit.path import strike
 from recess.systems.colony.hit.targeting import is_fair_game, pick_places
+from recess.systems.colony.hit.victims import choose_victims, redirected
 from recess.systems.colony.moments import Listener, Moment, announce
 from recess.systems.colony.pacing import is_ready, use
 from recess.systems.colony.reviving import revive
-
-_AS_OTHERS_SEE_IT: dict[When, When] = {"arrives": "other-arrives", "dies": "other-dies", "other-moves": "other-moves"}
 
 
 class TakingTurns(System):
@@ -47,13 +47,13 @@ class MeetingBlockers(System):
                 tick.interrupt(bee)
 
 
-class BeingSeen(AfterTick):
-    component = Watchful
+class HavingMoved(AfterTick):
+    component = Reactions
 
     def finish(self, scene: Scene, tick: Tick) -> None:
         for bee in tick.moved:
-            if esper.entity_exists(bee):  # Each step sets off a chain of its own, which may kill those after it.
-                announce(scene, "other-moves", bee)
+            if scene.is_on_board(bee):  # Each step sets off a chain of its own, which may kill those after it.
+                announce(scene, "moves", bee)
 
 
 class Reacting(Listener):
@@ -62,8 +62,7 @@ class Reacting(Listener):
     component = Reactions
 
     def hear(self, scene: Scene, moment: Moment) -> None:
-        reactions = esper.try_component(moment.insect, Reactions)
-        if reactions and moment.when != "other-moves":
+        if reactions := esper.try_component(moment.insect, Reactions):
             for reaction in reactions.all:
                 if moment.when in reaction.when:
                     scene.chain.add(partial(_react, scene, reaction, moment))
@@ -75,14 +74,14 @@ class Watching(Listener):
     component = Watchful
 
     def hear(self, scene: Scene, moment: Moment) -> None:
-        when = _AS_OTHERS_SEE_IT.get(moment.when)
-        if when is None or not (when == "other-dies" or scene.is_on_board(moment.insect)):
+        when = AS_OTHERS_SEE_IT.get(moment.when)
+        if when is None or (when in ("other-arrives", "other-moves") and not scene.is_on_board(moment.insect)):
             return
         for watcher in self._watchers(scene, position_of(moment.insect).place):
             for reaction in esper.component_for_entity(watcher, Reactions).all:
                 scene.count_work(1, watcher, reaction.name)
                 if when in reaction.when and _sees(scene, watcher, reaction, moment.insect):
-                    seen = Moment(when, watcher, [moment.insect], moment.damage)
+                    seen = Moment(when, watcher, [moment.insect], moment.damage, moment.excess, moment.others)
                     scene.chain.add(partial(_react, scene, reaction, seen))
 
     def _watchers(self, scene: Scene, place: int) -> list[int]:
@@ -115,7 +114,7 @@ def _react(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
         return
     scene.chain.note((owner, reaction.id))
     has_risen = moment.when == "dies" and reaction.revives and revive(scene, owner)
-    strike(scene, owner, reaction.answering(moment.damage), victims, places)
+    strike(scene, owner, reaction.answering(moment.damage, moment.excess), victims, places)
     if has_risen:
         armor = esper.component_for_entity(owner, Armor)
         armor.points = max(1, armor.points)
@@ -123,7 +122,9 @@ def _react(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
 
 def _is_still_there(scene: Scene, moment: Moment) -> bool:
     """One who has left the board still answers what happened to it, but takes no turn and watches no more."""
-    return moment.when in ("arrives", "attacks", "hurt", "kills", "dies", "removed") or scene.is_on_board(moment.insect)
+    return moment.when in ("arrives", "attacks", "hurt", "resists", "kills", "dies", "removed") or scene.is_on_board(
+        moment.insect
+    )
 
 
 def _victims(scene: Scene, reaction: NamedReaction, moment: Moment) -> list[int]:
@@ -134,11 +135,23 @@ def _victims(scene: Scene, reaction: NamedReaction, moment: Moment) -> list[int]
         return []
     if reaction.target == "self" and position_of(owner).layer == GROUND:
         return [owner]
-    if reaction.target == "other":
-        named = [other for other in moment.others if other != owner and position_of(other).layer != GROUND]
-    else:
-        named = [owner]
-    if reaction.target == "other" or not moment.when.startswith("other-"):  # There the tags say whom it watches.
-        named = [insect for insect in named if is_fair_game(insect, reaction)]
-    victims = (victim for insect in named for victim in redirected(scene, owner, reaction, insect))
+    victims = (victim for insect in _named(reaction, moment) for victim in redirected(scene, owner, reaction, insect))
     return list(dict.fromkeys(victims))
+
+
+def _named(reaction: NamedReaction, moment: Moment) -> list[int]:
+    """Its tags test the other one, or its owner if the moment has none. Watching has tested them already."""
+    owner = moment.insect
+    if reaction.target == "opponent":
+        return _insects_among(moment.opponents)
+    others = [other for other in _insects_among(moment.others) if other != owner]
+    if moment.when not in WATCHED and reaction.is_choosy:
+        tested = others if moment.others or reaction.target == "other" else [owner]
+        others = [insect for insect in tested if is_fair_game(insect, reaction)]
+        if not others:
+            return []
+    return [owner] if reaction.target == "self" else others
+
+
+def _insects_among(entities: Sequence[int]) -> list[int]:
+    return [entity for entity in entities if position_of(entity).layer != GROUND]

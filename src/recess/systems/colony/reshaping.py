@@ -38,11 +38,14 @@ def alter(scene: Scene, insect: int, stacks: dict[str, int]) -> None:
     dunk(scene, insect)
 
 
-def become(scene: Scene, insect: int, kinds: Sequence[str]) -> None:
+def become(scene: Scene, insect: int, kinds: Sequence[str], model: int | None) -> None:
     """Royals stay what they are, and nobody becomes one. An ant needs room in its new shape."""
     if esper.has_component(insect, Crowned) or esper.has_component(insect, Impostor):
         return
-    side, kind = draw_kind(scene, kinds, insect)
+    drawn = draw_kind(scene, kinds, insect, model)
+    if drawn is None:
+        return
+    side, kind = drawn
     plain = scene.blueprints(side, kind)
     position = position_of(insect)
     if not {Royal, Trick}.isdisjoint(map(type, plain)):
@@ -58,7 +61,9 @@ def _change_kind(scene: Scene, insect: int, kind: str) -> None:
     old = _blueprint(scene, insect, kind_of(insect), stacks)
     new = _blueprint(scene, insect, kind, stacks)
     _swap(scene, insect, old, [*new, Kind(kind)])
-    _resize(insect, _armor_in(new))
+    # One that a wave made tougher than its kind, or weaker, stays so.
+    toughness = esper.component_for_entity(insect, Armor).full / _armor_in(old)
+    _resize(insect, round(_armor_in(new) * toughness))
     start_afresh(insect, abilities_among(new))
     scene.events.append(Became(scene.ids[insect], kind))
     position = position_of(insect)

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 import esper
 
 from recess.components.armor import Armor
-from recess.components.colony.resources import Tally
+from recess.components.colony.resources import Graveyard, Tally
 from recess.components.common.component import Component
 from recess.components.common.layers import ANT
 from recess.engine.entities import kind_of, position_of
@@ -23,6 +23,9 @@ def revive(scene: Scene, insect: int) -> bool:
         if objection(scene, kind_of(insect), components, position.place):
             return False
         scene.resources[Tally].losses -= 1
+    graveyard = scene.resources[Graveyard]
+    graveyard.of(position.layer)[kind_of(insect)] -= 1
+    graveyard.latest.pop(position.layer, None)
     esper.component_for_entity(insect, Armor).points = 0
     stand(scene, insect, position.place)
     scene.events.append(Revived(scene.ids[insect]))

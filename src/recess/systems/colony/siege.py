@@ -9,6 +9,7 @@ from recess.engine.scene import Scene
 from recess.state.common import Outcome
 from recess.systems.colony.deployment import bring_in
 from recess.systems.colony.drowning import dunk
+from recess.systems.colony.moments import announce_to_all
 from recess.systems.colony.terrain import is_wet
 
 STALEMATE_TURNS = 500
@@ -16,7 +17,9 @@ STALEMATE_TURNS = 500
 
 def send_waves(scene: Scene) -> None:
     hive = scene.resources[Hive]
-    while hive.sent < len(hive.squads) and hive.squads[hive.sent].turn == scene.clock.turn:
+    if _is_due(scene, hive):
+        announce_to_all(scene, "wave")
+    while _is_due(scene, hive):
         _send(scene, hive.squads[hive.sent])
         hive.sent += 1
 
@@ -35,6 +38,10 @@ def verdict(scene: Scene, dawn: int | None) -> Outcome | None:
     if not dawn and scene.clock.turn > last_wave + STALEMATE_TURNS:
         return "lost"
     return None
+
+
+def _is_due(scene: Scene, hive: Hive) -> bool:
+    return hive.sent < len(hive.squads) and hive.squads[hive.sent].turn == scene.clock.turn
 
 
 def _send(scene: Scene, squad: Squad) -> None:

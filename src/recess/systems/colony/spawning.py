@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from recess.components.colony.resources import MOST_BEES, Hive
-from recess.components.common.layers import ANT, BEE
-from recess.engine.entities import position_of
+from recess.components.colony.effects import FALLEN, SAME
+from recess.components.colony.resources import MOST_BEES, Graveyard, Hive
+from recess.components.common.layers import ANT, BEE, GROUND
+from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.deployment import bring_in, objection
 
@@ -20,10 +21,20 @@ def spawn_near(scene: Scene, side: str, kind: str, centre: int, parent: int) -> 
     return None
 
 
-def draw_kind(scene: Scene, kinds: Sequence[str], owner: int) -> tuple[str, str]:
-    """The side and the id of one of them: the owner's own side, unless only the other has such an id."""
+def draw_kind(scene: Scene, kinds: Sequence[str], owner: int, model: int | None) -> tuple[str, str] | None:
+    """The side and the id of one of them: the owner's own side, unless only the other has such an id.
+
+    "same" is the kind of the `model`, and "fallen" that of the side's latest dead. There may be neither.
+    """
     kind = kinds[0] if len(kinds) == 1 else scene.rng.pick(kinds)
     own, other = (BEE, ANT) if position_of(owner).layer == BEE else (ANT, BEE)
+    if kind == SAME:
+        if model is None or position_of(model).layer == GROUND:
+            return None
+        return position_of(model).layer, kind_of(model)
+    if kind == FALLEN:
+        latest = scene.resources[Graveyard].latest.pop(own, None)
+        return (own, latest) if latest else None
     return (own if scene.blueprints.has(own, kind) else other), kind
 
 

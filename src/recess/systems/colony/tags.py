@@ -16,7 +16,7 @@ def tags_of(insect: int) -> set[str]:
 
 def tags_among(side: str, kind: str, components: Iterable[Component]) -> set[str]:
     """For an insect that need not exist yet."""
-    tags = {SIDE_TAGS[side], kind}
+    tags = {SIDE_TAGS.get(side, kind), kind}  # The ground has only its id.
     for component in components:
         if isinstance(component, Tagged):
             tags.update(component.tags)

@@ -12,7 +12,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.state.colony import CardState
-from recess.systems.colony.cards import is_at_its_most, play_card, surcharge, take_off, turns_to_wait, why_not_there
+from recess.systems.colony.cards import is_at_its_most, play_card, price, take_off, turns_to_wait, why_not_there
 from recess.text import counted, quoted, slug, suggestion
 from recess.worlds.world import IllegalMove
 
@@ -76,7 +76,7 @@ class Orders:
         ready_in = turns_to_wait(self.scene, kind, ant.deploying)
         if hand := self.scene.resources.get(Hand):
             return {"kind": kind, "cost": 0, "left": hand.left[kind], "ready_in": ready_in}
-        cost = ant.cost + surcharge(self.scene, kind, ant.deploying)
+        cost = price(self.scene, kind, ant.cost, ant.deploying)
         return {"kind": kind, "cost": cost, "left": None, "ready_in": ready_in}
 
     def _why_not_now(self, card: CardState) -> str | None:

@@ -16,15 +16,18 @@ from recess.systems.colony.effects.on_victims import (
     Pushing,
     Slowing,
     Stunning,
+    Swapping,
     Transforming,
 )
 from recess.systems.colony.exploding import Exploding
 from recess.systems.colony.flying import Flying
+from recess.systems.colony.guarding import Guarding
 from recess.systems.colony.harvesting import Harvesting
 from recess.systems.colony.healing import Healing
 from recess.systems.colony.hindrances import Hindering
 from recess.systems.colony.hit.modifiers import (
     CappedDamage,
+    CountedDamage,
     FadingDamage,
     InspiredDamage,
     QueenTakesNoDamage,
@@ -34,7 +37,7 @@ from recess.systems.colony.hurrying import Hurrying
 from recess.systems.colony.immunity import Immunity
 from recess.systems.colony.inspiration import Cheering, InspiringByExample
 from recess.systems.colony.pacing import Resting
-from recess.systems.colony.reacting import BeingSeen, MeetingBlockers, Reacting, TakingTurns, Watching
+from recess.systems.colony.reacting import HavingMoved, MeetingBlockers, Reacting, TakingTurns, Watching
 from recess.systems.colony.royalty import Breaching, Unmasking
 from recess.systems.colony.splitting import Splitting
 from recess.systems.colony.stinging import Stinging
@@ -63,14 +66,16 @@ RULES = Rules(
     Breaching,
     Hurrying,
     # After each run of those.
-    BeingSeen,
+    HavingMoved,
     WearingOff,
     # In a hit: who can be hit.
     BodyguardProtection,
     Immunity,
-    # In a hit: for how much. The last two are limits, so a new bonus goes above them.
+    # In a hit: for how much. The attacker's bonuses, then who takes it, and then that one's defences.
+    CountedDamage,
     FadingDamage,
     InspiredDamage,
+    Guarding,
     ResistedDamage,
     CappedDamage,
     QueenTakesNoDamage,
@@ -82,6 +87,7 @@ RULES = Rules(
     Giving,
     Mending,
     Pushing,
+    Swapping,
     Transforming,
     Feeding,
     Landscaping,

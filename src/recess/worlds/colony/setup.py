@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from recess.components.colony.resources import EndlessHive, Hand, Hearts, Hive, Larder, Squad, Tally, Throne
+from recess.components.colony.resources import EndlessHive, Graveyard, Hand, Hearts, Hive, Larder, Squad, Tally, Throne
 from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.definitions.colony import ANY_TUNNEL, Colony
@@ -17,7 +17,7 @@ from recess.systems.colony.terrain import lay
 def populate(content: Content, scene: Scene, level: Colony, rng: Rng) -> None:
     squads = _squads(level, rng)
     food = level.food if level.hand is None else 0
-    scene.resources.add(Larder(food), Throne(), Hive(squads), Tally())
+    scene.resources.add(Larder(food), Throne(), Hive(squads), Tally(), Graveyard())
     if level.hearts:
         scene.resources.add(Hearts(level.hearts, level.hearts))
     if level.hand is not None:

@@ -5,6 +5,7 @@ from recess.engine.board import Board
 from recess.engine.rng import Rng
 from recess.state.colony import ColonyState
 from recess.systems.colony.endless import plan_waves
+from recess.systems.colony.moments import announce_to_all
 from recess.systems.colony.royalty import check_the_throne
 from recess.systems.colony.siege import send_waves, verdict
 from recess.worlds.colony.orders import END, Orders
@@ -48,6 +49,7 @@ class ColonyWorld(SceneWorld[Colony]):
         scene.process(BEE)
         if scene.occupied(GROUND):
             scene.process(GROUND)
+        announce_to_all(scene, "turn-ends")
         send_waves(scene)
         scene.clock.turn += 1
         if endless := scene.resources.get(EndlessHive):

@@ -44,11 +44,15 @@ def night_of(content: Content, level: Fair, week: Week) -> Colony:
 
     own: dict[str, Any] = {
         "ants": tuple(member.kind for member in week.ants),
-        "food": colony.food + week.today.food,
+        "food": max(0, colony.food + week.today.food + _food_from_trash(content, week)),
         "waves": tuple(map(toughened, colony.waves)),
     }
     # Not a copy, which would bring along the timetable that was worked out from the old waves.
     return Colony.model_construct(**{key: getattr(colony, key) for key in Colony.model_fields} | own)
+
+
+def _food_from_trash(content: Content, week: Week) -> int:
+    return sum(content.trash[item].feeds for item, _ in week.owned())
 
 
 def _staged(content: Content, title: str, world: Callable[[Content, Any, int], World], seed: int) -> Stage:

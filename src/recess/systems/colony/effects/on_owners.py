@@ -19,16 +19,16 @@ from recess.systems.colony.terrain import ground_at
 class Heartening(OwnerEffect):
     key = "hearts"
 
-    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, target: int | None) -> None:
         change_hearts(scene, attacker, weapon.hearts)
 
 
 class Becoming(OwnerEffect):
     key = "becomes"
 
-    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, target: int | None) -> None:
         if scene.is_on_board(attacker) and position_of(attacker).layer != GROUND:
-            become(scene, attacker, weapon.becomes)
+            become(scene, attacker, weapon.becomes, target)
 
 
 class Spending(OwnerEffect):
@@ -36,7 +36,7 @@ class Spending(OwnerEffect):
 
     key = "dies"
 
-    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, target: int | None) -> None:
         if not scene.is_on_board(attacker) or esper.has_component(attacker, Crowned):
             return
         dismiss(scene, attacker)

@@ -1,9 +1,13 @@
 """What a hit does whether or not its target survives."""
 
+import esper
+
+from recess.components.armor import Armor
 from recess.components.colony.attack import Attack
 from recess.components.colony.resources import Larder
 from recess.engine.events import GroundChanged, Harvested
 from recess.engine.scene import Scene
+from recess.systems.colony.counting import added
 from recess.systems.colony.drowning import dunk_all
 from recess.systems.colony.hit.stages import PlaceEffect
 from recess.systems.colony.spawning import draw_kind, spawn_near
@@ -13,9 +17,9 @@ from recess.systems.colony.terrain import lay
 class Feeding(PlaceEffect):
     key = "food"
 
-    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int) -> None:
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int, target: int | None) -> None:
         larder = scene.resources[Larder]
-        if gain := max(weapon.food, -larder.food):
+        if gain := max(weapon.food + added(scene, attacker, weapon, "food", target), -larder.food):
             larder.food += gain
             scene.events.append(Harvested(scene.ids[attacker], gain))
 
@@ -23,7 +27,7 @@ class Feeding(PlaceEffect):
 class Landscaping(PlaceEffect):
     key = "ground"
 
-    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int) -> None:
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int, target: int | None) -> None:
         assert weapon.ground
         lay(scene, weapon.ground, place)
         scene.events.append(GroundChanged(*divmod(place, scene.board.width), weapon.ground))
@@ -33,8 +37,12 @@ class Landscaping(PlaceEffect):
 class Spawning(PlaceEffect):
     key = "spawns"
 
-    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int) -> None:
-        for _ in range(weapon.count):
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int, target: int | None) -> None:
+        for _ in range(weapon.count + added(scene, attacker, weapon, "count", target)):
             scene.count_work(scene.board.width, attacker, weapon.name)
-            side, kind = draw_kind(scene, weapon.spawns, attacker)
-            spawn_near(scene, side, kind, place, attacker)
+            drawn = draw_kind(scene, weapon.spawns, attacker, attacker if target is None else target)
+            spawn = spawn_near(scene, *drawn, place, attacker) if drawn else None
+            if spawn is not None and weapon.spawn_armor:
+                armor = esper.component_for_entity(spawn, Armor)
+                armor.points = weapon.spawn_armor
+                armor.full = weapon.spawn_armor

@@ -2,9 +2,10 @@
 
 from recess.engine.scene import Scene
 from recess.systems.colony.afflictions import afflict, cure
+from recess.systems.colony.counting import added
 from recess.systems.colony.healing import heal
 from recess.systems.colony.hit.stages import Hit, VictimEffect
-from recess.systems.colony.pushing import push
+from recess.systems.colony.pushing import push, swap
 from recess.systems.colony.reshaping import become
 
 
@@ -49,7 +50,7 @@ class Mending(VictimEffect):
     key = "heal"
 
     def apply(self, scene: Scene, hit: Hit) -> None:
-        heal(scene, hit.victim, hit.weapon.heal)
+        heal(scene, hit.victim, max(0, hit.weapon.heal + added(scene, hit.attacker, hit.weapon, "heal", hit.victim)))
 
 
 class Pushing(VictimEffect):
@@ -60,8 +61,15 @@ class Pushing(VictimEffect):
         push(scene, hit.victim, hit.weapon.pushes, by_itself=hit.victim == hit.attacker)
 
 
+class Swapping(VictimEffect):
+    key = "swaps"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        swap(scene, hit.attacker, hit.victim)
+
+
 class Transforming(VictimEffect):
     key = "transforms"
 
     def apply(self, scene: Scene, hit: Hit) -> None:
-        become(scene, hit.victim, hit.weapon.transforms)
+        become(scene, hit.victim, hit.weapon.transforms, hit.attacker)

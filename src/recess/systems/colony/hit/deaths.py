@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from recess.components.colony.resources import Tally
+from recess.components.colony.resources import Graveyard, Tally
 from recess.components.common.layers import ANT
-from recess.engine.entities import position_of
+from recess.engine.entities import kind_of, position_of
 from recess.engine.events import Died, Removed
 from recess.engine.scene import Scene
 from recess.systems.colony.hit.stages import Hit, OnDeath
@@ -17,7 +17,13 @@ def kill(scene: Scene, insect: int, cause: str) -> None:
     scene.lift(insect)
     scene.delete_later(insect)
     scene.events.append(Died(scene.ids[insect], cause))
-    if position_of(insect).layer == ANT:
+    side = position_of(insect).layer
+    kind = kind_of(insect)
+    graveyard = scene.resources[Graveyard]
+    fallen = graveyard.of(side)
+    fallen[kind] = fallen.get(kind, 0) + 1
+    graveyard.latest[side] = kind
+    if side == ANT:
         scene.resources[Tally].losses += 1
 
 
@@ -25,7 +31,7 @@ def mourn(scene: Scene, last_hit: Hit) -> None:
     """What follows when an insect's armor has run out."""
     for rule in scene.rules_of(OnDeath):
         scene.chain.add(partial(rule.react, scene, last_hit.victim))
-    announce(scene, "dies", last_hit.victim, [last_hit.attacker], last_hit.damage)
+    announce(scene, "dies", last_hit.victim, [last_hit.attacker], last_hit.damage, last_hit.excess)
 
 
 def perish(scene: Scene, insect: int, cause: str, killers: Sequence[int] = ()) -> None:

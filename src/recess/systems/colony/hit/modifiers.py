@@ -4,13 +4,29 @@ import esper
 
 from recess.components.colony.caps_damage import CapsDamage
 from recess.components.colony.inspires import Inspired
+from recess.components.colony.pacing import Rhythm
 from recess.components.colony.resists import Resists
 from recess.components.colony.royal import Crowned
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
+from recess.systems.colony.counting import added, streak_on
 from recess.systems.colony.hit.stages import DamageModifier, Hit
+from recess.systems.colony.moments import announce
 from recess.systems.colony.pacing import use
 from recess.systems.colony.tags import passes
+
+
+class CountedDamage(DamageModifier):
+    """What `for-each` adds."""
+
+    component = Rhythm
+
+    def modify(self, scene: Scene, hit: Hit) -> None:
+        weapon = hit.weapon
+        if weapon.for_each:
+            hit.damage = max(0, hit.damage + added(scene, hit.attacker, weapon, "damage", hit.victim))
+            streak = streak_on(scene, hit.attacker, weapon.name, hit.victim) + 1
+            esper.component_for_entity(hit.attacker, Rhythm).streaks[weapon.name] = (scene.ids[hit.victim], streak)
 
 
 class FadingDamage(DamageModifier):
@@ -41,7 +57,9 @@ class ResistedDamage(DamageModifier):
         if not resists or not hit.damage or not passes(hit.weapon.all_tags, resists.only, resists.except_):
             return
         if use(scene, hit.victim, resists):
-            hit.damage = max(0, hit.damage - hit.damage * resists.percent // 100 - resists.damage)
+            before = hit.damage
+            hit.damage = max(0, before - before * resists.percent // 100 - resists.damage)
+            announce(scene, "resists", hit.victim, [hit.attacker], max(0, before - hit.damage))
 
 
 class CappedDamage(DamageModifier):

@@ -17,6 +17,8 @@ class Hit:
     victim: int
     weapon: Attack
     damage: int
+    excess: int = 0
+    """Of a hit that has killed: the damage that it did not need."""
 
 
 class Redirect(Rule, ABC):
@@ -28,7 +30,7 @@ class Redirect(Rule, ABC):
 class DamageModifier(Rule, ABC):
     @abstractmethod
     def modify(self, scene: Scene, hit: Hit) -> None:
-        """Change `hit.damage`, as the modifiers before this one left it. A weapon that only slows has 0."""
+        """Change `hit.damage`, as the modifiers before this one left it, or its victim. One that only slows has 0."""
 
 
 class Effect(Rule):
@@ -45,14 +47,14 @@ class VictimEffect(Effect, ABC):
 
 class PlaceEffect(Effect, ABC):
     @abstractmethod
-    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int) -> None:
-        """Once for each target, dead or alive, with its place. The fallen have left the board."""
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int, target: int | None) -> None:
+        """Once for each target, dead or alive, and each place that is aimed at. The fallen have left the board."""
 
 
 class OwnerEffect(Effect, ABC):
     @abstractmethod
-    def apply(self, scene: Scene, attacker: int, weapon: Attack) -> None:
-        """Once, and last."""
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, target: int | None) -> None:
+        """Once, and last, with the first target."""
 
 
 class OnAttack(Rule, ABC):

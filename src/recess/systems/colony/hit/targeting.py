@@ -6,9 +6,12 @@ import esper
 
 from recess.components.armor import Armor
 from recess.components.colony.aim import Aim, Pick
+from recess.components.colony.tags import EMPTY
+from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.tags import passes, tags_of
+from recess.systems.colony.terrain import ground_at
 
 Crowds = Mapping[int, Sequence[int]]
 """The candidates in each place, nearest place first."""
@@ -40,10 +43,12 @@ def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
 
 
 def pick_places(scene: Scene, actor: int, aim: Aim) -> list[int]:
-    """Whoever is in them."""
+    """For themselves, and not for who is in them."""
     position = position_of(actor)
     places = scene.board.in_area(position.place, aim.area(position.layer))
     scene.count_work(len(places), actor, aim.name)
+    if aim.only or aim.except_:
+        places = tuple(place for place in places if passes(_tags_of_a_place(scene, place), aim.only, aim.except_))
     if aim.pick == "all":
         return list(places)
     if aim.pick == "random":
@@ -89,6 +94,11 @@ def _by_tunnel(scene: Scene, crowds: Crowds) -> list[Crowds]:
     for place, crowd in crowds.items():
         tunnels.setdefault(place // scene.board.width, {})[place] = crowd
     return list(tunnels.values())
+
+
+def _tags_of_a_place(scene: Scene, place: int) -> set[str]:
+    tags = {tag for side in (ANT, BEE) for insect in scene.at(side, place) for tag in tags_of(insect)}
+    return {ground_at(scene, place), *(tags or [EMPTY])}
 
 
 def _armor_of(insect: int) -> int:
