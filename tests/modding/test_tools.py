@@ -26,18 +26,23 @@ SNIPPETS = [
 ]
 
 
+@pytest.fixture(scope="module")
+def validator():
+    return jsonschema.Draft7Validator(json_schema())
+
+
 def test_the_reference_is_not_stale():
     """Renew it with: recess schema --markdown > docs/reference.md"""
     assert (ROOT / "docs" / "reference.md").read_text("utf-8") == reference()
 
 
 @pytest.mark.parametrize("toml", SNIPPETS)
-def test_every_example_in_the_docs_loads_and_fits_the_schema(toml, tmp_path):
+def test_every_example_in_the_docs_loads_and_fits_the_schema(toml, tmp_path, validator):
     """The files that it names are those of the example with pictures and sounds."""
     mod = Path(shutil.copytree(ROOT / "examples" / "moon-base", tmp_path / "mod"), "mod.toml")
     mod.write_text(toml, "utf-8")
     assert load_mod(mod).warnings == ()
-    jsonschema.validate(tomli.loads(toml), json_schema())
+    validator.validate(tomli.loads(toml))
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
@@ -51,8 +56,7 @@ def test_an_example_mod_is_clean_and_its_level_can_be_played(path):
     assert game.turn > 1
 
 
-def test_the_schema_accepts_the_game_and_refuses_mistakes():
-    validator = jsonschema.Draft7Validator(json_schema())
+def test_the_schema_accepts_the_game_and_refuses_mistakes(validator):
     validator.check_schema(json_schema())
     for path in (*ROOT.glob("examples/**/*.toml"), *ROOT.glob("content/*.toml")):
         validator.validate(tomli.loads(path.read_text("utf-8")))

@@ -47,10 +47,10 @@ def some_move(game, rng):
 
 
 def can_be_there(content, state, ant):
-    """A status may have taught it to swim."""
+    """A status may have taught it to swim, and no flood drowns the true queen."""
     kind = content.ants[ant["kind"]]
     is_wet = state["map"][ant["tunnel"]][ant["place"]] == "~"
-    return not is_wet or kind.watersafe or "water" in kind.deploying.on or ant["stacks"]
+    return not is_wet or kind.watersafe or "water" in kind.deploying.on or ant["stacks"] or "crowned" in ant["marks"]
 
 
 def check_bounds(game):

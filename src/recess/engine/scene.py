@@ -12,6 +12,7 @@ from recess.components.common.area import Aimed, Area
 from recess.components.common.component import Component
 from recess.components.common.kind import Kind
 from recess.components.position import Position
+from recess.engine import work
 from recess.engine.blueprints import Blueprints
 from recess.engine.board import Board
 from recess.engine.chain import Chain
@@ -85,15 +86,16 @@ class Scene:
     def count_work(self, looks: int, entity: int, ability: str) -> None:
         """Raises `OverLimit`. `crowds_in_reach` counts its own; a rule that searches in another way calls this."""
         self._looks += looks
-        if limit := limit_passed(self._looks, len(self.events)):
-            self._over_limit = OverLimit(position_of(entity).layer, kind_of(entity), ability, limit)
+        if self._looks > work.MOST_LOOKS or len(self.events) > work.MOST_EVENTS:
+            self._over_limit = OverLimit(position_of(entity).layer, kind_of(entity), ability, limit_passed(self._looks))
             raise self._over_limit
 
     def process(self, layer: str, steps: Mapping[int, int] | None = None) -> None:
         """Run the systems for everybody in a layer or, given steps, for those who take them."""
         actors = set(self._layers[layer].entities if steps is None else steps)
         tick = Tick(layer, actors, 0, self._layers, self.board)
-        tick.steps.update(steps or {})
+        if steps:
+            tick.steps.update(steps)
         self._run(tick)
         while tick.again:
             tick = Tick(layer, tick.again, tick.number + 1, self._layers, self.board)
@@ -108,7 +110,7 @@ class Scene:
     def query(self, layer: str, /, *types: type) -> Sequence[Row]:
         """`esper.get_components` for one layer, in acting order: by place, and then by order within the place."""
         query = self._layers[layer].query(types)
-        return [query.rows[entity] for entity in query.order() if entity in query.rows]
+        return list(filter(None, map(query.rows.get, query.order()))) if query.rows else ()
 
     def everyone(self, layer: str) -> list[int]:
         """In acting order."""
@@ -250,7 +252,7 @@ class Scene:
     def _insert(self, id: int, components: Sequence[Component], *, front: bool = False) -> int:
         entity = esper.create_entity(*components)
         self.ids[entity] = id
-        by_type: dict[type, Any] = {type(component): component for component in components}
+        by_type: dict[type, Any] = dict(zip(map(type, components), components, strict=True))
         self._notice_types(by_type)
         position = by_type[Position]
         layer = self._layers[position.layer]

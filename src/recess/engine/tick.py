@@ -73,5 +73,6 @@ class Tick:
             self._learners.setdefault(gained, set()).add(entity)
 
     def forget(self, entity: int) -> None:
-        self.interrupt(entity)
+        self.actors.discard(entity)
+        self.steps.pop(entity, None)
         self.again.discard(entity)

@@ -21,9 +21,8 @@ class OverLimit(Exception):
     limit: str
 
 
-def limit_passed(looks: int, events: int) -> str | None:
+def limit_passed(looks: int) -> str:
+    """Which of the two it was."""
     if looks > MOST_LOOKS:
         return f"{MOST_LOOKS:,} looks at places and at those in them"
-    if events > MOST_EVENTS:
-        return f"{MOST_EVENTS:,} hits and other events"
-    return None
+    return f"{MOST_EVENTS:,} hits and other events"

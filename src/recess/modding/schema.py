@@ -2,16 +2,28 @@
 
 from typing import Any
 
+from recess.components import traits_of
+from recess.components.colony.attack import EveryAttack
+from recess.components.colony.counts import ForEach, Needs
 from recess.components.colony.effects import AMOUNT_WORDS
 from recess.components.colony.reach import UNLIMITED
+from recess.components.colony.reactions import Reaction
+from recess.components.colony.spreading import Jumps, Push, Splash
+from recess.components.common.fields import Table
 from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import ModHeader
+from recess.content.definitions.look import Look
+from recess.content.definitions.staging import Sounds
 from recess.content.loader import entry_shape
 from recess.content.reading.tables import HEADER
 from recess.content.shapes import Shape, shape_of
 
 Schema = dict[str, Any]
+
+_TRAITS = dict.fromkeys(trait for kind in KINDS for trait in traits_of(kind))
+_SHARED: tuple[type[Table], ...] = (*_TRAITS, Reaction, EveryAttack, Needs, ForEach, Jumps, Splash, Push, Sounds, Look)
+"""These turn up so often that each is written once."""
 
 
 def json_schema() -> Schema:
@@ -19,7 +31,8 @@ def json_schema() -> Schema:
     for kind in KINDS:
         shape = entry_shape(kind)
         keys[kind] = {"type": "object", "description": shape.description, "additionalProperties": _schema(shape)}
-    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Recess mod", **_object(keys)}
+    schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Recess mod", **_object(keys)}
+    return schema | {"definitions": {model.__name__: _table(shape_of(model), in_list=False) for model in _SHARED}}
 
 
 def _schema(shape: Shape, *, in_list: bool = False) -> Schema:
@@ -43,6 +56,8 @@ def _schema(shape: Shape, *, in_list: bool = False) -> Schema:
 
 def _plain(shape: Shape, in_list: bool) -> Schema:
     match shape.form:
+        case "table" if shape.model and shape.model in _SHARED:
+            return {"allOf": [{"$ref": f"#/definitions/{shape.model.__name__}"}]}
         case "table":
             return _table(shape, in_list)
         case "mapping":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
@@ -198,7 +199,7 @@ class NamedReaction(Reaction):
         keys = {name: getattr(reaction, name) for name in Reaction.model_fields}
         return cls.model_construct(**(keys | changes), id=id)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return f"on.{self.id}"
 

@@ -1,5 +1,5 @@
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import ClassVar
 
 from recess.components.common.component import Component
@@ -22,7 +22,7 @@ class Trait(Table, Component):
     def toml_key(cls) -> str:
         return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.toml_key()
 

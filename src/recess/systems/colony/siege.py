@@ -17,8 +17,9 @@ STALEMATE_TURNS = 500
 
 def send_waves(scene: Scene) -> None:
     hive = scene.resources[Hive]
-    if _is_due(scene, hive):
-        announce_to_all(scene, "wave")
+    if not _is_due(scene, hive):
+        return
+    announce_to_all(scene, "wave")
     while _is_due(scene, hive):
         _send(scene, hive.squads[hive.sent])
         hive.sent += 1

@@ -64,7 +64,9 @@ def _choose(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
         crowds = {0: [insect for crowd in crowds.values() for insect in crowd]}
     chosen = []
     for crowd in crowds.values():
-        rest = [insect for insect in crowd if insect != actor]
+        rest = list(crowd)
+        if actor in rest:
+            rest.remove(actor)
         while rest:
             chosen.append(_one_of(scene, rest, aim.pick))
             if len(chosen) == aim.up_to:

@@ -11,12 +11,13 @@ from recess.systems.colony.hit.stages import (
     Hit,
     Redirect,
 )
-from recess.systems.colony.hit.targeting import Crowds, candidates, fair_game, pick
+from recess.systems.colony.hit.targeting import Crowds, fair_game, pick
 
 
 def choose_victims(scene: Scene, attacker: int, weapon: Weapon) -> list[int]:
     """The redirects come before the pick, so that "the weakest" is never one who cannot be hit."""
-    return pick(scene, attacker, weapon, _redirect(scene, attacker, weapon, candidates(scene, attacker, weapon)))
+    crowds = fair_game(scene.crowds_in_reach(attacker, weapon), weapon)
+    return pick(scene, attacker, weapon, _redirect(scene, attacker, weapon, crowds))
 
 
 def redirected(scene: Scene, attacker: int, weapon: Weapon, target: int) -> Sequence[int]:
