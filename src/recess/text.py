@@ -63,4 +63,4 @@ def suggestion(word: str, known: Iterable[str]) -> str:
         return f"did you mean {quoted(nearest)}?"
     if not choices:
         return "there are none to choose from"
-    return f"choose from {shortened(', '.join(choices), 240)}"
+    return f"choose from {shortened(', '.join(choices), 480)}"

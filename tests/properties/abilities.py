@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from recess.components.colony.effects import AMOUNT_WORDS, KIND_WORDS, Effects
 from recess.components.colony.reactions import Reaction
+from recess.components.colony.tags import RELATIONS, SAME_ATTACKER
 from recess.content.definitions import KINDS
 from recess.content.shapes import shape_of
 
@@ -14,7 +15,7 @@ GROUNDS = ["g", "h"]
 IDS = {
     "status": [*STATUSES, "slow", "stun"],
     "ground": [*GROUNDS, "dry", "water"],
-    "tag": ["red", "m0", "s0", "ants", "bees", "attacks", "leaves", "pushes", "empty", "g"],
+    "tag": ["red", "m0", "s0", "ants", "bees", "attacks", "leaves", "pushes", "empty", "g", *RELATIONS, SAME_ATTACKER],
     "insect": ["wall", "bodyguard", "fire", "queen", "mite", "wasp", *KIND_WORDS],
 }
 EFFECTS = list(shape_of(Effects).keys)

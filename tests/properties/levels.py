@@ -5,7 +5,7 @@ from functools import cache
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from recess.components.colony.reactions import GroundReaction
+from recess.components.colony.reactions import GroundReaction, TrashReaction
 from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, sizes
 from recess.modding.show import toml_value
 from recess.worlds.yard.policies import POLICIES
@@ -54,7 +54,8 @@ def colonies(draw):
         **draw(statuses_and_ground()),
         **draw(things("ant", ANTS, cost=st.integers(0, 5), armor=st.integers(1, 4), recharge=st.integers(1, 3))),
         **draw(things("bee", BEES, armor=st.integers(1, 6))),
-        "colony.x": draw(level) | {"ants": ANTS, "food": 20},
+        "trash.charm": {"value": 1} | draw(table(on=reactions(TrashReaction))),
+        "colony.x": draw(level) | {"ants": ANTS, "food": 20, "owns": ["charm"]},
     }
 
 

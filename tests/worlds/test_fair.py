@@ -55,11 +55,10 @@ def test_the_grade_becomes_food_and_the_trash_is_kept_with_the_glue_bottle():
     assert state["stash"] == ["tire-iron", "dried-lizard", "glue"]
 
 
-def test_trash_that_feeds_adds_to_the_night_s_food_while_it_is_owned():
-    mod = "[trash.tire-iron]\nfeeds = 3"
-    assert week(*RECESS, mod=mod).state()["food"] == week(*RECESS).state()["food"] + 3
-    fitted = week(*EVENING, "fit tire-iron wall", "next", mod=mod)
-    assert fitted.stage().state()["food"] == 13
+def test_trash_works_in_the_night_by_being_owned_whether_it_is_fitted_or_not():
+    mod = "[trash.tire-iron]\non.x = { when = 'arrives', target = 'self', food = 3 }"
+    assert week(*EVENING, "next", mod=mod).stage().state()["food"] == 13
+    assert week(*EVENING, "fit tire-iron wall", "next", mod=mod).stage().state()["food"] == 13
 
 
 def test_deeper_down_the_recruits_are_dearer_and_trained():

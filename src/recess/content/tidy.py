@@ -58,6 +58,9 @@ class Tidier:
         if isinstance(value, list) and shape.form == "list":
             return [self._value(entry, (*path, index), item, shape.inner("")) for index, item in enumerate(value)]
         if shape.form == "number" or shape.written == "range":
+            if isinstance(value, str) and value.strip().startswith("+") and not _is_in_a_list(path):
+                advice = f"{quoted(value)} sets {path[-1]} to that; to add to it, write {{ add = {value.strip('+ ')} }}"
+                self.report.add(entry.problem(path, advice, warning=True))
             return _whole(value)
         if isinstance(value, str) and shape.form == "id":
             return self._id(entry, path, value, shape.names)

@@ -72,6 +72,8 @@ def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]
                 yield path, f"{key} is empty; list at least one"
         case "int_type" if shape.written == "same":
             yield path, f"{key} must be a whole number, {' or '.join(map(quoted, AMOUNT_WORDS))}, not {given}"
+        case "missing" if shape.choices:
+            yield path, f'"{key}" is missing; add it, with one of {", ".join(shape.choices)}'
         case "missing":
             yield path, f'"{key}" is missing; add it. {shape.description}'
         case "greater_than_equal":

@@ -8,7 +8,7 @@ from recess.components.colony.attack import EveryAttack
 from recess.components.colony.counts import Discount, ForEach, Needs
 from recess.components.colony.effects import EXCESS, FALLEN, SAME, Effects
 from recess.components.colony.pacing import Pacing
-from recess.components.colony.reactions import GroundReaction, Reaction
+from recess.components.colony.reactions import GroundReaction, Reaction, TrashReaction
 from recess.components.colony.spreading import Jumps, Push, Splash
 from recess.components.colony.tags import TAG
 from recess.components.common.fields import LARGEST, Table
@@ -55,6 +55,8 @@ it is an error.
 - **Lists.** Where a key takes one or a list, `"metal"` is short for `["metal"]`. With several in `spawns`, `becomes`
   or `transforms`, one is drawn. Those three mean the owner's own side, unless only the other side has that id.
   `"same"` is the target's kind (in `transforms` the owner's), and `"fallen"` that of its side's latest dead, once.
+- **Tags that depend on who looks.** In `only` and `except`, `kin` is its own kind, `offspring` what its effects have
+  spawned or laid, `parent` whoever spawned it, and `hit-before` those whom that attack or reaction has hit.
 - **Patches to a reach.** `reach = { add = 1 }` moves the far end, and `tunnels = { add = 1 }` both ends outward.
 
 [Recipes](recipes.md) shows these keys at work, and [Rules](rules.md#reactions-statuses-and-ground) their order."""
@@ -78,7 +80,7 @@ _INNER_TABLES = (
     Look,
 )
 _SHARED_KEYS = (Targets, Pacing, Effects)
-_ABILITY_TABLES = (Reaction, GroundReaction, EveryAttack, Splash, Jumps, Push, Needs, ForEach, Discount)
+_ABILITY_TABLES = (Reaction, GroundReaction, TrashReaction, EveryAttack, Splash, Jumps, Push, Needs, ForEach, Discount)
 
 
 def reference() -> str:

@@ -17,6 +17,8 @@ class InsectState(TypedDict):
     """How long each still lasts."""
     stacks: dict[str, int]
     """The statuses that patch it, and how many times over."""
+    copies: str | None
+    """The title of the kind whose attacks it has as well."""
     resting: dict[str, int | None]
     """For an ability that is not ready: how many more actions it sits out, or None if it is used up."""
 

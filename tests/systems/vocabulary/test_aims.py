@@ -59,6 +59,9 @@ def test_healing_and_eating_have_areas_too():
         ("immune = { to = 'attacks', except = 'fire' }", "a x:2 b"),
         ("resists = { percent = -100, only = 'fire' }", "a x:1 b"),
         ("resists = { damage = 5 }", "a x b"),
+        ("resists = { damage = 5, least = 1 }", "a x:2 b"),
+        ("resists.for-each = { of = 'friends', damage = 1 }", "a x b"),
+        ("resists.reflects = true", ". x b"),
         ("resists = { damage = 5, except = 'fire' }", "a x:2 b"),
     ],
 )

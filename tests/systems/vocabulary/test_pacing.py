@@ -22,6 +22,7 @@ def throws(keys, drawing="a b", **level):
         ("every = 3", "x..x..x."),
         ("uses = 2", "xx......"),
         ("after = 1, every = 2, uses = 3", ".x.x.x.."),
+        ("nth = 3", "..x..x.."),
         ("chance = 0", "........"),
         ("below = 50", "........"),
     ],

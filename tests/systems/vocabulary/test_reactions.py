@@ -50,6 +50,12 @@ def test_a_reaction(reaction, before, after):
     assert turns(game_with(reaction, before)) == after
 
 
+def test_places_can_be_chosen_in_each_tunnel():
+    aim = "reach = [0, 2], tunnels = [0, 1], each-tunnel = true, pick = 'farthest'"
+    game = game_with(f"when = 'turn', target = 'places', {aim}, ground = 'water'", "a . . / . . .")
+    assert turns(game) == "a . ~ / . . ~"
+
+
 def test_a_random_place_is_any_of_those_in_reach():
     game = game_with("when = 'turn', target = 'places', reach = [1, 2], pick = 'random', spawns = 'wall'", "a . .")
     assert {turns(game.clone(seed=seed)) for seed in range(12)} == {"a wall .", "a . wall"}

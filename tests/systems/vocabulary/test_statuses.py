@@ -55,7 +55,12 @@ def test_armor_comes_and_goes_with_it_and_its_end_kills_nobody():
     game = under("turns = 3\npatch.armor = { add = 4 }", "harvester+bee")
     assert picture(game) == "harvester:5+bee:7"
     assert turns(game, 2) == "harvester:3+bee:7"
-    assert turns(game) == "bee"
+    assert turns(game) == "harvester+bee"
+
+
+def test_a_shield_for_one_turn_lasts_until_the_bees_have_stung():
+    game = under("turns = 1\npatch.resists.percent = 100", "wall+bee")
+    assert [turns(game), turns(game)] == ["wall+bee", "wall:3+bee"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from recess.components.colony.reach import HERE, UNLIMITED, Reach, Spread, descr
 from recess.components.colony.tags import ANY_ATTACK, Tags, in_words
 from recess.components.common.area import Area
 from recess.components.common.fields import LARGEST, Flag, Table, extra, key, number
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 
 Pick = Literal["random", "first", "weakest", "strongest", "farthest", "all"]
 Side = Literal["enemies", "friends", "both"]
@@ -53,10 +53,10 @@ class Aim(Ability, Targets):
 
     @cached_property
     def _areas(self) -> dict[str, Area]:
-        """Ants face the hive, and bees the queen. The ground is the ants'."""
+        """Ants face the hive, and bees the queen. Ground and trash are the ants'."""
         of_ants = Area(self._sides(ANT, BEE), 1, self.reach, self.tunnels)
         of_bees = Area(self._sides(BEE, ANT), -1, self.reach, self.tunnels)
-        return {ANT: of_ants, BEE: of_bees, GROUND: of_ants}
+        return {ANT: of_ants, BEE: of_bees, GROUND: of_ants, TRASH: of_ants}
 
     def _sides(self, friends: str, enemies: str) -> tuple[str, ...]:
         return {"friends": (friends,), "enemies": (enemies,), "both": (ANT, BEE)}[self.side]

@@ -19,3 +19,5 @@ class Altered(Changing):
     """The statuses that are now part of an insect's components, and how many times over."""
 
     stacks: dict[str, int] = field(default_factory=dict)
+    copied: tuple[str, str] | None = None
+    """The side and the kind whose attacks it has as well."""

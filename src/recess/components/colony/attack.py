@@ -1,7 +1,9 @@
+from functools import cached_property
+
 from recess.components.colony.aim import Targets, Weapon
 from recess.components.colony.effects import Effects
 from recess.components.colony.pacing import Pacing
-from recess.components.colony.tags import Tags
+from recess.components.colony.tags import HIT_BEFORE, Tags
 from recess.components.common.fields import extra
 
 
@@ -10,7 +12,12 @@ class Attack(Weapon, Effects):
 
     @property
     def has_rhythm(self) -> bool:
-        return self.is_paced or self.for_each is not None
+        return self.is_paced or self.remembers
+
+    @cached_property
+    def remembers(self) -> bool:
+        """Whom it has hit can matter to it."""
+        return self.for_each is not None or HIT_BEFORE in (*self.only, *self.except_)
 
     def describe_hit(self) -> str:
         return f"{self.describe_targets()}: {self.describe_effects()}{self.describe_tags()}."

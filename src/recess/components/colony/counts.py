@@ -8,7 +8,7 @@ from recess.components.common.fields import LARGEST, Positive, Signed, Table, Wh
 from recess.text import listed
 
 OfTheColony = Literal[
-    "friends", "enemies", "kin", "ground", "fallen-friends", "fallen-enemies", "fallen-kin", "food", "turns"
+    "friends", "enemies", "kin", "ground", "fallen-friends", "fallen-enemies", "fallen-kin", "food", "turns", "trash"
 ]
 OfTheOwner = Literal[OfTheColony, "armor", "lost-armor", "stacks", "actions"]
 OfAHit = Literal[OfTheOwner, "target-armor", "target-lost-armor", "target-stacks", "distance", "streak"]
@@ -26,6 +26,7 @@ _NOUNS = {
     "fallen-kin": ("one of its kind who has died", "of its kind who have died"),
     "food": ("food in store", "food in store"),
     "turns": ("turn gone by", "turns gone by"),
+    "trash": ("piece of trash owned", "pieces of trash owned"),
     "armor": ("armor that it has", "armor left"),
     "lost-armor": ("armor that it has lost", "armor lost"),
     "stacks": ("stack of its statuses", "stacks of its statuses"),
@@ -41,10 +42,11 @@ _NOUNS = {
 class Count(Table):
     of: OfAHit = key(
         ...,
-        "`kin` are the others of its own kind, `ground` the places that are not plain, `turns` those of the game, and"
+        "`kin` are the others of its own kind, `ground` the places that are not plain, `turns` those of the game,"
+        " `trash` what the colony owns, and"
         " `actions` its own earlier ones. `streak` is this ability's earlier hits in a row on the same target.",
     )
-    only: Tags = key((), "Counts only the insects with one of these tags, or the ground or stacks with these ids.")
+    only: Tags = key((), "Counts only the insects with one of these tags, or else the things with these ids.")
     except_: Tags = key((), "Counts none of these.")
 
     @property
@@ -55,7 +57,9 @@ class Count(Table):
     def describe_counted(self, count: int) -> str:
         one, many = _NOUNS[self.of]
         words = [one if count == 1 else many]
-        if self.only:
+        if self.only and self.of.endswith("stacks"):
+            words = [words[0].replace("its statuses", in_words(self.only)).replace("statuses", in_words(self.only))]
+        elif self.only:
             words.append(f"({in_words(self.only)} only)")
         if self.except_:
             words.append(f"(not {in_words(self.except_)})")

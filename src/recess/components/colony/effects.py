@@ -56,6 +56,9 @@ class Effects(Table):
     count: Annotated[int, number(1, 100)] = extra(1, "How many it spawns there.")
     spawn_armor: Positive | None = extra(None, "Replaces their armor.")
     hearts: Signed = extra(0, "For the colony, up to what it began with. A level without `hearts` has one.")
+    copies: Flag = extra(
+        False, "The owner gains the attacks and the bite of the target's kind, until it copies another."
+    )
     becomes: InsectIds = extra((), "The owner turns into that kind. The armor that it has lost stays lost, down to 1.")
     dies: Flag = extra(False, "The owner is spent. That is no death: it sets nothing off.")
 
@@ -78,7 +81,9 @@ class Effects(Table):
     @property
     def is_for_the_living(self) -> bool:
         """Some of it is lost on a target that is not on the board."""
-        return bool(self.does_damage or self.effects - {"food", "ground", "spawns", "hearts", "becomes", "dies"})
+        return bool(
+            self.does_damage or self.effects - {"food", "ground", "spawns", "hearts", "copies", "becomes", "dies"}
+        )
 
     def describe_effects(self, *, on_itself: bool = False) -> str:
         """`on_itself`, it is the rest of a sentence that begins with "it"."""
@@ -112,6 +117,7 @@ class Effects(Table):
             "spawns": self._describe_spawns(),
             "for_each": self.for_each.describe() if self.for_each else "",
             "hearts": f"{'restores' if self.hearts > 0 else 'costs'} {counted(abs(self.hearts), 'heart')}",
+            "copies": "",
             "becomes": _kinds(self.becomes, "one of that kind"),
             "dies": "",
         }
@@ -141,6 +147,7 @@ _PHRASES = {
     "ground": ("turns the ground to {}", None),
     "spawns": ("brings {}", None),
     "hearts": ("{}", None),
+    "copies": ("copies its attacks", None),
     "becomes": ("and itself becomes {}", "becomes {}"),
     "dies": ("and is spent", "is spent"),
 }

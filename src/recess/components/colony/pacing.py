@@ -19,6 +19,7 @@ class Pacing(Table):
     after: Whole = extra(0, "It cannot be used in so many first actions.")
     every: Positive = extra(1, "Once used, it is ready again so many actions later. With 1 it never waits.")
     uses: Positive | None = extra(None, "How often it can be used in a life. Left out, there is no end.")
+    nth: Positive = extra(1, "It works on only the last of each so many tries, as for every third kill.")
     chance: Percent = extra(100, "The percentage of tries that work. A try that fails uses nothing up.")
     below: Percent = extra(100, "It works only while the insect's armor is at or below this percentage.")
     costs: Whole = extra(0, "Food that each use takes. Without enough, it waits.")
@@ -36,6 +37,8 @@ class Pacing(Table):
             limits.append(f"once in {self.every} turns")
         if self.uses:
             limits.append("once only" if self.uses == 1 else f"{self.uses} times only")
+        if self.nth > 1:
+            limits.append(f"one time in {self.nth}")
         if self.chance < 100:
             limits.append(f"{self.chance}% of the time")
         if self.below < 100:
@@ -70,6 +73,12 @@ class Rhythm(Changing):
     used: dict[str, int] = field(default_factory=dict)
     streaks: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The id of the latest victim, and how many hits in a row it has had."""
+    victims: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The ids of all whom it has hit, if it tells them from the rest."""
+    tries: dict[str, int] = field(default_factory=dict)
+    """Since it last worked, if it waits for the `nth`."""
+    hurt_by: str | None = None
+    """The kind that last got past its `resists`."""
     actions: int = 0
     """That it has begun."""
 

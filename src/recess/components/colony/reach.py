@@ -11,6 +11,7 @@ from recess.text import counted
 UNLIMITED = "unlimited"
 HERE = (0, 0)
 EVERYWHERE = (-LARGEST, LARGEST)
+_NEIGHBOURS = {(-1, -1): "just above it", (1, 1): "just below it", (-1, 1): "in its place, or just above or below"}
 
 
 def _as_numbers(reach: Any) -> Any:
@@ -43,6 +44,8 @@ def describe_area(reach: tuple[int, int], tunnels: tuple[int, int]) -> str:
         return _describe_reach(reach)
     if reach == EVERYWHERE:
         return "on the board" if tunnels == reach else f"in {_describe_tunnels(tunnels)}"
+    if reach == HERE and tunnels in _NEIGHBOURS:
+        return _NEIGHBOURS[tunnels]
     along = "level with it" if reach == HERE else _describe_reach(reach)
     return f"{along} in {_describe_tunnels(tunnels)}"
 

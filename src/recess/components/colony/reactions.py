@@ -11,7 +11,7 @@ from recess.components.colony.aim import Pick, Side
 from recess.components.colony.attack import Attack
 from recess.components.colony.effects import EXCESS, SAME, Amount
 from recess.components.colony.pacing import Ability
-from recess.components.colony.reach import HERE, describe_area
+from recess.components.colony.reach import EVERYWHERE, HERE, Reach, Spread, describe_area
 from recess.components.common.component import Component
 from recess.components.common.fields import Written, extra, key
 from recess.text import counted
@@ -28,6 +28,7 @@ When = Literal[
     "moves",
     "healed",
     "resists",
+    "gets-through",
     "turn-ends",
     "wave",
     "other-arrives",
@@ -35,6 +36,7 @@ When = Literal[
     "other-attacks",
     "other-hurt",
     "other-dies",
+    "other-gets-through",
 ]
 Target = Literal["self", "other", "opponent", "places"]
 
@@ -44,6 +46,7 @@ AS_OTHERS_SEE_IT: dict[When, When] = {
     "attacks": "other-attacks",
     "hurt": "other-hurt",
     "dies": "other-dies",
+    "gets-through": "other-gets-through",
 }
 WATCHED = frozenset(AS_OTHERS_SEE_IT.values())
 
@@ -59,6 +62,7 @@ _OCCASIONS = {
     "moves": "it moves",
     "healed": "it is healed",
     "resists": "it resists a hit",
+    "gets-through": "it is about to reach the queen",
     "turn-ends": "a turn ends",
     "wave": "a wave is about to enter",
 }
@@ -68,6 +72,7 @@ _SIGHTS = {
     "other-attacks": "attacks",
     "other-hurt": "is hurt",
     "other-dies": "dies",
+    "other-gets-through": "is about to reach the queen",
 }
 OTHERS = {
     "attacks": "its victim",
@@ -187,6 +192,17 @@ class GroundReaction(Reaction):
 
     def _describe_target(self) -> str:
         return "to that one: " if self.target == "other" else super()._describe_target()
+
+
+class TrashReaction(Reaction):
+    """It works in every night for as long as the trash is owned, fitted or not. It is on the ants' side, and looks out
+    over the whole board from place 0 of tunnel 0. It `arrives` as a night begins, and its `turn` is the first."""
+
+    reach: Reach = EVERYWHERE
+    tunnels: Spread = EVERYWHERE
+
+    def describe_occasion(self) -> str:
+        return super().describe_occasion().replace(_OCCASIONS["arrives"], "a night begins")
 
 
 class NamedReaction(Reaction):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from recess.components.common.component import Changing
+from recess.components.common.component import Changing, Component
 from recess.components.common.layers import ANT
 
 # The exits of a place in a tunnel.
@@ -99,3 +99,10 @@ class Graveyard(Changing):
 
     def of(self, side: str) -> dict[str, int]:
         return self.ants if side == ANT else self.bees
+
+
+@dataclass(frozen=True, slots=True)
+class Belongings(Component):
+    """The trash that the colony owns."""
+
+    trash: tuple[str, ...]

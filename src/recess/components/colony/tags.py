@@ -18,6 +18,23 @@ ANY_ATTACK = "attacks"
 EMPTY = "empty"
 """A place has this one if no insect is there."""
 
+# These depend on who is looking.
+KIN = "kin"
+OFFSPRING = "offspring"
+PARENT = "parent"
+HIT_BEFORE = "hit-before"
+RELATIONS = (KIN, OFFSPRING, PARENT, HIT_BEFORE)
+SAME_ATTACKER = "same-attacker"
+"""For `resists`: an attack has this one if its owner is of the kind that last did damage there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin(Component):
+    """Of an insect that an effect has spawned, or ground that one has laid."""
+
+    parent: int
+    """By its lasting id."""
+
 
 @dataclass(frozen=True, slots=True)
 class Tagged(Component):

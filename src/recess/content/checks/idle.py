@@ -12,7 +12,7 @@ from recess.components.colony.flies import Flies
 from recess.components.colony.inspires import Inspires
 from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import HERE
-from recess.components.colony.reactions import Reaction
+from recess.components.colony.reactions import WATCHED, Reaction
 from recess.components.colony.resists import Resists
 from recess.components.colony.royal import Royal
 from recess.components.colony.splits import Splits
@@ -22,8 +22,9 @@ from recess.components.common.trait import Trait
 from recess.components.yard.trash import Carried, Eaten
 from recess.content.checks.reactions import why_idle
 from recess.content.definitions.colony import LONGEST_TUNNEL
-from recess.content.definitions.insects import Ant, Insect
+from recess.content.definitions.insects import Ant, Bee, Insect
 from recess.content.definitions.things import Thing
+from recess.content.definitions.trash import Trash
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft
 
@@ -40,6 +41,8 @@ def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
         findings += _idle_reactions(thing, draft.values.get("on") or {}, own)
         findings += _stalls(thing, own)
         findings += _idle_counts([*thing.traits, *thing.reactions])
+    if isinstance(thing, Trash):
+        findings += _idle_while_owned(thing, draft.values.get("on") or {})
     for path, message in findings:
         yield draft.blame(path).problem(path, message, warning=True)
 
@@ -83,6 +86,15 @@ def _idle_reactions(insect: Insect, written: Mapping[str, Any], own: Mapping[typ
             yield ("on", reaction.id), f"{reaction.name} {reason}"
 
 
+def _idle_while_owned(trash: Trash, written: Mapping[str, Any]) -> Iterator[Finding]:
+    for name, reaction in (trash.on or {}).items():
+        reason = why_idle(reaction, {"reach": None, **written[name]} if reaction.target is None else written[name])
+        if WATCHED.union(("arrives", "turn", "turn-ends", "wave", "kills")).isdisjoint(reaction.when):
+            reason = "never runs: that happens only to an insect; for the ant that wears it, write gear.on"
+        if reason:
+            yield ("on", name), f"on.{name} {reason}"
+
+
 def _idle_counts(traits: Iterable[Trait]) -> Iterator[Finding]:
     for trait in traits:
         each = trait.for_each if isinstance(trait, Attack) else None
@@ -99,7 +111,10 @@ def _idle_counts(traits: Iterable[Trait]) -> Iterator[Finding]:
 
 def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[Finding]:
     flies = own.get(Flies)
-    if not isinstance(flies, Flies) or flies.past_blockers or flies.backward or Stings not in own:
+    stings = own.get(Stings)
+    if isinstance(insect, Bee) and not flies and isinstance(stings, Stings) and not _reaches_a_blocker(stings):
+        yield ("stings",), "a bee stings only while an ant blocks its own place; to hit at any time, use strikes"
+    if not isinstance(flies, Flies) or flies.past_blockers or flies.backward or not stings:
         return
     if any(when in ("turn", "blocked") for reaction in insect.reactions for when in reaction.when):
         return

@@ -1,11 +1,11 @@
 """Tags that nothing has."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import get_args
 
 from recess.components.colony.aim import Means
 from recess.components.colony.immune import PUSHES
-from recess.components.colony.tags import ANY_ATTACK, EMPTY, SIDE_TAGS, TAG
+from recess.components.colony.tags import ANY_ATTACK, EMPTY, RELATIONS, SAME_ATTACKER, SIDE_TAGS, TAG
 from recess.components.common.layers import ANT, BEE, GROUND, STATUS, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
@@ -23,8 +23,16 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
     if len(mods) == 1:
         return
     mentions = [mention for mod in mods for entry in mod.entries for mention in _mentions(entry)]
-    of_insects = {*SIDE_TAGS.values(), *content.ants, *content.bees, *content.statuses, *content.grounds, EMPTY}
-    of_attacks = {ANY_ATTACK, *get_args(Means)}
+    of_insects = {
+        *SIDE_TAGS.values(),
+        *content.ants,
+        *content.bees,
+        *content.statuses,
+        *content.grounds,
+        EMPTY,
+        *RELATIONS,
+    }
+    of_attacks = {ANY_ATTACK, *get_args(Means), SAME_ATTACKER}
     for _, path, tag in mentions:
         if path[-1] == "tags":
             (of_insects if path[:-1] in ((), ("gear",), ("patch",)) else of_attacks).add(tag)
@@ -32,7 +40,13 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
     for entry, path, tag in mentions:
         if path[-1] == "tags" or entry.source.mod == BUILT_IN:
             continue
-        if path[-2:] == ("immune", "to"):
+        known: Collection[str]
+        counted = _counted_at(entry, path)
+        if counted.endswith("stacks"):
+            known, owners = content.statuses, "status"
+        elif counted == "trash":
+            known, owners = content.trash, "trash"
+        elif path[-2:] == ("immune", "to"):
             known, owners = of_harms, "attack or status"
         elif path[-2:-1] in (("immune",), ("resists",)):
             known, owners = of_attacks, "attack"
@@ -40,7 +54,17 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
             known, owners = of_insects, "insect"
         if tag not in known:
             fault = f"no {owners} has this tag: {report.unknown(TAG, tag, sorted(known))}"
+            if owners == "insect" and tag in of_attacks:
+                fault = f'"{tag}" is a tag of attacks, and this tests an insect; resists and immune can test an attack'
             yield entry.problem(path, fault, warning=True)
+
+
+def _counted_at(entry: Entry, path: KeyPath) -> str:
+    """The `of` beside that key, if it is in a count."""
+    table = entry.table
+    for key in path[:-1]:
+        table = table[str(key)]
+    return str(table.get("of", ""))
 
 
 def _mentions(entry: Entry) -> Iterator[tuple[Entry, KeyPath, str]]:

@@ -4,8 +4,8 @@ from typing import Annotated
 from pydantic import ValidationInfo, field_validator
 
 from recess.components.colony.resources import INWARD, OUTWARD, Squad
-from recess.components.common.fields import Flag, Names, Positive, Table, Whole, Written, key, number
-from recess.components.common.layers import ANT, BEE
+from recess.components.common.fields import Flag, Names, Positive, Table, Whole, Written, extra, key, number
+from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.definitions.base import Level, map_faults, map_rows
 from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
 from recess.content.definitions.staging import QueenLook
@@ -55,6 +55,9 @@ class Colony(Level):
     dawn: Positive | None = key(None, "It is won when so many turns are complete, whatever bees are left.")
     hearts: Positive | None = key(None, "A bee that enters the chamber takes one, and leaves. It is lost at 0.")
     larder: Whole | None = key(None, "Food above this is lost at the end of a turn.")
+    owns: tuple[Annotated[str, Names(TRASH)], ...] = extra(
+        (), "Trash whose `on` reactions work in it. In a fair, it is joined by all that the player owns."
+    )
     endless: Endless | None = key(None, "Waves without end.")
     hand: tuple[AntId, ...] | None = key(
         None, "For a puzzle: replaces `ants` and `food` with these ants, free, once each."

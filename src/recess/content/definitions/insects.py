@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from recess.components.armor import Armor
-from recess.components.colony.aim import Aim
+from recess.components.colony.aim import Aim, Weapon
 from recess.components.colony.attack import Attack, EveryAttack
 from recess.components.colony.deploys import Deploys
 from recess.components.colony.pacing import Ability, Rhythm
@@ -44,6 +44,12 @@ class Insect(Audible, Thing):
         if ability == ANY_ATTACK:
             return any(isinstance(trait, Attack) for trait in self.traits)
         return any(trait.name == ability for trait in self.traits)
+
+    def with_attacks_of(self, other: "Insect") -> Self:
+        keys: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}
+        weapons = {name: weapon for name in keys if isinstance(weapon := getattr(other, name, None), Weapon)}
+        keys.update(weapons)
+        return self.model_construct(**keys)
 
     def abilities(self) -> list[str]:
         sentences = [*super().abilities(), *(reaction.sentence() for reaction in self.reactions)]

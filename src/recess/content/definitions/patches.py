@@ -5,9 +5,11 @@ from typing import Any
 from recess.components.common.fields import Table
 from recess.content.change import is_change
 
+_COUNTS = ("needs", "for-each", "cheaper")
+
 
 def check_what_it_sets(model: type[Table], patch: dict[str, Any], **required: Any) -> dict[str, Any]:
-    """What it changes depends on the insect, as does the `when` of a reaction that it only adjusts."""
+    """What it changes depends on the insect, as do the `when` and the `of` of what it only adjusts."""
     settled = _without_changes(patch)
     if isinstance(reactions := settled.get("on"), dict):
         settled["on"] = {name: _as_whole(reaction) for name, reaction in reactions.items() if reaction is not None}
@@ -22,4 +24,5 @@ def _as_whole(reaction: Any) -> Any:
 def _without_changes(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
-    return {key: _without_changes(item) for key, item in value.items() if not is_change(item)}
+    kept = {key: _without_changes(item) for key, item in value.items() if not is_change(item)}
+    return kept | {key: {"of": "food", **kept[key]} for key in _COUNTS if isinstance(kept.get(key), dict)}

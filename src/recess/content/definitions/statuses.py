@@ -23,11 +23,14 @@ StatusPatch = Annotated[
 class Status(Definition):
     """A patch that wears off. Of an old and a new one of the same id, the longer stands."""
 
-    turns: Positive | None = key(None, "Of its bearer's turns; one that has begun does not count. Left out: for good.")
+    turns: Positive | None = key(
+        None, "Whole turns; one in which it has begun to act does not count. Left out: for good."
+    )
     stacks: Annotated[int, number(1, 100)] = key(1, "Each time it is given, its patch applies once more, up to this.")
     patch: StatusPatch | None = key(
         None,
-        "An insect's keys, but not its card's. Numbers stop at their limits, and a key that cannot fit is passed over.",
+        "An insect's keys, but not those of its card, `container` or `royal`. Numbers stop at their limits, and a key"
+        " that cannot fit its bearer is passed over.",
     )
 
     def components(self) -> list[Component]:

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from recess.components import traits_of
+from recess.components.colony.reactions import NamedReaction, TrashReaction, reacting
 from recess.components.colony.tags import ANY_ATTACK
 from recess.components.common.component import Component
-from recess.components.common.fields import Flag, PatchOf, Positive, Signed, Subject, Whole, extra, key
+from recess.components.common.fields import Flag, PatchOf, Positive, Subject, Whole, Written, extra, key
 from recess.components.common.layers import ANT, TRASH
 from recess.components.yard.favours import Topic
 from recess.components.yard.trash import Worth
-from recess.content.definitions.insects import AntWithTraits
+from recess.content.definitions.insects import AntWithTraits, rhythm_for
 from recess.content.definitions.look import COLORS, Look
 from recess.content.definitions.patches import check_what_it_sets
 from recess.content.definitions.staging import Audible
@@ -43,11 +44,17 @@ class Trash(Audible, Thing):
         None, "In a fair, what it does to the ant that it is fitted to: any keys of an ant, as a patch."
     )
     fits: AntAbility | None = key(None, "Its gear goes only on an ant with this ability; `attacks` is any attack.")
-    feeds: Signed = extra(0, "In a fair, added to the food of each night for as long as it is owned, fitted or not.")
+    on: Annotated[dict[str, TrashReaction], Written("named")] | None = extra(
+        None, "What it does in a night by being owned, by any names."
+    )
 
     def abilities(self) -> list[str]:
-        feeds = [f"While you own it, each night starts with {self.feeds:+} food."] if self.feeds else []
-        return [*super().abilities(), *feeds]
+        return [*super().abilities(), *(f"Owned: {reaction.sentence()}" for reaction in (self.on or {}).values())]
+
+    def components_in_a_night(self) -> list[Component]:
+        """None, unless it does something there."""
+        reactions = [NamedReaction.of(name, reaction) for name, reaction in (self.on or {}).items()]
+        return [*reacting(reactions), *rhythm_for(reactions)]
 
     @classmethod
     def name_from(cls, id: str) -> str:

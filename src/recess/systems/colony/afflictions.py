@@ -4,7 +4,7 @@ import esper
 
 from recess.components.colony.altered import Altered, Lasting
 from recess.components.colony.effects import DIGEST, FRIGHT, SLOW, STUN
-from recess.components.common.layers import STATUS
+from recess.components.common.layers import ANT, BEE, STATUS
 from recess.components.common.statuses import Statuses
 from recess.engine.entities import position_of
 from recess.engine.events import Cured
@@ -18,15 +18,15 @@ _COUNTED_BY_THEIR_OWN_RULES = (SLOW, STUN, FRIGHT, DIGEST)
 
 
 class WearingOff(AfterTick):
-    """As a side's turn ends, its statuses have a turn less to go, and the patches of those that are over come off."""
+    """When the bees have acted, statuses have a turn less to go, and the patches of those that are over come off."""
 
     component = Altered
 
     def finish(self, scene: Scene, tick: Tick) -> None:
-        if tick.again:
+        if tick.layer != BEE or tick.again:
             return
         with scene.chain:
-            for insect, altered in scene.query(tick.layer, Altered):
+            for insect, altered in (*scene.query(ANT, Altered), *scene.query(BEE, Altered)):
                 for status in altered.stacks:
                     if status not in _COUNTED_BY_THEIR_OWN_RULES:
                         count_down(insect, status)
@@ -39,11 +39,10 @@ def afflict(scene: Scene, insect: int, status: str, turns: int | None = None) ->
         return
     lasting = _lasting(scene, status)
     turns = turns or lasting.turns
-    if scene.tick and scene.tick.layer == position_of(insect).layer:
-        if status in (STUN, FRIGHT):
-            scene.tick.interrupt(insect)
-        elif status not in _COUNTED_BY_THEIR_OWN_RULES:
-            turns += 1  # The turn that has begun does not count.
+    if scene.tick and status in (STUN, FRIGHT):
+        scene.tick.interrupt(insect)
+    if status not in _COUNTED_BY_THEIR_OWN_RULES and _has_begun_its_turn(scene, insect):
+        turns += 1
     give_status(scene, insect, status, turns)
     if lasting.has_patch or status not in _COUNTED_BY_THEIR_OWN_RULES:
         altered = esper.try_component(insect, Altered) or Altered()
@@ -55,6 +54,11 @@ def cure(scene: Scene, insect: int, status: str) -> None:
         esper.component_for_entity(insect, Statuses).left[status] = 0
         scene.events.append(Cured(scene.ids[insect], status))
         _drop_spent_patches(scene, insect)
+
+
+def _has_begun_its_turn(scene: Scene, insect: int) -> bool:
+    """Such a turn does not count toward a status."""
+    return scene.tick is not None and scene.tick.layer in (position_of(insect).layer, BEE)
 
 
 def _drop_spent_patches(scene: Scene, insect: int) -> None:

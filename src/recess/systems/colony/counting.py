@@ -9,16 +9,17 @@ from recess.components.colony.altered import Altered
 from recess.components.colony.attack import Attack
 from recess.components.colony.counts import ON_THE_BOARD, Count
 from recess.components.colony.pacing import Rhythm
-from recess.components.colony.resources import Graveyard, Larder
+from recess.components.colony.resists import Resists
+from recess.components.colony.resources import Belongings, Graveyard, Larder
 from recess.components.common.area import Area
 from recess.components.common.layers import ANT, BEE, GROUND
 from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
-from recess.systems.colony.tags import passes, tags_among, tags_of
+from recess.systems.colony.tags import passes, tags_among, tags_as_seen, tags_of
 
 
-def added(scene: Scene, owner: int, weapon: Attack, amount: str, target: int | None) -> int:
-    """What a weapon's `for-each` adds to one of its amounts."""
+def added(scene: Scene, owner: int, weapon: Attack | Resists, amount: str, target: int | None) -> int:
+    """What an ability's `for-each` adds to one of its amounts."""
     each = weapon.for_each
     if each is None or not getattr(each, amount):
         return 0
@@ -34,7 +35,8 @@ def count_for(scene: Scene, count: Count, owner: int, ability: str) -> int:
     if what in ON_THE_BOARD:
         area = Area((_layer(what, side),), -1 if side == BEE else 1, *count.spans)
         crowds = scene.crowds_around(position.place, area, owner, ability).values()
-        return _among(count, kind_of(owner), (other for crowd in crowds for other in crowd if other != owner))
+        others = (other for crowd in crowds for other in crowd if other != owner)
+        return _among(count, kind_of(owner), (tags_as_seen(scene, other, owner, ability) for other in others))
     if what == "actions":
         return max(0, esper.component_for_entity(owner, Rhythm).actions - 1)
     if what in ("armor", "lost-armor", "stacks"):
@@ -49,7 +51,9 @@ def count_for_a_kind(scene: Scene, count: Count, side: str, kind: str) -> int:
     if count.of == "turns":
         return scene.clock.turn
     if count.of in ON_THE_BOARD:
-        return _among(count, kind, scene.everyone(_layer(count.of, side)))
+        return _among(count, kind, map(tags_of, scene.everyone(_layer(count.of, side))))
+    if count.of == "trash":
+        return _among(count, kind, ({item} for item in scene.resources[Belongings].trash))
     layer = _layer(count.of.removeprefix("fallen-"), side)
     fallen = scene.resources[Graveyard].of(layer)
     if count.of == "fallen-kin":
@@ -81,10 +85,10 @@ def _layer(what: str, own_side: str) -> str:
     return {"ground": GROUND, "enemies": other_side}.get(what, own_side)
 
 
-def _among(count: Count, own_kind: str, entities: Iterable[int]) -> int:
+def _among(count: Count, own_kind: str, tagged: Iterable[set[str]]) -> int:
     if count.of == "kin":
-        entities = (entity for entity in entities if kind_of(entity) == own_kind)
-    return sum(passes(tags_of(entity), count.only, count.except_) for entity in entities)
+        tagged = (tags for tags in tagged if own_kind in tags)
+    return sum(passes(tags, count.only, count.except_) for tags in tagged)
 
 
 def _of_one(count: Count, what: str, insect: int) -> int:

@@ -19,7 +19,7 @@ class Guarding(DamageModifier):
         for guard, guards, armor in scene.query(victim.layer, Guards, Armor):
             scene.count_work(1, guard, guards.name)
             is_near = scene.board.is_in_area(victim.place, position_of(guard).place, guards.area(victim.layer))
-            can_step_in = guard != hit.victim and armor.points > 0 and is_near and is_fair_game(hit.victim, guards)
-            if can_step_in and use(scene, guard, guards):
+            can_step_in = guard != hit.victim and armor.points > 0 and is_near
+            if can_step_in and is_fair_game(scene, guard, guards, hit.victim) and use(scene, guard, guards):
                 hit.victim = guard
                 return

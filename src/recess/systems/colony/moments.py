@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from recess.components.colony.reactions import Reactions, When
-from recess.components.common.layers import ANT, BEE
+from recess.components.common.layers import ANT, BEE, TRASH
 from recess.engine.rules import Rule
 from recess.engine.scene import Scene
 
@@ -39,7 +39,7 @@ def announce(
 def announce_to_all(scene: Scene, when: When) -> None:
     """Something that happens to the whole colony."""
     if scene.rules_of(Listener):
-        for side in (ANT, BEE):
+        for side in (TRASH, ANT, BEE):
             for insect, _ in scene.query(side, Reactions):
                 if scene.is_on_board(insect):  # Each sets off a chain of its own, which may kill those after it.
                     announce(scene, when, insect)

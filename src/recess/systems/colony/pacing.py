@@ -44,9 +44,9 @@ def use(scene: Scene, insect: int, ability: Ability) -> bool:
     """Call it once there is a target. False if the ability is not ready or luck is against it."""
     if not ability.is_paced:
         return True
-    if not is_ready(scene, insect, ability) or not _is_lucky(scene, insect, ability):
-        return False
     rhythm = esper.component_for_entity(insect, Rhythm)
+    if not (is_ready(scene, insect, ability) and _is_the_nth(rhythm, ability) and _is_lucky(scene, insect, ability)):
+        return False
     if ability.every > 1:
         rhythm.waits[ability.name] = ability.every
     if ability.uses:
@@ -67,6 +67,13 @@ def start_afresh(insect: int, abilities: Iterable[Ability]) -> None:
 def _is_worn_down(insect: int, percent: int) -> bool:
     armor = esper.try_component(insect, Armor)  # The ground has none.
     return armor is None or 100 * armor.points <= percent * armor.full
+
+
+def _is_the_nth(rhythm: Rhythm, ability: Ability) -> bool:
+    if ability.nth == 1:
+        return True
+    rhythm.tries[ability.name] = (rhythm.tries.get(ability.name, 0) + 1) % ability.nth
+    return rhythm.tries[ability.name] == 0
 
 
 def _is_lucky(scene: Scene, insect: int, ability: Ability) -> bool:

@@ -7,13 +7,14 @@ import esper
 from recess.components.colony.immune import PUSHES
 from recess.components.colony.royal import Crowned
 from recess.components.colony.spreading import Push
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.events import Pushed
 from recess.engine.scene import Scene
 from recess.systems.colony.deployment import objection, stand
 from recess.systems.colony.immunity import is_immune
 from recess.systems.colony.moments import announce
+from recess.systems.colony.tags import is_an_insect
 
 
 def push(scene: Scene, insect: int, by: Push, *, by_itself: bool) -> None:
@@ -40,7 +41,7 @@ def push(scene: Scene, insect: int, by: Push, *, by_itself: bool) -> None:
 def swap(scene: Scene, owner: int, target: int) -> None:
     here = position_of(owner)
     there = position_of(target)
-    if here.place == there.place or here.layer == GROUND or not scene.is_on_board(owner):
+    if here.place == there.place or not is_an_insect(owner) or not scene.is_on_board(owner):
         return
     if is_immune(target, PUSHES) or esper.has_component(owner, Crowned) or esper.has_component(target, Crowned):
         return

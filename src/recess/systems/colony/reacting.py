@@ -1,6 +1,5 @@
 """Reactions: who hears of what, and the two occasions that come with every action."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import esper
@@ -8,7 +7,7 @@ import esper
 from recess.components.armor import Armor
 from recess.components.blocks_path import BlocksPath
 from recess.components.colony.reactions import AS_OTHERS_SEE_IT, WATCHED, NamedReaction, Reactions, Watchful
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 from recess.components.position import Position
 from recess.engine.entities import position_of
 from recess.engine.scene import AfterTick, Scene
@@ -21,6 +20,7 @@ from recess.systems.colony.hit.victims import choose_victims, redirected
 from recess.systems.colony.moments import Listener, Moment, announce
 from recess.systems.colony.pacing import is_ready, use
 from recess.systems.colony.reviving import revive
+from recess.systems.colony.tags import is_an_insect
 
 
 class TakingTurns(System):
@@ -45,6 +45,17 @@ class MeetingBlockers(System):
                 announce(scene, "blocked", bee, blockers[:1])
             if position.place != place:
                 tick.interrupt(bee)
+
+
+class NearingTheQueen(System):
+    """A bee's last step can still be stopped: it is not taken by one who is killed, pushed or stunned."""
+
+    component = Reactions
+
+    def process(self, scene: Scene, tick: Tick) -> None:
+        for bee, goal in list(tick.steps.items()):
+            if goal in scene.board.dead_ends and bee in tick.steps:
+                announce(scene, "gets-through", bee)
 
 
 class HavingMoved(AfterTick):
@@ -87,7 +98,7 @@ class Watching(Listener):
     def _watchers(self, scene: Scene, place: int) -> list[int]:
         """The ground knows only of those who are on it."""
         ground = [ground for ground in scene.at(GROUND, place) if esper.has_component(ground, Watchful)]
-        return [*ground, *(insect for side in (ANT, BEE) for insect, _ in scene.query(side, Watchful))]
+        return [*ground, *(insect for side in (TRASH, ANT, BEE) for insect, _ in scene.query(side, Watchful))]
 
 
 def _sees(scene: Scene, watcher: int, reaction: NamedReaction, insect: int) -> bool:
@@ -97,7 +108,7 @@ def _sees(scene: Scene, watcher: int, reaction: NamedReaction, insect: int) -> b
     if insect == watcher or there.layer not in area.layers:
         return False
     is_in_sight = here.layer == GROUND or scene.board.is_in_area(there.place, here.place, area)
-    return is_in_sight and is_fair_game(insect, reaction)
+    return is_in_sight and is_fair_game(scene, watcher, reaction, insect)
 
 
 def _react(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
@@ -133,25 +144,22 @@ def _victims(scene: Scene, reaction: NamedReaction, moment: Moment) -> list[int]
         return choose_victims(scene, owner, reaction)
     if reaction.target == "places":
         return []
-    if reaction.target == "self" and position_of(owner).layer == GROUND:
+    if reaction.target == "self" and not is_an_insect(owner):
         return [owner]
-    victims = (victim for insect in _named(reaction, moment) for victim in redirected(scene, owner, reaction, insect))
+    named = _named(scene, reaction, moment)
+    victims = (victim for insect in named for victim in redirected(scene, owner, reaction, insect))
     return list(dict.fromkeys(victims))
 
 
-def _named(reaction: NamedReaction, moment: Moment) -> list[int]:
+def _named(scene: Scene, reaction: NamedReaction, moment: Moment) -> list[int]:
     """Its tags test the other one, or its owner if the moment has none. Watching has tested them already."""
     owner = moment.insect
     if reaction.target == "opponent":
-        return _insects_among(moment.opponents)
-    others = [other for other in _insects_among(moment.others) if other != owner]
+        return list(filter(is_an_insect, moment.opponents))
+    others = [other for other in filter(is_an_insect, moment.others) if other != owner]
     if moment.when not in WATCHED and reaction.is_choosy:
         tested = others if moment.others or reaction.target == "other" else [owner]
-        others = [insect for insect in tested if is_fair_game(insect, reaction)]
+        others = [insect for insect in tested if is_fair_game(scene, owner, reaction, insect)]
         if not others:
             return []
     return [owner] if reaction.target == "self" else others
-
-
-def _insects_among(entities: Sequence[int]) -> list[int]:
-    return [entity for entity in entities if position_of(entity).layer != GROUND]

@@ -24,16 +24,25 @@ from recess.systems.colony.spawning import draw_kind, spawn_near
 
 
 def alter(scene: Scene, insect: int, stacks: dict[str, int]) -> None:
-    """Make these its patching statuses. An ability that a status brings starts afresh; its own keep their rhythm."""
-    before = _stacks_of(insect)
-    if stacks == before or esper.has_component(insect, Impostor):
+    """Make these its patching statuses."""
+    _refit(scene, insect, Altered(stacks, _altered(insect).copied))
+
+
+def copy_attacks(scene: Scene, insect: int, model: int) -> None:
+    _refit(scene, insect, Altered(_altered(insect).stacks, (position_of(model).layer, kind_of(model))))
+
+
+def _refit(scene: Scene, insect: int, altered: Altered) -> None:
+    """An ability that it gains starts afresh; its own keep their rhythm."""
+    before = _altered(insect)
+    if altered == before or esper.has_component(insect, Impostor):
         return
     kind = kind_of(insect)
     old = _blueprint(scene, insect, kind, before)
-    new = _blueprint(scene, insect, kind, stacks)
-    _swap(scene, insect, old, [*new, Altered(stacks)])
+    new = _blueprint(scene, insect, kind, altered)
+    _swap(scene, insect, old, [*new, altered])
     _resize(insect, esper.component_for_entity(insect, Armor).full + _armor_in(new) - _armor_in(old))
-    known = {ability.name for ability in abilities_among([*old, *_blueprint(scene, insect, kind, {})])}
+    known = {ability.name for ability in abilities_among([*old, *_blueprint(scene, insect, kind, Altered())])}
     start_afresh(insect, [ability for ability in abilities_among(new) if ability.name not in known])
     dunk(scene, insect)
 
@@ -57,9 +66,9 @@ def become(scene: Scene, insect: int, kinds: Sequence[str], model: int | None) -
 
 
 def _change_kind(scene: Scene, insect: int, kind: str) -> None:
-    stacks = _stacks_of(insect)
-    old = _blueprint(scene, insect, kind_of(insect), stacks)
-    new = _blueprint(scene, insect, kind, stacks)
+    altered = _altered(insect)
+    old = _blueprint(scene, insect, kind_of(insect), altered)
+    new = _blueprint(scene, insect, kind, altered)
     _swap(scene, insect, old, [*new, Kind(kind)])
     # One that a wave made tougher than its kind, or weaker, stays so.
     toughness = esper.component_for_entity(insect, Armor).full / _armor_in(old)
@@ -98,14 +107,13 @@ def _resize(insect: int, full: int) -> None:
     armor.points = max(1, armor.full - lost)
 
 
-def _blueprint(scene: Scene, insect: int, kind: str, stacks: dict[str, int]) -> list[Component]:
-    statuses = [status for status in sorted(stacks) for _ in range(stacks[status])]
-    return scene.blueprints(position_of(insect).layer, kind, statuses)
+def _blueprint(scene: Scene, insect: int, kind: str, altered: Altered) -> list[Component]:
+    statuses = [status for status in sorted(altered.stacks) for _ in range(altered.stacks[status])]
+    return scene.blueprints(position_of(insect).layer, kind, statuses, altered.copied)
 
 
-def _stacks_of(insect: int) -> dict[str, int]:
-    altered = esper.try_component(insect, Altered)
-    return altered.stacks if altered else {}
+def _altered(insect: int) -> Altered:
+    return esper.try_component(insect, Altered) or Altered()
 
 
 def _armor_in(components: Sequence[Component]) -> int:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from recess.components.colony.effects import FALLEN, SAME
 from recess.components.colony.resources import MOST_BEES, Graveyard, Hive
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.deployment import bring_in, objection
+from recess.systems.colony.tags import is_an_insect
 
 
 def spawn_near(scene: Scene, side: str, kind: str, centre: int, parent: int) -> int | None:
@@ -29,7 +30,7 @@ def draw_kind(scene: Scene, kinds: Sequence[str], owner: int, model: int | None)
     kind = kinds[0] if len(kinds) == 1 else scene.rng.pick(kinds)
     own, other = (BEE, ANT) if position_of(owner).layer == BEE else (ANT, BEE)
     if kind == SAME:
-        if model is None or position_of(model).layer == GROUND:
+        if model is None or not is_an_insect(model):
             return None
         return position_of(model).layer, kind_of(model)
     if kind == FALLEN:

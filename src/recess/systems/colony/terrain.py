@@ -53,8 +53,8 @@ def needed_ground(ant: Sequence[Component]) -> Sequence[str]:
     return ()
 
 
-def lay(scene: Scene, kind: str, place: int) -> None:
+def lay(scene: Scene, kind: str, place: int) -> int:
     for ground in scene.at(GROUND, place):
         scene.lift(ground)
         scene.delete_later(ground)
-    scene.spawn(GROUND, kind, place, scene.blueprints(GROUND, kind))
+    return scene.spawn(GROUND, kind, place, scene.blueprints(GROUND, kind))

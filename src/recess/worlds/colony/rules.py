@@ -6,7 +6,7 @@ from recess.systems.colony.afflictions import WearingOff
 from recess.systems.colony.cards import Deploying
 from recess.systems.colony.drowning import Drowning
 from recess.systems.colony.eating import Eating
-from recess.systems.colony.effects.on_owners import Becoming, Heartening, Spending
+from recess.systems.colony.effects.on_owners import Becoming, Copying, Heartening, Spending
 from recess.systems.colony.effects.on_places import Feeding, Landscaping, Spawning
 from recess.systems.colony.effects.on_victims import (
     Curing,
@@ -31,13 +31,20 @@ from recess.systems.colony.hit.modifiers import (
     FadingDamage,
     InspiredDamage,
     QueenTakesNoDamage,
-    ResistedDamage,
 )
 from recess.systems.colony.hurrying import Hurrying
 from recess.systems.colony.immunity import Immunity
 from recess.systems.colony.inspiration import Cheering, InspiringByExample
 from recess.systems.colony.pacing import Resting
-from recess.systems.colony.reacting import HavingMoved, MeetingBlockers, Reacting, TakingTurns, Watching
+from recess.systems.colony.reacting import (
+    HavingMoved,
+    MeetingBlockers,
+    NearingTheQueen,
+    Reacting,
+    TakingTurns,
+    Watching,
+)
+from recess.systems.colony.resisting import Resisting
 from recess.systems.colony.royalty import Breaching, Unmasking
 from recess.systems.colony.splitting import Splitting
 from recess.systems.colony.stinging import Stinging
@@ -61,6 +68,7 @@ RULES = Rules(
     MeetingBlockers,
     Stinging,
     Flying,
+    NearingTheQueen,
     Movement,
     Drowning,
     Breaching,
@@ -76,7 +84,7 @@ RULES = Rules(
     FadingDamage,
     InspiredDamage,
     Guarding,
-    ResistedDamage,
+    Resisting,
     CappedDamage,
     QueenTakesNoDamage,
     # In a hit: its effects.
@@ -93,6 +101,7 @@ RULES = Rules(
     Landscaping,
     Spawning,
     Heartening,
+    Copying,
     Becoming,
     Spending,
     # In a hit: what it sets off.

@@ -2,8 +2,19 @@
 
 from collections import Counter
 
-from recess.components.colony.resources import EndlessHive, Graveyard, Hand, Hearts, Hive, Larder, Squad, Tally, Throne
-from recess.components.common.layers import ANT
+from recess.components.colony.resources import (
+    Belongings,
+    EndlessHive,
+    Graveyard,
+    Hand,
+    Hearts,
+    Hive,
+    Larder,
+    Squad,
+    Tally,
+    Throne,
+)
+from recess.components.common.layers import ANT, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions.colony import ANY_TUNNEL, Colony
 from recess.content.definitions.terrain import by_letter
@@ -11,13 +22,14 @@ from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.systems.colony.deployment import bring_in
 from recess.systems.colony.endless import plan_waves
+from recess.systems.colony.moments import announce
 from recess.systems.colony.terrain import lay
 
 
 def populate(content: Content, scene: Scene, level: Colony, rng: Rng) -> None:
     squads = _squads(level, rng)
     food = level.food if level.hand is None else 0
-    scene.resources.add(Larder(food), Throne(), Hive(squads), Tally(), Graveyard())
+    scene.resources.add(Larder(food), Throne(), Hive(squads), Tally(), Graveyard(), Belongings(level.owns))
     if level.hearts:
         scene.resources.add(Hearts(level.hearts, level.hearts))
     if level.hand is not None:
@@ -29,6 +41,9 @@ def populate(content: Content, scene: Scene, level: Colony, rng: Rng) -> None:
         plan_waves(scene, hive, len(level.rows))
     _lay_the_ground(content, scene, level)
     with scene.chain:  # All are in their places before the first reacts.
+        for item in level.owns:
+            if components := content.trash[item].components_in_a_night():
+                announce(scene, "arrives", scene.spawn(TRASH, item, 0, components))
         for placement in level.placed:
             place = scene.board.place_at(placement.tunnel, placement.place)
             bring_in(scene, ANT, placement.ant, place, scene.blueprints(ANT, placement.ant))

@@ -94,6 +94,7 @@ def _insect(level: Colony, scene: Scene, insect: int) -> InsectState:
         "marks": [mark for mark, component in _MARKS.items() if esper.has_component(insect, component)],
         "statuses": _statuses(insect),
         "stacks": _stacks(insect),
+        "copies": _copies(insect),
         "resting": _resting(insect),
     }
 
@@ -117,6 +118,11 @@ def _statuses(insect: int) -> dict[str, int]:
 def _stacks(insect: int) -> dict[str, int]:
     altered = esper.try_component(insect, Altered)
     return dict(altered.stacks) if altered else {}
+
+
+def _copies(insect: int) -> str | None:
+    altered = esper.try_component(insect, Altered)
+    return ".".join(altered.copied) if altered and altered.copied else None
 
 
 def _resting(insect: int) -> dict[str, int | None]:

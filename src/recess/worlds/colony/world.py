@@ -1,5 +1,5 @@
 from recess.components.colony.resources import EndlessHive, Larder, Tally
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 from recess.content.definitions.colony import Colony
 from recess.engine.board import Board
 from recess.engine.rng import Rng
@@ -45,6 +45,8 @@ class ColonyWorld(SceneWorld[Colony]):
 
     def _end_turn(self) -> None:
         scene = self.scene
+        if scene.occupied(TRASH):
+            scene.process(TRASH)
         scene.process(ANT)
         scene.process(BEE)
         if scene.occupied(GROUND):

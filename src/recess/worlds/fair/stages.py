@@ -34,7 +34,7 @@ def open_stage(content: Content, level: Fair, week: Week, bench: Workbench) -> S
 
 
 def night_of(content: Content, level: Fair, week: Week) -> Colony:
-    """The day's colony, with the week's ants, the day's food and bees of the week's toughness."""
+    """The day's colony, with the week's ants and trash, the day's food and bees of the week's toughness."""
     colony = content.level(f"colony.{level.days[week.day].colony}")
     assert isinstance(colony, Colony)
 
@@ -44,15 +44,12 @@ def night_of(content: Content, level: Fair, week: Week) -> Colony:
 
     own: dict[str, Any] = {
         "ants": tuple(member.kind for member in week.ants),
-        "food": max(0, colony.food + week.today.food + _food_from_trash(content, week)),
+        "food": colony.food + week.today.food,
+        "owns": (*colony.owns, *(item for item, _ in week.owned())),
         "waves": tuple(map(toughened, colony.waves)),
     }
     # Not a copy, which would bring along the timetable that was worked out from the old waves.
     return Colony.model_construct(**{key: getattr(colony, key) for key in Colony.model_fields} | own)
-
-
-def _food_from_trash(content: Content, week: Week) -> int:
-    return sum(content.trash[item].feeds for item, _ in week.owned())
 
 
 def _staged(content: Content, title: str, world: Callable[[Content, Any, int], World], seed: int) -> Stage:

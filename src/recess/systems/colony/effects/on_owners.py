@@ -12,7 +12,8 @@ from recess.systems.colony.drowning import dunk_all
 from recess.systems.colony.hearts import change_hearts
 from recess.systems.colony.hit.deaths import dismiss
 from recess.systems.colony.hit.stages import OwnerEffect
-from recess.systems.colony.reshaping import become
+from recess.systems.colony.reshaping import become, copy_attacks
+from recess.systems.colony.tags import is_an_insect
 from recess.systems.colony.terrain import ground_at
 
 
@@ -23,11 +24,19 @@ class Heartening(OwnerEffect):
         change_hearts(scene, attacker, weapon.hearts)
 
 
+class Copying(OwnerEffect):
+    key = "copies"
+
+    def apply(self, scene: Scene, attacker: int, weapon: Attack, target: int | None) -> None:
+        if target is not None and scene.is_on_board(attacker) and is_an_insect(attacker) and is_an_insect(target):
+            copy_attacks(scene, attacker, target)
+
+
 class Becoming(OwnerEffect):
     key = "becomes"
 
     def apply(self, scene: Scene, attacker: int, weapon: Attack, target: int | None) -> None:
-        if scene.is_on_board(attacker) and position_of(attacker).layer != GROUND:
+        if scene.is_on_board(attacker) and is_an_insect(attacker):
             become(scene, attacker, weapon.becomes, target)
 
 

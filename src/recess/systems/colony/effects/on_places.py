@@ -5,6 +5,7 @@ import esper
 from recess.components.armor import Armor
 from recess.components.colony.attack import Attack
 from recess.components.colony.resources import Larder
+from recess.components.colony.tags import Origin
 from recess.engine.events import GroundChanged, Harvested
 from recess.engine.scene import Scene
 from recess.systems.colony.counting import added
@@ -29,7 +30,8 @@ class Landscaping(PlaceEffect):
 
     def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int, target: int | None) -> None:
         assert weapon.ground
-        lay(scene, weapon.ground, place)
+        ground = lay(scene, weapon.ground, place)
+        scene.attach(ground, Origin(scene.ids[attacker]))
         scene.events.append(GroundChanged(*divmod(place, scene.board.width), weapon.ground))
         dunk_all(scene, place)
 
@@ -42,7 +44,10 @@ class Spawning(PlaceEffect):
             scene.count_work(scene.board.width, attacker, weapon.name)
             drawn = draw_kind(scene, weapon.spawns, attacker, attacker if target is None else target)
             spawn = spawn_near(scene, *drawn, place, attacker) if drawn else None
-            if spawn is not None and weapon.spawn_armor:
+            if spawn is None:
+                continue
+            scene.attach(spawn, Origin(scene.ids[attacker]))
+            if weapon.spawn_armor:
                 armor = esper.component_for_entity(spawn, Armor)
                 armor.points = weapon.spawn_armor
                 armor.full = weapon.spawn_armor

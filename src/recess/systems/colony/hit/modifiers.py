@@ -1,32 +1,32 @@
-"""Everything that changes the damage of a hit. A new one goes here, and into its place in the colony's `RULES`."""
+"""The small rules that change the damage of a hit. A new one goes into its place in the colony's `RULES`."""
 
 import esper
 
 from recess.components.colony.caps_damage import CapsDamage
 from recess.components.colony.inspires import Inspired
 from recess.components.colony.pacing import Rhythm
-from recess.components.colony.resists import Resists
 from recess.components.colony.royal import Crowned
+from recess.components.colony.tags import HIT_BEFORE
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.counting import added, streak_on
 from recess.systems.colony.hit.stages import DamageModifier, Hit
-from recess.systems.colony.moments import announce
-from recess.systems.colony.pacing import use
-from recess.systems.colony.tags import passes
 
 
 class CountedDamage(DamageModifier):
-    """What `for-each` adds."""
+    """What `for-each` adds. It also notes whom a weapon has hit, for those that go by that."""
 
     component = Rhythm
 
     def modify(self, scene: Scene, hit: Hit) -> None:
         weapon = hit.weapon
-        if weapon.for_each:
+        if weapon.remembers:
             hit.damage = max(0, hit.damage + added(scene, hit.attacker, weapon, "damage", hit.victim))
-            streak = streak_on(scene, hit.attacker, weapon.name, hit.victim) + 1
-            esper.component_for_entity(hit.attacker, Rhythm).streaks[weapon.name] = (scene.ids[hit.victim], streak)
+            rhythm = esper.component_for_entity(hit.attacker, Rhythm)
+            victim = scene.ids[hit.victim]
+            rhythm.streaks[weapon.name] = (victim, streak_on(scene, hit.attacker, weapon.name, hit.victim) + 1)
+            if HIT_BEFORE in (*weapon.only, *weapon.except_):
+                rhythm.victims[weapon.name] = tuple(sorted({*rhythm.victims.get(weapon.name, ()), victim}))
 
 
 class FadingDamage(DamageModifier):
@@ -47,19 +47,6 @@ class InspiredDamage(DamageModifier):
         inspired = esper.try_component(hit.attacker, Inspired)
         if inspired and hit.victim != hit.attacker:
             hit.damage *= inspired.factor
-
-
-class ResistedDamage(DamageModifier):
-    component = Resists
-
-    def modify(self, scene: Scene, hit: Hit) -> None:
-        resists = esper.try_component(hit.victim, Resists)
-        if not resists or not hit.damage or not passes(hit.weapon.all_tags, resists.only, resists.except_):
-            return
-        if use(scene, hit.victim, resists):
-            before = hit.damage
-            hit.damage = max(0, before - before * resists.percent // 100 - resists.damage)
-            announce(scene, "resists", hit.victim, [hit.attacker], max(0, before - hit.damage))
 
 
 class CappedDamage(DamageModifier):

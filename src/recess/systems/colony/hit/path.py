@@ -79,7 +79,7 @@ def _land(scene: Scene, hit: Hit, doomed: Container[int]) -> bool:
         if armor.points <= 0:
             hit.excess = -armor.points
             return True
-    if hit.weapon.effects:
+    if hit.weapon.effects and hit.has_effects:
         for effect in scene.rules_of(VictimEffect):
             if effect.key in hit.weapon.effects and scene.is_on_board(hit.victim):
                 effect.apply(scene, hit)

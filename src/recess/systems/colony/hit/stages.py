@@ -17,6 +17,8 @@ class Hit:
     victim: int
     weapon: Attack
     damage: int
+    has_effects: bool = True
+    """Those on its victim, that is."""
     excess: int = 0
     """Of a hit that has killed: the damage that it did not need."""
 

@@ -1,6 +1,7 @@
 """The one way to pick targets among those in reach, for harm or for help."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import esper
 
@@ -10,7 +11,7 @@ from recess.components.colony.tags import EMPTY
 from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
-from recess.systems.colony.tags import passes, tags_of
+from recess.systems.colony.tags import passes, tags_as_seen, tags_of
 from recess.systems.colony.terrain import ground_at
 
 Crowds = Mapping[int, Sequence[int]]
@@ -18,19 +19,20 @@ Crowds = Mapping[int, Sequence[int]]
 
 
 def candidates(scene: Scene, actor: int, aim: Aim) -> Crowds:
-    return fair_game(scene.crowds_in_reach(actor, aim), aim)
+    return fair_game(scene, actor, aim, scene.crowds_in_reach(actor, aim))
 
 
-def fair_game(crowds: Crowds, aim: Aim) -> Crowds:
+def fair_game(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> Crowds:
     if not aim.is_choosy:
         return crowds
-    return {place: [insect for insect in crowd if is_fair_game(insect, aim)] for place, crowd in crowds.items()}
+    is_fair = partial(is_fair_game, scene, actor, aim)
+    return {place: list(filter(is_fair, crowd)) for place, crowd in crowds.items()}
 
 
-def is_fair_game(insect: int, aim: Aim) -> bool:
+def is_fair_game(scene: Scene, actor: int, aim: Aim, insect: int) -> bool:
     if aim.with_armor and not aim.with_armor[0] <= _armor_of(insect) <= aim.with_armor[1]:
         return False
-    return passes(tags_of(insect), aim.only, aim.except_)
+    return passes(tags_as_seen(scene, insect, actor, aim.name), aim.only, aim.except_)
 
 
 def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
@@ -51,9 +53,14 @@ def pick_places(scene: Scene, actor: int, aim: Aim) -> list[int]:
         places = tuple(place for place in places if passes(_tags_of_a_place(scene, place), aim.only, aim.except_))
     if aim.pick == "all":
         return list(places)
+    groups = _by_tunnel(scene, dict.fromkeys(places, ())) if aim.each_tunnel else [places]
+    return [place for group in groups for place in _choose_places(scene, actor, aim, list(group))]
+
+
+def _choose_places(scene: Scene, actor: int, aim: Aim, places: list[int]) -> list[int]:
     if aim.pick == "random":
         return scene.rng.sample(places, min(aim.up_to, len(places)))
-    return (_farthest_first(scene, actor, places) if aim.pick == "farthest" else list(places))[: aim.up_to]
+    return (_farthest_first(scene, actor, places) if aim.pick == "farthest" else places)[: aim.up_to]
 
 
 def _choose(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:

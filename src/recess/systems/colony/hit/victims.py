@@ -16,7 +16,7 @@ from recess.systems.colony.hit.targeting import Crowds, fair_game, pick
 
 def choose_victims(scene: Scene, attacker: int, weapon: Weapon) -> list[int]:
     """The redirects come before the pick, so that "the weakest" is never one who cannot be hit."""
-    crowds = fair_game(scene.crowds_in_reach(attacker, weapon), weapon)
+    crowds = fair_game(scene, attacker, weapon, scene.crowds_in_reach(attacker, weapon))
     return pick(scene, attacker, weapon, _redirect(scene, attacker, weapon, crowds))
 
 
@@ -62,7 +62,7 @@ def _redirect(scene: Scene, attacker: int, weapon: Weapon, crowds: Crowds) -> Cr
 def _others_around(scene: Scene, attacker: int, weapon: Attack, centre: int, spread: Splash | Jumps) -> Crowds:
     area = weapon.area(position_of(attacker).layer)._replace(reach=spread.reach, rows=spread.tunnels)
     crowds = scene.crowds_around(position_of(centre).place, area, attacker, weapon.name)
-    return _redirect(scene, attacker, weapon, fair_game(crowds, weapon))
+    return _redirect(scene, attacker, weapon, fair_game(scene, attacker, weapon, crowds))
 
 
 def _closest(scene: Scene, insects: Sequence[int], place: int) -> int:
