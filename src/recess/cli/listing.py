@@ -6,6 +6,7 @@ from recess.bots import strategies
 from recess.cli.options import AsJson, Mods, load_and_warn
 from recess.content.catalog import Content
 from recess.content.definitions import LEVEL_KINDS
+from recess.content.patch_words import status_sentences
 from recess.text import printable
 
 Rows = Mapping[str, tuple[str, ...]]
@@ -13,8 +14,9 @@ Rows = Mapping[str, tuple[str, ...]]
 
 
 def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
-    """List the levels, ants, bees, trash, bots and mods."""
-    sections = _sections(load_and_warn(mod))
+    """List the levels, ants, bees, trash, statuses, ground, bots and mods."""
+    content = load_and_warn(mod)
+    sections = _sections(content)
     if as_json:
         print(json.dumps({title: list(rows) for title, (_, rows) in sections.items()}))
         return
@@ -23,7 +25,7 @@ def list_content(mod: Mods = None, as_json: AsJson = False) -> None:
     from rich.text import Text
 
     console = Console()
-    for title, (headings, rows) in sections.items():
+    for title, (headings, rows) in (sections | _glossary(content)).items():
         table = Table(box=None, header_style="bold", pad_edge=False)
         table.add_column(title.upper(), no_wrap=True)
         for heading in headings:
@@ -61,6 +63,22 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
         "bots": (("plays",), _bots(content)),
         "campaigns": (("name", ""), shown("campaign.", campaigns)),
         "mods": (("name", "version", "author", ""), mods),
+    }
+
+
+def _glossary(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
+    """What the sentences about ants and bees refer to."""
+    statuses = {id: " ".join(status_sentences(content.statuses[id])) for id in content.shown("status")}
+    grounds = {id: content.grounds[id] for id in content.shown("ground")}
+    return {
+        "statuses": (
+            ("",),
+            {id: (f"{content.statuses[id].description} {words}".strip(),) for id, words in statuses.items()},
+        ),
+        "ground": (
+            ("letter", ""),
+            {id: (each.letter or "", " ".join(each.abilities())) for id, each in grounds.items()},
+        ),
     }
 
 

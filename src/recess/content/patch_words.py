@@ -11,37 +11,67 @@ from recess.components.common.trait import Trait
 from recess.content.catalog import Content
 from recess.content.change import is_change
 from recess.content.definitions.base import Definition
-from recess.content.definitions.insects import AntWithTraits, InsectWithTraits
+from recess.content.definitions.insects import AntWithTraits, Insect, InsectWithTraits
 from recess.content.definitions.statuses import Status
+from recess.content.definitions.terrain import Ground
 from recess.content.references import references
 from recess.content.shapes import Shape, shape_of
 from recess.content.status_patches import pieces
 from recess.text import counted
 
-_MOST_EXPLAINED = 4
+_MOST_EXPLAINED = 8
 
 
 def status_sentences(status: Status) -> list[str]:
     """What it does, and for how long."""
-    lasts = f"Lasts {counted(status.turns, 'turn')}" if status.turns else "Lasts for good"
-    stacks = f", and adds up to {status.stacks} times" if status.stacks > 1 else ""
-    return [*patch_sentences(status.patch or {}), f"{lasts}{stacks}."]
+    return [*patch_sentences(status.patch or {}), _lasting(status)]
 
 
 def patch_sentences(patch: Mapping[str, Any]) -> list[str]:
     return [_sentence(piece) for piece in pieces(patch)]
 
 
-def glossary(content: Content, definition: Definition) -> list[str]:
-    """A line for each status that it gives and each ground that it lays, for whatever shows its abilities."""
-    lines = []
+def explained(content: Content, insect: Insect) -> list[str]:
+    """Its abilities, and then the words that they use."""
+    return [*insect.abilities(), *glossary(content, insect)]
+
+
+def glossary(content: Content, *definitions: Definition) -> list[str]:
+    """A line for each status that they give and each ground that they lay, and for those that these bring in turn."""
+    lines: list[str] = []
+    named = list(definitions)
+    for definition in named:  # The list is its own queue.
+        for term in _terms_of(content, definition):
+            if term not in named and len(lines) < _MOST_EXPLAINED and (sentences := _meaning(term)):
+                named.append(term)
+                lines.append(f"{term.name}: {' '.join(sentences)}")
+    return lines
+
+
+def status_effects(status: Status) -> list[str]:
+    """One without a patch has only its description to say what it means."""
+    return patch_sentences(status.patch or {}) or ([status.description] if status.description else [])
+
+
+def _terms_of(content: Content, definition: Definition) -> Iterator[Status | Ground]:
     table = definition.model_dump(mode="json")
-    for kind, id in dict.fromkeys(references(table, shape_of(type(definition)), "", skip=("cures", "deploys"))):
+    for kind, id in references(table, shape_of(type(definition)), "", skip=("cures", "deploys")):
         if kind == STATUS:
-            lines.append(f"{content.statuses[id].name}: {' '.join(status_sentences(content.statuses[id]))}")
-        elif kind == GROUND and (sentences := content.grounds[id].abilities()):
-            lines.append(f"{content.grounds[id].name}: {' '.join(sentences)}")
-    return lines[:_MOST_EXPLAINED]
+            yield content.statuses[id]
+        elif kind == GROUND:
+            yield content.grounds[id]
+
+
+def _meaning(term: Status | Ground) -> list[str]:
+    if isinstance(term, Ground):
+        return term.abilities()
+    return [*status_effects(term), _lasting(term)]
+
+
+def _lasting(status: Status) -> str:
+    lasts = f"Lasts {counted(status.turns, 'turn')}" if status.turns else "Lasts for good"
+    stacks = f", and adds up to {status.stacks} times" if status.stacks > 1 else ""
+    return f"{lasts}{stacks}."
 
 
 def _sentence(piece: dict[str, Any]) -> str:

@@ -76,5 +76,7 @@ class ColonyState(GameState):
     waves: list[WaveState]
     dawn: int | None
     larder: int | None
+    breached: bool
+    """The queen was reached, or the last heart taken."""
     hearts: NotRequired[int]
     """Only in a level that has them."""

@@ -1,10 +1,17 @@
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import starmap
 
-from recess.content.definitions.colony import DRY
+from recess.content.catalog import Content
+from recess.content.definitions.colony import DRY, WATER, Colony
+from recess.content.definitions.terrain import by_letter, ground_by_place
+from recess.content.state_words import condition, is_won_at_dawn, level_rules
+from recess.engine.events import Event
+from recess.game import Game
 from recess.state import as_colony
-from recess.state.colony import CardState, ColonyState, InsectState, PromptState
+from recess.state.colony import CardState, ColonyState, InsectState, PromptState, WaveState
+from recess.terminal.colony_events import event_lines
+from recess.terminal.colony_lookup import about
 from recess.terminal.text import WorldText
 from recess.text import counted
 
@@ -12,44 +19,99 @@ _QUEENS_CHAMBER = -1
 
 
 class ColonyText(WorldText):
-    controls = 'Type "ANT TUNNEL PLACE" to deploy, "remove TUNNEL PLACE", or nothing to end the turn.'
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        assert isinstance(game.definition, Colony)
+        self._hearts = game.definition.hearts
+        """As the report last saw them."""
+        self._before: ColonyState | None = None
+        """The position in which the last move was typed."""
+
+    @property
+    def controls(self) -> str:
+        moves = 'Type "ANT TUNNEL PLACE" to deploy, "remove TUNNEL PLACE", or nothing to end the turn.'
+        lookup = '"about NAME" explains an ant, a bee, a status or a ground.'
+        return " ".join([moves, lookup, *level_rules(as_colony(self.game.state()))])
 
     def opening(self, player: str) -> Iterable[str]:
         return [f"{self.game.definition.name}, seed {self.game.seed}, played by {player}"]
 
-    def progress(self, move: str) -> Iterable[str]:
-        return [] if move.strip().lower() == "end" else [f"Turn {self.game.turn}: {move}"]
+    def progress(self, move: str) -> Iterator[str]:
+        if move.strip().lower() != "end":
+            yield f"Turn {self.game.turn}: {move}"
+        if self._hearts is not None:
+            hearts = as_colony(self.game.state())["hearts"]
+            if hearts != self._hearts:
+                yield f"Hearts: {hearts}"
+            self._hearts = hearts
 
     def closing(self) -> Iterator[str]:
-        yield from _tunnels(as_colony(self.game.state()))
-        verdicts = {"won": "The colony won", "lost": "The colony lost", None: "The game is still open"}
-        yield f"{verdicts[self.game.outcome]} after {counted(self.game.turn, 'turn')}."
+        state = as_colony(self.game.state())
+        yield from _board(self.game.content, state)
+        yield f"{_verdict(state)} after {counted(self.game.turn, 'turn')}."
 
     def position(self) -> Iterator[str]:
         state = as_colony(self.game.state())
-        yield f"Turn {state['turn']}   Food {state['food']}   In the hive {state['hive']}"
+        yield "   ".join(_counters(state))
         if state["waves"]:
             turn = state["waves"][0]["turn"]
             waves = [wave for wave in state["waves"] if wave["turn"] == turn]
-            squads = ", ".join(f"{wave['count']} {wave['kind']} in tunnel {wave['tunnel']}" for wave in waves)
+            squads = ", ".join(_squad(wave, state) for wave in waves)
             yield f"Next wave, at the end of turn {turn}: {squads}"
-        yield from _tunnels(state)
-        yield "Ants: " + ", ".join(f"{card['kind']} ({_price(card)})" for card in state["cards"])
+        yield from _board(self.game.content, state)
+        yield "Ants: " + ", ".join(f"{card['kind']} ({_terms(self.game.content, card)})" for card in state["cards"])
         if challenge := state["challenge"]:
             missed = " (missed)" if challenge["excess"] else ""
             yield f"Challenge: {challenge['text']}{missed}."
         if state["prompt"]:
             yield _prompt_line(state["prompt"])
 
+    def describe_events(self, events: list[Event]) -> Iterable[str]:
+        after = as_colony(self.game.state())
+        return event_lines(self.game.content, self._before or after, after, events)
+
+    def look_up(self, typed: str) -> list[str]:
+        verb, _, name = typed.partition(" ")
+        return about(self.game.content, as_colony(self.game.state()), name) if verb.lower() == "about" else []
+
     def moves_for(self, typed: str) -> list[str]:
+        self._before = as_colony(self.game.state())
         words = typed.lower().split()
         if len(words) == 3 and words[0] not in ("deploy", "remove"):
             return [f"deploy {typed}"]
         return [typed or "end"]
 
 
-def _price(card: CardState) -> str:
-    return str(card["cost"]) if card["left"] is None else f"{card['left']} left"
+def _counters(state: ColonyState) -> Iterator[str]:
+    yield f"Turn {state['turn']}"
+    yield f"Food {state['food']}" + ("" if state["larder"] is None else f" (keeps {state['larder']})")
+    yield f"In the hive {state['hive']}"
+    if "hearts" in state:
+        yield f"Hearts {state['hearts']}"
+    if state["dawn"]:
+        yield f"Dawn in {state['dawn'] - state['turn']}"
+
+
+def _verdict(state: ColonyState) -> str:
+    if state["outcome"] == "won":
+        return "The colony won at dawn," if is_won_at_dawn(state) else "The colony won"
+    if state["outcome"] == "lost":
+        return "The colony lost its last heart" if state.get("hearts") == 0 else "The colony lost"
+    return "The game is still open"
+
+
+def _squad(wave: WaveState, state: ColonyState) -> str:
+    place = f" at place {wave['place']}" if wave["place"] < len(state["map"][0]) - 1 else ""
+    return f"{wave['count']} {wave['kind']} in tunnel {wave['tunnel']}{place}"
+
+
+def _terms(content: Content, card: CardState) -> str:
+    terms = [str(card["cost"]) if card["left"] is None else f"{card['left']} left"]
+    if content.ants[card["kind"]].has("trick"):
+        terms.append("trick")
+    if card["ready_in"]:
+        terms.append(f"ready in {card['ready_in']}")
+    return ", ".join(terms)
 
 
 def _prompt_line(prompt: PromptState) -> str:
@@ -58,15 +120,40 @@ def _prompt_line(prompt: PromptState) -> str:
     return prompt["say"]
 
 
-def _tunnels(state: ColonyState) -> Iterator[str]:
+def _board(content: Content, state: ColonyState) -> Iterator[str]:
+    """With what its letters stand for, and how the insects on it are."""
+    grounds = ground_by_place(state)
+    letters = _letters(content, grounds.values())
+    yield from _tunnels(state, {at: letters[kind] for at, kind in grounds.items()})
+    if legend := [
+        f"{letter} {kind}" for kind, letter in letters.items() if len(letter) == 1 and letter not in (DRY, WATER)
+    ]:
+        yield f"Ground: {', '.join(legend)}"
+    conditions = Counter(
+        (insect["tunnel"], insect["place"], insect["kind"], " ".join(condition(content, insect)))
+        for insect in state["ants"] + state["bees"]
+    )
+    for (tunnel, place, kind, words), count in conditions.items():
+        if words:
+            yield f"At {tunnel} {place}, {kind if count == 1 else f'{count} x {kind}'}: {words}"
+
+
+def _letters(content: Content, kinds: Iterable[str]) -> dict[str, str]:
+    """Ground that has no letter of its own is spelt out."""
+    owners = by_letter(content.grounds)
+    letters = {kind: letter for letter, kind in owners.items()}
+    return {kind: letters.get(kind, f"[{kind}]") for kind in dict.fromkeys(kinds)}
+
+
+def _tunnels(state: ColonyState, ground: Mapping[tuple[int, int], str]) -> Iterator[str]:
     """A column for each place: bees above, then ants or the ground, each insect with its armor."""
     bees = _by_place(state["bees"])
     ants = _by_place(state["ants"])
     places = range(len(state["map"][0]))
     table = [["place", *map(str, places)]]
-    for tunnel, ground in enumerate(state["map"]):
+    for tunnel in range(len(state["map"])):
         table.append([bees.get((tunnel, place), "") for place in (_QUEENS_CHAMBER, *places)])
-        floor = [_floor(ground[place], ants.get((tunnel, place))) for place in places]
+        floor = [_floor(ground[tunnel, place], ants.get((tunnel, place))) for place in places]
         table.append([f"tunnel {tunnel}", *floor])
     widths = [max(3, *map(len, column)) for column in zip(*table, strict=True)]
     for row in table:
@@ -74,10 +161,12 @@ def _tunnels(state: ColonyState) -> Iterator[str]:
 
 
 def _floor(ground: str, ants: str | None) -> str:
-    """Water shows under an ant too."""
+    """Any but dry ground shows under an ant too. A letter is kept apart from the ant's name."""
     if ants is None:
         return ground
-    return ants if ground == DRY else ground + ants
+    if ground == DRY:
+        return ants
+    return f"{ground}/{ants}" if ground.isalnum() else ground + ants
 
 
 def _by_place(insects: list[InsectState]) -> dict[tuple[int, int], str]:

@@ -3,6 +3,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from recess.bots.fair_choices import todays_depth
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
+from recess.content.patch_words import explained
+from recess.content.state_words import gear_sentences
 from recess.engine.events import Event
 from recess.game import Game
 from recess.state import as_fair, as_yard
@@ -71,6 +73,10 @@ class FairText(WorldText):
         stage = self._stage()
         return stage.describe_events(events) if stage else ()
 
+    def look_up(self, typed: str) -> list[str]:
+        stage = self._stage()
+        return stage.look_up(typed) if stage else []
+
     def take_note(self, typed: str) -> bool:
         stage = self._stage()
         return stage is not None and stage.take_note(typed)
@@ -110,7 +116,7 @@ class FairText(WorldText):
         yield from self._choices(state)
         if state["phase"] == "workbench":
             for id in state["stash"]:
-                yield f"Spare: {id}. {' '.join(self._outfitter.sentences(id))}"
+                yield f"Spare: {id}. {self._gear(id)}"
             yield 'Type "fit TRASH ANT" or "unfit TRASH ANT", or nothing to let the bees come.'
         elif state["phase"] == "morning":
             yield "Press Enter for recess."
@@ -131,12 +137,17 @@ class FairText(WorldText):
         for trash in litter:
             if kind := trash["kind"]:
                 name = self.game.content.trash[kind].name
-                yield f"At {trash['row']} {trash['col']}, {name}: {' '.join(self._outfitter.sentences(kind))}"
+                yield f"At {trash['row']} {trash['col']}, {name}: {self._gear(kind)}"
+
+    def _gear(self, id: str) -> str:
+        return " ".join(gear_sentences(self.game.content, self._outfitter, id))
 
     def _ant(self, kind: str, depth: int | None, gear: Sequence[str] = ()) -> str:
         ant = self._outfitter.ant(kind, self._level.depth(depth), gear)
         worn = "".join(f" + {id}" for id in gear)
-        return f"{kind}{worn} (cost {ant.cost}, armor {ant.armor}). {' '.join(ant.abilities())}".strip()
+        return (
+            f"{kind}{worn} (cost {ant.cost}, armor {ant.armor}). {' '.join(explained(self.game.content, ant))}".strip()
+        )
 
     def _day(self, state: FairState) -> str:
         return self._level.days[state["day"]].name

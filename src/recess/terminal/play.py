@@ -57,6 +57,8 @@ def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
             print_lines([f"Hint: {', '.join(hint.moves)}. {hint.why}".strip()])
             session.help.add("hint")
             autosave.keep(session)
+        elif answer := text.look_up(typed):
+            print_lines(answer)
         elif _attempt(session, text, typed):
             autosave.keep(session)
             _print_file_messages(profile)

@@ -39,6 +39,10 @@ class WorldText(ABC):
         """What happened that the position does not show."""
         return ()
 
+    def look_up(self, typed: str) -> list[str]:
+        """If a line at the prompt is a question and not a move, the answer."""
+        return []
+
     def take_note(self, typed: str) -> bool:
         """If a line at the prompt is a note and not a move, put it in `notes` and say so."""
         return False

@@ -1,24 +1,35 @@
-"""Every ant, bee and piece of trash, described from its components."""
+"""Every ant, bee, piece of trash, status and ground, described from its keys."""
 
 from functools import partial
 from typing import NamedTuple
 
 from recess.content.catalog import Content
+from recess.content.definitions.base import Definition
 from recess.content.definitions.insects import Ant, Insect
-from recess.content.definitions.things import Thing
+from recess.content.definitions.statuses import Status
+from recess.content.definitions.terrain import Ground
 from recess.content.definitions.trash import Trash
 from recess.content.gear import Outfitter
+from recess.content.patch_words import explained, glossary, status_sentences
+from recess.content.state_words import gear_sentences
+from recess.views.kit.emblems import ground_picture, status_picture
+from recess.views.kit.fonts import LINE_HEIGHT, wrapped
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL
+from recess.views.kit.paging import page_of
+from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, PLUM, SAND, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
 from recess.views.shell.menu import BODY, Menu
 
-_TABS = {"ant": "Ants", "bee": "Bees", "trash": "Trash"}
+_TABS = {"ant": "Ants", "bee": "Bees", "trash": "Trash", "status": "Statuses", "ground": "Ground"}
 _GRID = Box(BODY.left, BODY.top + 60, 750, BODY.height - 60)
 _COLUMNS = 6
 _ROWS = 4
 _ENTRY = Box(_GRID.right + 20, BODY.top, BODY.width - _GRID.width - 20, BODY.height)
+_PAGE = Box(_ENTRY.left + 22, _ENTRY.top + 66, _ENTRY.width - 44, _ENTRY.height - 80)
+_SMALLEST_TEXT = 14
+_TURN_ABOUT = (CREAM, SAND)
+"""The colours of the sentences, so that each can be told from the next."""
 
 
 class _Stat(NamedTuple):
@@ -31,6 +42,8 @@ class AlmanacScreen(Menu):
     heading = "Almanac"
     _kind = "ant"
     _chosen = ""
+    _leaf = 0
+    """The page of an entry that is too long for one."""
 
     def on_show_view(self) -> None:
         self.content_changed()
@@ -47,25 +60,40 @@ class AlmanacScreen(Menu):
             ui.canvas.text("A mod hides all of these.", _GRID.x, _GRID.y, 22)
             return
         self._paint_grid(ui)
-        thing = content.things(self._kind)[self._chosen]
-        sentences = trash_sentences(content, thing) if isinstance(thing, Trash) else thing.abilities()
-        if isinstance(thing, Trash) and thing.gear:
-            sentences += ["As gear:", *self._outfitter.sentences(self._chosen)]
-        _paint_entry(ui, thing, portrait(content, self._kind, self._chosen), sentences)
+        thing = content.definitions[self._kind][self._chosen]
+        _paint_entry(ui, thing, self._picture(self._chosen), self._sentences(thing), self._leaf)
+
+    def _picture(self, id: str) -> str:
+        content = self.window.content
+        if self._kind == "status":
+            return status_picture(content, id)
+        return ground_picture(content, id) if self._kind == "ground" else portrait(content, self._kind, id)
+
+    def _sentences(self, thing: Definition) -> list[str]:
+        content = self.window.content
+        if isinstance(thing, Trash):
+            gear = ["As gear:", *gear_sentences(content, self._outfitter, self._chosen)] if thing.gear else []
+            return [*trash_sentences(content, thing), *gear]
+        if isinstance(thing, Status):
+            return [*status_sentences(thing), *glossary(content, thing)]
+        if isinstance(thing, Ground):
+            return [*thing.abilities(), *glossary(content, thing)]
+        assert isinstance(thing, Insect)
+        return explained(content, thing)
 
     def _paint_grid(self, ui: Ui) -> None:
         content = self.window.content
-        things = content.things(self._kind)
+        things = content.definitions[self._kind]
         ids = self.paged(ui, content.shown(self._kind), _COLUMNS * _ROWS)
         boxes = {id: _GRID.cell(index, _COLUMNS, _ROWS, gap=8) for index, id in enumerate(ids)}
         if self._chosen not in ids:
             self._chosen = ids[0]
         for id, box in boxes.items():
-            if ui.points_at(f"{self._kind}.{id}", box):
-                self._chosen = id
+            if id != self._chosen and ui.points_at(f"{self._kind}.{id}", box):
+                self._choose(id)
         for id, box in boxes.items():
             ui.canvas.panel(box, GOLD if id == self._chosen else CREAM, raised=True)
-            ui.canvas.picture(portrait(content, self._kind, id), box.x, box.top + 43, 70)
+            ui.canvas.picture(self._picture(id), box.x, box.top + 43, 100 if self._kind == "ground" else 70)
             ui.canvas.text(things[id].name, box.x, box.bottom - 19, 14, INK, room=box.width - 12)
             ui.spot(f"{self._kind}.{id}", box, partial(self._choose, id))
 
@@ -74,6 +102,8 @@ class AlmanacScreen(Menu):
         self.page = 0
 
     def _choose(self, id: str) -> None:
+        """Choosing it again turns its page."""
+        self._leaf = self._leaf + 1 if id == self._chosen else 0
         self._chosen = id
 
 
@@ -82,29 +112,53 @@ def trash_sentences(content: Content, trash: Trash) -> list[str]:
     return [*subject, *trash.abilities()]
 
 
-def _paint_entry(ui: Ui, thing: Thing, picture: str, sentences: list[str]) -> None:
+def _paint_entry(ui: Ui, thing: Definition, picture: str, sentences: list[str], leaf: int) -> None:
+    """Where there is much to say, the picture makes way for it."""
     canvas = ui.canvas
-    left = _ENTRY.left + 22
-    room = _ENTRY.width - 44
     canvas.panel(_ENTRY, PANEL, corner=16)
-    canvas.text(thing.name, _ENTRY.x, _ENTRY.top + 36, 30, GOLD, room=room, outline=True)
-    canvas.panel(Box(left, _ENTRY.top + 66, 170, 160), "#a27a60", rim="none")
-    canvas.picture(picture, left + 85, _ENTRY.top + 146, 146)
-    for index, stat in enumerate(_stats(thing)):
-        box = Box(left + 180, _ENTRY.top + 66 + 56 * index, room - 180, 48)
+    canvas.text(thing.name, _ENTRY.x, _ENTRY.top + 36, 30, GOLD, room=_PAGE.width, outline=True)
+    words = sum(ui.height_of(text, 16, _PAGE.width) for text in (thing.description, *sentences))
+    is_wordy = words > _PAGE.height - 186
+    stats = _stats(thing)
+    height = 76 if is_wordy else 160
+    frame = Box(_PAGE.left, _PAGE.top, 170 if stats else _PAGE.width, height)
+    canvas.panel(frame, "#a27a60", rim="none")
+    canvas.picture(picture, frame.x, frame.y, (height - 14) * (1.8 if isinstance(thing, Ground) else 1))
+    for index, stat in enumerate(stats):
+        box = Box(_PAGE.left + 180, _PAGE.top, _PAGE.width - 180, min(height, 102)).cell(index, 1, 2, gap=6)
         canvas.panel(box, WELL, rim="none")
         canvas.icon(stat.icon, box.left + 24, box.y, 30)
         canvas.text(stat.label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
         canvas.text(str(stat.number), box.right - 10, box.y, 22, GOLD, align="right", room=44)
-    top = ui.prose(thing.description, Box(left, _ENTRY.top + 238, room, 66), 16, MUTED) + 10
-    ui.prose(" ".join(sentences), Box(left, top, room, _ENTRY.bottom - top - 14), 18)
+    top = ui.prose(thing.description, _PAGE._replace(top=frame.bottom + 12, height=66), 16, MUTED) + 8
+    _paint_sentences(ui, sentences, _PAGE._replace(top=top, height=_PAGE.bottom - top), leaf)
 
 
-def _stats(thing: Thing) -> list[_Stat]:
+def _paint_sentences(ui: Ui, sentences: list[str], box: Box, leaf: int) -> None:
+    """Each on lines of its own, as large as lets them fit. At the smallest size they run on to further pages."""
+    for size in range(round(18 * ui.text_scale), _SMALLEST_TEXT - 1, -1):
+        lines = [
+            (line, _TURN_ABOUT[index % 2])
+            for index, sentence in enumerate(sentences)
+            for line in wrapped(sentence, size, box.width)
+        ]
+        step = size * LINE_HEIGHT
+        fitting = int(box.height / step)
+        if len(lines) <= fitting:
+            break
+    page = page_of(lines, leaf, fitting if len(lines) <= fitting else fitting - 1)
+    for index, (line, color) in enumerate(page.items):
+        ui.canvas.text(line, box.left, box.top + (index + 0.5) * step, size, color, align="left", room=box.width + 4)
+    if page.pages > 1:
+        more = f"Page {page.number + 1} of {page.pages}: press its card for more"
+        ui.canvas.text(more, box.x, box.bottom - 4, 14, GOLD, room=box.width)
+
+
+def _stats(thing: Definition) -> list[_Stat]:
     stats = []
     if isinstance(thing, Ant):
         stats.append(_Stat("food", "cost", thing.cost))
-    if isinstance(thing, Insect):
+    if isinstance(thing, Insect) and not thing.has("trick"):
         stats.append(_Stat("armor", "armor", thing.armor))
     if isinstance(thing, Trash):
         stats.append(_Stat("star", "value", thing.value))

@@ -35,10 +35,6 @@ class Insect(Audible, Thing):
         looking = [reaction for reaction in self.reactions if reaction.looks_around]
         return [*(trait for trait in self.traits if isinstance(trait, Aim)), *looking]
 
-    @property
-    def reaches(self) -> list[tuple[int, int]]:
-        return [aim.reach for aim in self.aims]
-
     def has(self, ability: str) -> bool:
         """By its key; `attacks` is any attack."""
         if ability == ANY_ATTACK:

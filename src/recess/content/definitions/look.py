@@ -1,9 +1,11 @@
 """A picture made of shipped parts, and the list of those parts."""
 
+import colorsys
 import re
+import zlib
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import tomli
 from pydantic import AfterValidator
@@ -27,6 +29,10 @@ COLORS = {
     "white": "#ffffff",
     "black": "#5a5470",
 }
+_ICONS = (
+    *("slow", "stun", "fright", "digest", "armor", "blast", "eye", "food"),
+    *("heart", "night", "puff", "skull", "star", "stench", "stinger", "sun"),
+)
 
 
 def _as_hex(color: str) -> str:
@@ -38,14 +44,21 @@ def _as_hex(color: str) -> str:
     return color
 
 
+Color = Annotated[str, AfterValidator(_as_hex)]
+
+
+def color_from(name: str) -> str:
+    """A bright one that tells it from most others, and is the same in every game."""
+    hue = zlib.crc32(name.encode(errors="replace")) % 360
+    return "#" + bytes(round(255 * share) for share in colorsys.hsv_to_rgb(hue / 360, 0.6, 0.92)).hex()
+
+
 class Look(Table):
     """A picture composed of parts, each of them shipped or a PNG or JPEG file in the mod. `look = "file.png"` is short
     for a look with only that body. [Total conversions](total-conversions.md#pictures) gives sizes and facing."""
 
     body: Annotated[str, Names("body")] | None = key(None, "Left out, it is the usual one for the kind.")
-    color: Annotated[str, AfterValidator(_as_hex)] | None = key(
-        None, f'Tints the body: `"#rrggbb"`, or one of {", ".join(COLORS)}.'
-    )
+    color: Color | None = key(None, f'Tints the body: `"#rrggbb"`, or one of {", ".join(COLORS)}.')
     face: Annotated[str, Names("face")] | None = key(None, "Eyes and mouth, drawn over the body.")
     hat: Annotated[str, Names("hat")] | None = key(None, "Worn on the head.")
     prop: Annotated[str, Names("prop")] | None = key(None, "Held in front.")
@@ -53,6 +66,33 @@ class Look(Table):
         None, "What flies to the target when an insect throws, or strikes or stings from afar."
     )
     carries: tuple[Annotated[str, Names(TRASH)], ...] | None = key(None, "Trash on its back; the last three show.")
+
+
+class StatusLook(Table):
+    """The sign beside an insect that has a status. `look = "file.png"` is short for a look with only that body."""
+
+    body: Annotated[str, Names("symbol")] | None = key(None, "Left out, it is the first letters of its name.")
+    color: Color | None = key(None, "Of a badge behind the body, written as in a [look](#look).")
+    pose: Literal["turned", "heaving"] | None = key(
+        None, "A bee that is `turned` faces the hive; a `heaving` ant pants."
+    )
+
+
+class GroundLook(Table):
+    """The floor of a place. A file is fitted into a box twice as wide as it is high, with insects standing on its
+    middle. `look = "file.png"` is short for a look with only that body."""
+
+    body: Annotated[str, Names("surface")] | None = key(None, "Left out, it is one that suits the ground's rules.")
+    color: Color | None = key(None, "Tints the body, and is written as in a [look](#look).")
+
+
+@cache
+def symbols() -> Mapping[str, str]:
+    """The shipped picture that each name stands for."""
+    things = [*sorted(ART.glob("projectiles/*.svg")), *sorted(ART.glob("junk/*.svg"))]
+    return {name: f"icons/{name}" for name in _ICONS} | {
+        path.stem: f"{path.parent.name}/{path.stem}" for path in things
+    }
 
 
 @cache
@@ -64,6 +104,6 @@ def rigs() -> Mapping[str, Mapping[str, Any]]:
 
 @cache
 def part_names() -> Mapping[str, tuple[str, ...]]:
-    parts = ("face", "hat", "prop", "projectile")
+    parts = ("face", "hat", "prop", "projectile", "surface")
     others = {part: tuple(sorted(path.stem for path in ART.glob(f"{part}s/*.svg"))) for part in parts}
-    return {"body": tuple(rigs()), **others}
+    return {"body": tuple(rigs()), **others, "symbol": tuple(symbols())}

@@ -12,6 +12,8 @@ from recess.components.common.fields import Flag, Written, extra, key
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import DRY, WATER
 from recess.content.definitions.insects import rhythm_for
+from recess.content.definitions.look import GroundLook, color_from
+from recess.state.colony import ColonyState
 
 
 def _one_letter(letter: str) -> str:
@@ -30,6 +32,21 @@ class Ground(Definition):
     only: Tags | None = key(None, "An ant needs one of these tags to stand there. With `[]`, none can.")
     except_: Tags = key((), "An ant with one of these tags cannot stand there.")
     on: Annotated[dict[str, GroundReaction], Written("named")] | None = extra(None, "Its reactions, by any names.")
+    look: Annotated[GroundLook, Written("look")] | None = key(None, "Its picture. Without one it still shows.")
+
+    @cached_property
+    def portrait(self) -> GroundLook:
+        look = self.look or GroundLook()
+        if look.body:
+            return look
+        return GroundLook(body=self._usual_body(), color=look.color or color_from(self.name))
+
+    def _usual_body(self) -> str:
+        if self.wet:
+            return "puddle"
+        if self.only == ():
+            return "rocks"
+        return "spikes" if any(reaction.damage for reaction in self.reactions) else "patch"
 
     def is_plain(self, id: str) -> bool:
         """The board itself knows of plain earth and plain water."""
@@ -59,6 +76,16 @@ class Ground(Definition):
 def by_letter(grounds: Mapping[str, Ground]) -> dict[str, str]:
     """Of two with one letter, the later has it."""
     return {ground.letter: id for id, ground in grounds.items() if ground.letter}
+
+
+def ground_by_place(state: ColonyState) -> dict[tuple[int, int], str]:
+    """The id of every place's ground, by tunnel and place."""
+    plain = {
+        (tunnel, place): WET_GROUND if letter == WATER else DRY_GROUND
+        for tunnel, row in enumerate(state["map"])
+        for place, letter in enumerate(row)
+    }
+    return plain | {(ground["tunnel"], ground["place"]): ground["kind"] for ground in state["ground"]}
 
 
 def _as_an_insects(name: str, reaction: GroundReaction) -> Iterator[NamedReaction]:

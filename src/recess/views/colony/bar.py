@@ -1,4 +1,4 @@
-"""The bar along the top, in the order of a decision: food, cards, remover, threat, End turn."""
+"""The bar along the top, in the order of a decision: food and hearts, cards, remover, threat, End turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,21 +7,23 @@ from typing import NamedTuple
 
 from recess.bots.forecast import Forecast
 from recess.content.catalog import Content
+from recess.content.state_words import dawn_rule, hearts_rule, larder_rule
 from recess.state.colony import ColonyState
 from recess.text import counted
 from recess.views.colony import tracks
 from recess.views.colony.cards import REMOVER, card_page, paint_card_pager, paint_cards, paint_remover
 from recess.views.colony.waves import turns_until, wave_sentences
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import Box, hump
-from recess.views.kit.palette import CRIMSON, GOLD, INK, LEAF, MUTED, PANEL, PLUM, WELL, WHITE
+from recess.views.kit.geometry import Box, Point, hump
+from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, INK, LEAF, MUTED, PANEL, PLUM, WELL, WHITE
 from recess.views.kit.portraits import portrait
 from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import PaintCache, Press, Ui
 
 BAR = Box(0, 0, 1280, 128)
 _FOOD = Box(8, 8, 98, 110)
-FOOD_ICON = (_FOOD.x, 42)
+_FOOD_OVER_HEARTS = _FOOD._replace(height=66)
+_HEARTS = Box(8, 78, 98, 40)
 _THREAT = Box(936, 8, 156, 110)
 _END_TURN = Box(1098, 6, 176, 66)
 _SWITCHES = Box(1098, 76, 176, 42)
@@ -56,11 +58,20 @@ def paint_bar(ui: Ui, content: Content, state: ColonyState, bar: ColonyBar, cach
     ui.canvas.control_panel(BAR, PANEL, lambda: ui.cached(cache, key, BAR, paint))
 
 
-def paint_food_icon(canvas: Canvas, timeline: Timeline) -> None:
-    """It swells as a harvest reaches it."""
-    flown = max((done for _, done in timeline.playing(tracks.HARVEST)), default=0)
+def food_icon_at(state: ColonyState) -> Point:
+    return (_FOOD.x, 26) if "hearts" in state else (_FOOD.x, 42)
+
+
+def paint_counters(canvas: Canvas, timeline: Timeline, state: ColonyState) -> None:
+    """The apple swells as a harvest reaches it, and the heart as one is lost or won."""
+    flown = max((done for tween, done in timeline.playing(tracks.HARVEST) if tween.data.food > 0), default=0)
     swelling = 0 if timeline.reduced_motion else hump(max(0, flown - 0.7) / 0.3)
-    canvas.icon("food", *FOOD_ICON, 48, grow=1 + 0.2 * swelling)
+    canvas.icon("food", *food_icon_at(state), 30 if "hearts" in state else 48, grow=1 + 0.2 * swelling)
+    if "hearts" in state:
+        hearts = state["hearts"] - sum(change.data for change in timeline.to_come(tracks.HEARTS, tracks.NOBODY))
+        grown = 1 + 0.4 * hump(timeline.motion(tracks.HEARTS, tracks.NOBODY))
+        canvas.icon("life" if hearts else "life-lost", _HEARTS.left + 27, _HEARTS.y, 30, grow=grown)
+        canvas.text(str(hearts), _HEARTS.left + 68, _HEARTS.y, 26, CREAM if hearts > 1 else CORAL, room=48)
 
 
 def paint_countdown(canvas: Canvas, share: float) -> None:
@@ -70,11 +81,10 @@ def paint_countdown(canvas: Canvas, share: float) -> None:
 
 def _paint_controls(ui: Ui, content: Content, state: ColonyState, bar: ColonyBar) -> None:
     ui.canvas.fill(Box(0, BAR.bottom - 4, BAR.width, 4), INK)
-    ui.canvas.panel(_FOOD, WELL, rim="none")
-    ui.canvas.text(str(state["food"]), _FOOD.x, 90, 36, GOLD, room=_FOOD.width - 10)
+    _paint_stores(ui, state)
     page = card_page(state, bar.page)
     paint_card_pager(ui, page, back=partial(bar.act, "page-back"), on=partial(bar.act, "page-on"))
-    paint_cards(ui, content, page, state["food"], bar.held, bar.hold)
+    paint_cards(ui, content, page, state, bar.held, bar.hold)
     paint_remover(ui, partial(bar.hold, REMOVER), is_held=bar.held == REMOVER)
     _paint_threat(ui, content, state)
     color = CRIMSON if bar.forecast and bar.forecast.loses else LEAF
@@ -82,12 +92,48 @@ def _paint_controls(ui: Ui, content: Content, state: ColonyState, bar: ColonyBar
     _paint_switches(ui, bar)
 
 
+def _paint_stores(ui: Ui, state: ColonyState) -> None:
+    box = _FOOD_OVER_HEARTS if "hearts" in state else _FOOD
+    y, size = (57, 26) if "hearts" in state else (90, 36)
+    food = state["food"]
+    larder = state["larder"]
+    ui.canvas.panel(box, WELL, rim="none")
+    if larder is None:
+        ui.canvas.text(str(food), box.x, y, size, GOLD, room=box.width - 10)
+    else:
+        ui.canvas.text(
+            f"{food}/{larder}", box.x, y, min(size, 28), CORAL if food > larder else GOLD, room=box.width - 10
+        )
+        if ui.readable("Larder", box):
+            ui.tip(box, "Larder", [larder_rule(larder)])
+    if "hearts" in state:
+        ui.canvas.panel(_HEARTS, WELL, rim="none")
+        if ui.readable("Hearts", _HEARTS):
+            ui.tip(_HEARTS, "Hearts", [hearts_rule(state["hearts"])])
+
+
+def _paint_clock(ui: Ui, state: ColonyState) -> None:
+    box = _THREAT._replace(height=42)
+    turn = state["turn"]
+    if state["dawn"] is None:
+        ui.canvas.text(f"Turn {turn}", box.x, 31, 25, room=box.width - 16)
+        return
+    left = state["dawn"] - turn
+    ui.canvas.icon("sun", box.left + 27, 30, 32, opacity=0.55 + 0.45 * turn / state["dawn"])
+    ui.canvas.text(f"Turn {turn}", box.left + 52, 22, 19, align="left", room=box.width - 58)
+    ui.canvas.text(
+        f"dawn in {left}" if left else "dawn", box.left + 52, 40, 14, GOLD, align="left", room=box.width - 58
+    )
+    if left and ui.readable("Dawn", box):
+        ui.tip(box, "Dawn", [dawn_rule(state["dawn"], turn)])
+
+
 def _paint_threat(ui: Ui, content: Content, state: ColonyState) -> None:
     canvas = ui.canvas
     box = _THREAT
     waves = state["waves"]
     canvas.panel(box, WELL, rim="none")
-    canvas.text(f"Turn {state['turn']}", box.x, 31, 25, room=box.width - 16)
+    _paint_clock(ui, state)
     canvas.fill(Box(box.left + 14, 50, box.width - 28, 2), PLUM)
     if not waves:
         canvas.text("The hive is empty", box.x, 72, 15, MUTED)
@@ -102,8 +148,8 @@ def _paint_threat(ui: Ui, content: Content, state: ColonyState) -> None:
     canvas.picture(portrait(content, "bee", first["kind"]), box.left + 28, 72, 40)
     canvas.text(hive, box.left + 52, 73, 19, GOLD, align="left", room=box.width - 58)
     canvas.text(f"{count} {come} {when}", box.x, 102, 14, MUTED, room=box.width - 10)
-    if ui.readable("Waves", box):
-        ui.tip(box, "Coming", wave_sentences(content, waves, state["turn"]))
+    if ui.readable("Waves", box._replace(top=50, height=68) if state["dawn"] else box):
+        ui.tip(box, "Coming", wave_sentences(content, waves, state))
 
 
 def _paint_switches(ui: Ui, bar: ColonyBar) -> None:

@@ -5,12 +5,12 @@ import math
 from arcade.easing import ease_out
 
 from recess.views.colony import tracks
-from recess.views.colony.tracks import Shot
+from recess.views.colony.tracks import Ring, Shot
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import fade_out, rising_text
 from recess.views.kit.geometry import Point, between, hump
-from recess.views.kit.palette import CORAL, CREAM, GOLD, ORANGE, WHITE
+from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, ORANGE, WHITE
 from recess.views.kit.svg import oval, part
 from recess.views.kit.timeline import Timeline
 
@@ -27,6 +27,13 @@ def shake(timeline: Timeline) -> Point:
 
 def paint_effects(canvas: Canvas, timeline: Timeline) -> None:
     reduced_motion = timeline.reduced_motion
+    for sweep, done in timeline.playing(tracks.SWEEP):
+        canvas.panel(sweep.data, LIME, rim="none", corner=16, opacity=0.3 * hump(done))
+    for ring, done in timeline.playing(tracks.RING):
+        _paint_ring(canvas, ring.data, done, reduced_motion)
+    for puff, done in timeline.playing(tracks.PUFF):
+        grown = 1 if reduced_motion else 0.6 + 0.7 * done
+        canvas.icon("puff", puff.data.x, puff.data.y, 84, grow=grown, opacity=hump(done))
     for leaf, done in timeline.playing(tracks.LEAF_THROWN):
         _paint_thrown(canvas, leaf.data, done, reduced_motion)
     for ray, done in timeline.playing(tracks.RAY):
@@ -34,18 +41,22 @@ def paint_effects(canvas: Canvas, timeline: Timeline) -> None:
     for blast, done in timeline.playing(tracks.BLAST):
         _paint_blast(canvas, blast.data.x, blast.data.y, done, reduced_motion)
     if not reduced_motion:
+        for splash, done in timeline.playing(tracks.SPLASH):
+            _paint_splash(canvas, splash.data, done)
         for hit, done in timeline.playing(tracks.HIT):
             struck_side = -18 if hit.data.flies else 22
             canvas.icon("hit", hit.data.x + struck_side, hit.data.y, 46, grow=0.5 + hump(done) * 0.6)
     for sign, done in timeline.playing(tracks.RISING_ICON):
-        icon, pose = sign.data
+        picture, pose, crossed_out = sign.data
         risen = 0 if reduced_motion else 34 * done
-        canvas.icon(icon, pose.x, pose.y - risen, 44, opacity=fade_out(done))
+        canvas.picture(picture, pose.x, pose.y - risen, 44, opacity=fade_out(done))
+        if crossed_out:
+            canvas.icon("close", pose.x + 12, pose.y - risen + 12, 30, opacity=fade_out(done))
     rising_text(canvas, timeline)
 
 
 def paint_harvest(canvas: Canvas, timeline: Timeline, camera: BoardCamera, counter: Point) -> None:
-    """In screen coordinates, because the apples leave the board."""
+    """In screen coordinates, because the apples leave the board, or are taken out of the bar."""
     for tween, done in timeline.playing(tracks.HARVEST):
         food, harvester = tween.data
         x, y = camera.to_screen(harvester.x + 44, harvester.y - 46)
@@ -54,9 +65,10 @@ def paint_harvest(canvas: Canvas, timeline: Timeline, camera: BoardCamera, count
         if timeline.reduced_motion:
             canvas.icon("food", x, y, 28, opacity=fade_out(done))
         else:
-            x, y = between((x, y), counter, done**3, arc=30)
+            x, y = between((x, y), counter, done**3 if food > 0 else 1 - ease_out(done), arc=30)
             canvas.icon("food", x, y, 28)
-        canvas.text(f"+{food}", x - 16, y, 20, GOLD, align="right", outline=True, opacity=fade_out(done))
+        color = GOLD if food > 0 else CORAL
+        canvas.text(f"{food:+}", x - 16, y, 20, color, align="right", outline=True, opacity=fade_out(done))
 
 
 def _paint_thrown(canvas: Canvas, shot: Shot, done: float, reduced_motion: bool) -> None:
@@ -79,6 +91,19 @@ def _paint_thrown(canvas: Canvas, shot: Shot, done: float, reduced_motion: bool)
         canvas.picture(projectile, x, y, 44, scale=(facing, 1), angle=heading)
     else:
         canvas.picture(picture, x, y, 36, angle=540 * done)
+
+
+def _paint_ring(canvas: Canvas, ring: Ring, done: float, reduced_motion: bool) -> None:
+    spread = 0.8 if reduced_motion else 0.4 + 0.6 * ease_out(done)
+    picture = oval(ring.color, 0.15, ring.color, 1)
+    canvas.picture(picture, ring.around.x, ring.around.y, 130, scale=(spread, spread), opacity=1 - done**2)
+
+
+def _paint_splash(canvas: Canvas, shot: Shot, done: float) -> None:
+    for drop in range(3):
+        along = max(0, ease_out(done) - 0.12 * drop)
+        at = between((shot.source.x, shot.source.y), (shot.target.x, shot.target.y), along, 12 + 14 * drop)
+        canvas.picture(oval(ORANGE if drop % 2 else GOLD, 1, INK, 1), *at, 17 - 3 * drop, opacity=fade_out(done))
 
 
 def _paint_ray(canvas: Canvas, shot: Shot, done: float) -> None:

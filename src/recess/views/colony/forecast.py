@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from arcade.math import clamp
 
 from recess.bots.forecast import Forecast
+from recess.text import counted
 from recess.views.colony.actors import Actor
 from recess.views.colony.poses import Pose
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import edge_sign
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, WELL, WHITE
+from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, ORANGE, WELL, WHITE
 from recess.views.kit.svg import oval, part
 
 
@@ -31,13 +32,25 @@ def paint_forecast(canvas: Canvas, camera: BoardCamera, actors: Mapping[int, Act
             _paint_fate(canvas, pose, "leaf" if pose.flies else "stinger", forecast.hurt[id], camera.zoom)
 
 
-def paint_warning(canvas: Canvas, camera: BoardCamera, actors: Mapping[int, Actor], forecast: Forecast) -> None:
+def warning_of(forecast: Forecast | None) -> str | None:
+    """A bee that gets through without winning has taken a heart."""
+    if forecast and forecast.loses:
+        return f"Ending this turn {'will' if forecast.loses == 1 else 'may'} lose the game!"
+    if forecast and forecast.breaches:
+        certain = sum(share == 1 for share in forecast.breaches.values())
+        cost = f"will cost {counted(certain, 'heart')}" if certain else "may cost a heart"
+        return f"Ending this turn {cost}!"
+    return None
+
+
+def paint_warning(
+    canvas: Canvas, camera: BoardCamera, actors: Mapping[int, Actor], forecast: Forecast, warning: str
+) -> None:
     """With a sign at the edge of the view for a culprit who is out of it."""
     box = Box.around(camera.area.x, camera.area.top + 25, 470, 42)
-    will = "will" if forecast.loses == 1 else "may"
-    canvas.panel(box, CRIMSON, raised=True)
+    canvas.panel(box, CRIMSON if forecast.loses else ORANGE, raised=True)
     canvas.icon("warning", box.left + 28, box.y - 1, 32)
-    canvas.text(f"Ending this turn {will} lose the game!", box.x + 18, box.y - 2, 21, WHITE, outline=True)
+    canvas.text(warning, box.x + 18, box.y - 2, 21, WHITE, room=box.width - 60, outline=True)
     for id in forecast.breaches:
         if culprit := actors.get(id):
             edge_sign(canvas, camera, part("icons/warning"), (culprit.end.x, culprit.end.y))

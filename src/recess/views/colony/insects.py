@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from arcade.easing import ease_in_out, ease_out_back
 
+from recess.content.catalog import Content
 from recess.views.colony import tracks
 from recess.views.colony.actors import Actor
 from recess.views.colony.poses import Pose
@@ -28,7 +29,9 @@ class _Gesture(NamedTuple):
 _AT_REST = _Gesture()
 
 
-def paint_insects(canvas: Canvas, timeline: Timeline, actors: list[Actor], zoom: float, *, cheering: bool) -> None:
+def paint_insects(
+    canvas: Canvas, content: Content, timeline: Timeline, actors: list[Actor], zoom: float, *, cheering: bool
+) -> None:
     """The actors come in drawing order."""
     living = []
     for actor in actors:
@@ -43,8 +46,8 @@ def paint_insects(canvas: Canvas, timeline: Timeline, actors: list[Actor], zoom:
             _paint_living(canvas, timeline, actor, pose, cheering)
             living.append((actor, pose))
     for actor, pose in living:
-        if timeline.progress(tracks.ARRIVE, actor.id) == 1:
-            paint_signs(canvas, timeline, actor, pose)
+        if timeline.progress(tracks.ARRIVE, actor.id) == 1 and not actor.is_trick:
+            paint_signs(canvas, content, timeline, actor, pose)
     for _, pose in living:
         if pose.crowd:
             paint_crowd_count(canvas, pose, zoom)
@@ -58,15 +61,30 @@ def _pose_now(timeline: Timeline, actor: Actor) -> Pose | None:
         return None
     if actor.gone and timeline.progress(tracks.LEAVE, actor.id) == 1:
         return None
-    moved = timeline.travel(tracks.MOVE, actor.id)
-    if moved == 0:
+    legs = timeline.begun(tracks.MOVE, actor.id)
+    if not legs:
         return _unless_hidden(actor.start)
-    if moved == 1:
-        return _unless_hidden(actor.end)
-    if actor.start.hidden and actor.end.hidden:
+    start, end, arc = legs[-1].data
+    moved = (timeline.now - legs[-1].start) / legs[-1].length
+    if moved >= 1 or timeline.reduced_motion:
+        return _unless_hidden(end)
+    if start.hidden and end.hidden:
         return None
-    x, y = between((actor.start.x, actor.start.y), (actor.end.x, actor.end.y), ease_in_out(moved))
-    return actor.end._replace(x=x, y=y)
+    eased = ease_in_out(moved)
+    x, y = between((start.x, start.y), (end.x, end.y), eased, arc)
+    return end._replace(x=x, y=y, floor=start.floor + (end.floor - start.floor) * eased)
+
+
+def _picture_now(timeline: Timeline, actor: Actor) -> str:
+    """One who becomes another does so halfway through."""
+    picture = actor.costume.picture
+    if actor.id not in timeline.involved:
+        return picture
+    for change in timeline.begun(tracks.BECOME, actor.id) + timeline.to_come(tracks.BECOME, actor.id):
+        if timeline.now < change.start + change.length / 2:
+            return change.data.old
+        picture = change.data.new
+    return picture
 
 
 def _unless_hidden(pose: Pose) -> Pose | None:
@@ -85,24 +103,24 @@ def _paint_shell(canvas: Canvas, actor: Actor, pose: Pose) -> None:
 
 def _paint_living(canvas: Canvas, timeline: Timeline, actor: Actor, pose: Pose, cheering: bool) -> None:
     gesture = _gesture(timeline, actor.id, pose) if actor.id in timeline.involved else _AT_REST
-    statuses = actor.insect["statuses"]
+    picture = _picture_now(timeline, actor)
     air = breath(timeline, actor.id)
     arrived = timeline.progress(tracks.ARRIVE, actor.id)
     x, y = pose.x + gesture.right, pose.y - gesture.lift
     if cheering and not timeline.reduced_motion:
         y -= 18 * hump(min(1.0, (timeline.now - pose.x / 1100) % 1.2 / 0.4))
     if pose.flies:
-        facing = -1 if "fright" in statuses else 1
+        facing = -1 if actor.costume.turned else 1
         scale = (gesture.scale * facing, gesture.scale)
         shadow(canvas, pose.x, pose.floor, pose.size * 0.6, opacity=0.5)
-        canvas.picture(actor.picture, x, y + 3 * air, pose.size, scale=scale, angle=gesture.lean, opacity=arrived)
+        canvas.picture(picture, x, y + 3 * air, pose.size, scale=scale, angle=gesture.lean, opacity=arrived)
     else:
-        depth_of_breath = 0.05 if "digest" in statuses else 0.02
+        depth_of_breath = 0.05 if actor.costume.heaving else 0.02
         squash = gesture.squash - depth_of_breath * air
         scale = (gesture.scale * (1 + squash / 2), gesture.scale * (1 - squash))
         feet = y + pose.size * FEET
         shadow(canvas, pose.x, pose.floor, pose.size * 0.75)
-        canvas.figure(actor.picture, x, feet, pose.size, scale=scale, angle=gesture.lean, opacity=arrived)
+        canvas.figure(picture, x, feet, pose.size, scale=scale, angle=gesture.lean, opacity=arrived)
 
 
 def _gesture(timeline: Timeline, id: int, pose: Pose) -> _Gesture:
@@ -111,33 +129,42 @@ def _gesture(timeline: Timeline, id: int, pose: Pose) -> _Gesture:
     jab = timeline.motion(tracks.JAB, id)
     lunged = hump(timeline.motion(tracks.LUNGE, id))
     flinched = hump(timeline.motion(tracks.HIT, id))
+    fainted = min(1.0, 1.4 * hump(timeline.motion(tracks.FAINT, id)))
+    swollen = 0.3 * timeline.motion(tracks.SWELL, id) + 0.15 * hump(timeline.motion(tracks.PULSE, id))
+    shrunk = 0.7 * hump(timeline.motion(tracks.BECOME, id))
     # A jab and a throw each draw back first.
     jabbed = -8 * hump(jab / 0.35) if jab < 0.35 else 24 * hump((jab - 0.35) / 0.65)
     lean = -10 * hump(2 * throw) if throw < 0.5 else 12 * hump(2 * throw - 1)
     grown = 1 if timeline.reduced_motion else ease_out_back(timeline.progress(tracks.ARRIVE, id))
     return _Gesture(
         right=ahead * (jabbed + 26 * lunged - 8 * flinched),
-        lift=12 * hump(timeline.motion(tracks.HOP, id)),
-        lean=ahead * lean,
-        scale=grown * (1 + 0.3 * timeline.motion(tracks.SWELL, id) + 0.15 * lunged),
-        squash=0.15 * flinched,
+        lift=12 * hump(timeline.motion(tracks.HOP, id)) - (36 * fainted if pose.flies else 0),
+        lean=ahead * lean + (170 * fainted if pose.flies else 0),
+        scale=grown * (1 + swollen + 0.15 * lunged - shrunk),
+        squash=0.15 * flinched + 0.7 * fainted,
     )
 
 
 def _paint_leaving(canvas: Canvas, timeline: Timeline, actor: Actor, pose: Pose, done: float) -> None:
     here = (pose.x, pose.y)
+    picture = _picture_now(timeline, actor)
+    fades = timeline.begun(tracks.FADE, actor.id)
     if timeline.reduced_motion:
-        canvas.picture(actor.picture, *here, pose.size, opacity=1 - done)
+        canvas.picture(picture, *here, pose.size, opacity=1 - done)
+    elif fades and (pose.flies or actor.is_trick):
+        grown = 1 + done / 3
+        scale = (-grown if pose.flies and actor.costume.turned else grown, grown)
+        canvas.picture(picture, pose.x, pose.y - 20 * done, pose.size, scale=scale, opacity=1 - done)
     elif eater := timeline.data(tracks.LEAVE, actor.id):
         x, y = between(here, (eater.x + 18, eater.y + 6), min(1.0, 2 * done))
         shrunk = max(0, 1 - 1.6 * done)
-        canvas.picture(actor.picture, x, y, pose.size, scale=(shrunk, shrunk), angle=200 * done)
+        canvas.picture(picture, x, y, pose.size, scale=(shrunk, shrunk), angle=200 * done)
     elif pose.flies:
         x, y = between(here, (pose.x + 22, pose.floor - 16), done**2, arc=14)
-        canvas.picture(actor.picture, x, y, pose.size, angle=180 * min(1.0, 2 * done), opacity=fade_out(done))
+        canvas.picture(picture, x, y, pose.size, angle=180 * min(1.0, 2 * done), opacity=fade_out(done))
     else:
-        canvas.figure(actor.picture, pose.x, pose.floor, pose.size, scale=(1 + done / 3, 1 - done), opacity=1 - done)
+        canvas.figure(picture, pose.x, pose.floor, pose.size, scale=(1 + done / 3, 1 - done), opacity=1 - done)
         canvas.icon("puff", pose.x, pose.floor - 26, 84, grow=0.5 + 0.7 * done, opacity=hump(done))
-        if actor.hat:
+        if actor.costume.hat:
             x, y = between(here, (pose.x - 44, pose.floor + 8), done, arc=56)
-            canvas.picture(actor.hat, x, y, pose.size, angle=-70 * done, opacity=fade_out(done))
+            canvas.picture(actor.costume.hat, x, y, pose.size, angle=-70 * done, opacity=fade_out(done))

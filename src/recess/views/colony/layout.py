@@ -7,6 +7,7 @@ from recess.state.colony import InsectState
 from recess.views.kit.geometry import Box, Point
 
 PLACE_WIDTH = 114
+QUEEN_X = 92
 _TUNNEL_HEIGHT = 166
 
 
@@ -24,7 +25,6 @@ def by_place(insects: list[InsectState]) -> dict[TunnelPlace, list[InsectState]]
 
 class ColonyLayout:
     def __init__(self, rows: list[str]) -> None:
-        self.rows = rows
         self.tunnels = len(rows)
         self.length = len(rows[0])
         # Few tunnels are centred. Many are shown small, and need a margin for the buttons over the board.
@@ -52,6 +52,11 @@ class ColonyLayout:
         if 0 <= tunnel < self.tunnels and 0 <= place < self.length:
             return TunnelPlace(tunnel, place)
         return None
+
+    def place_under(self, x: float, floor: float) -> TunnelPlace:
+        """Of an insect, which may lean out of its place."""
+        tunnel = round((floor - self.floor(0)) / _TUNNEL_HEIGHT)
+        return self.nearest_place(tunnel, round((x - self.x(0)) / PLACE_WIDTH))
 
     def places_in(self, view: Box) -> list[TunnelPlace]:
         near = view.grown(_TUNNEL_HEIGHT)

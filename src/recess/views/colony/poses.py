@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arcade.math import clamp
 
 from recess.state.colony import ColonyState, InsectState
-from recess.views.colony.layout import ColonyLayout, by_place
+from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
 from recess.views.kit.canvas import FEET
 
 
@@ -63,6 +63,13 @@ def poses_of(layout: ColonyLayout, state: ColonyState) -> dict[int, Pose]:
         else:
             poses |= _bee_poses(bees, slots, layout.x(at.place), layout.floor(at.tunnel))
     return poses
+
+
+def lone_pose(layout: ColonyLayout, at: TunnelPlace, *, flies: bool) -> Pose:
+    """Of one who has a place to itself."""
+    x, floor = (_CHAMBER_X, layout.chamber_floor) if at.place < 0 else (layout.x(at.place), layout.floor(at.tunnel))
+    (slot,) = _BEES[1] if flies else _ANTS[1]
+    return Pose(x + slot.right, floor - (slot.up if flies else slot.size * FEET), slot.size, floor, flies)
 
 
 def _ant_poses(ants: list[InsectState], x: float, floor: float) -> dict[int, Pose]:

@@ -1,8 +1,9 @@
 """The painting behind a colony, for a board of any size."""
 
-from recess.content.definitions.colony import WATER
+from collections.abc import Set
+
 from recess.engine.rng import Rng
-from recess.views.colony.layout import PLACE_WIDTH, ColonyLayout
+from recess.views.colony.layout import PLACE_WIDTH, ColonyLayout, TunnelPlace
 from recess.views.kit.geometry import Box
 from recess.views.kit.painting import Painting
 from recess.views.kit.palette import CREAM, INK, NIGHT
@@ -16,31 +17,31 @@ _STRATA = {0.38: "#61392f", 0.66: "#55312c", 0.93: "#482a29"}
 _MOST_SPECKS = 1500
 
 
-def colony_scenery(layout: ColonyLayout, view: Box, backdrop: bytes | None) -> str:
+def colony_scenery(layout: ColonyLayout, pools: Set[TunnelPlace], view: Box, backdrop: bytes | None) -> str:
     painting = Painting(view)
     if backdrop:
         painting.cover(backdrop)
-        _lanes(painting, layout)
+        _lanes(painting, layout, pools)
         return painting.svg()
     rng = Rng(1)
     _earth(painting)
     _burrow(painting, layout, rng)
-    _places(painting, layout, rng)
+    _places(painting, layout, pools, rng)
     _hive(painting, layout, rng)
     return painting.svg()
 
 
-def _lanes(painting: Painting, layout: ColonyLayout) -> None:
+def _lanes(painting: Painting, layout: ColonyLayout, pools: Set[TunnelPlace]) -> None:
     """Over a mod's backdrop: only what is needed to read the board, and clear enough to let that show."""
-    for tunnel, row in enumerate(layout.rows):
+    for tunnel in range(layout.tunnels):
         floor = layout.floor(tunnel)
         width = layout.mouth_x - 160
         lane = f"M200 {floor - 116}h{width}q24 0 24 24v84q0 24 -24 24h{-width}q-24 0 -24 -24v-84q0 -24 24 -24Z"
         painting.path(lane, NIGHT, opacity=0.3)
         painting.stroke(lane, CREAM, 2, opacity=0.35)
-        for place, ground in enumerate(row):
-            if ground == WATER:
-                painting.place("scenery/pool", layout.x(place), floor - 2, 126)
+        for place in range(layout.length):
+            if (tunnel, place) in pools:
+                painting.place("surfaces/pool", layout.x(place), floor - 2, 126)
             else:
                 painting.ellipse(layout.x(place), floor - 1, 42, 7, CREAM, 0.4)
         painting.ellipse(layout.mouth_x, floor - 48, 34, 54, CREAM, 0.35)
@@ -111,16 +112,16 @@ def _burrow(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
     painting.place("scenery/cushion", 90, throne + 4, 128)
 
 
-def _places(painting: Painting, layout: ColonyLayout, rng: Rng) -> None:
-    for tunnel, row in enumerate(layout.rows):
+def _places(painting: Painting, layout: ColonyLayout, pools: Set[TunnelPlace], rng: Rng) -> None:
+    for tunnel in range(layout.tunnels):
         floor = layout.floor(tunnel)
-        for place, ground in enumerate(row):
+        for place in range(layout.length):
             x = layout.x(place)
             painting.ellipse(x + rng.between(-36, 36), floor - rng.between(30, 80), 6, 4, "#8f6852")
             painting.stroke(f"M{x + 57} {floor - 118}q-4 10 1 26", "#5d3a32", 3)
             painting.stroke(f"M{x + 57} {floor - 9}v22", _WALL, 2)
-            if ground == WATER:
-                painting.place("scenery/pool", x, floor - 2, 126)
+            if (tunnel, place) in pools:
+                painting.place("surfaces/pool", x, floor - 2, 126)
             else:
                 painting.ellipse(x, floor - 1, 42, 7, "#dab98a")
 

@@ -1,24 +1,27 @@
 from collections.abc import Sequence
 
 from recess.bots.forecast import forecast
-from recess.engine.events import Breached, Event
+from recess.engine.events import Event
 from recess.state import State, as_colony
 from recess.state.colony import ColonyState
 from recess.views.colony import markings, words
-from recess.views.colony.actors import actors_of
+from recess.views.colony.actors import Cast, in_drawing_order
 from recess.views.colony.advice import ColonyAdvice, advice_on, paint_arrow, paint_banner, paint_colony_challenge
-from recess.views.colony.animator import EventAnimator
-from recess.views.colony.bar import BAR, FOOD_ICON, ColonyBar, paint_bar, paint_countdown, paint_food_icon
+from recess.views.colony.animator import MOST_EVENTS, EventAnimator
+from recess.views.colony.bar import BAR, ColonyBar, food_icon_at, paint_bar, paint_countdown, paint_counters
 from recess.views.colony.cards import CARDS_A_PAGE, REMOVER, card_page, pointed_card
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
-from recess.views.colony.forecast import paint_forecast, paint_warning
+from recess.views.colony.forecast import paint_forecast, paint_warning, warning_of
+from recess.views.colony.ground import GroundLayer
 from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
 from recess.views.colony.moves import move_for
+from recess.views.colony.newcomers import entrances_of, with_newcomers
 from recess.views.colony.place_tip import place_sentences, place_title
 from recess.views.colony.queen import queen_of
+from recess.views.colony.reach import paint_reach, paint_reach_in, showcase
 from recess.views.colony.scenery import colony_scenery
-from recess.views.colony.waves import by_tunnel, paint_waves
+from recess.views.colony.waves import by_entrance, paint_waves
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
@@ -49,6 +52,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self.layout = ColonyLayout(self.state["map"])
         area = Box(0, BAR.height, SCREEN.width, SCREEN.height - BAR.height)
         self.camera = BoardCamera(area, self.layout.board, readable=0.29, farthest=0.25)
+        self._cast = Cast(self.content, self.layout)
+        self.ground = GroundLayer(self.content, self.layout, self.state)
         self._queen = queen_of(self.game)
         self._held: str | None = None
         self._pointed_card: str | None = None
@@ -60,15 +65,25 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._tip_due = 0.0
 
     def make_scenery(self, backdrop: bytes | None) -> None:
-        self._scenery = colony_scenery(self.layout, self.camera.bounds, backdrop)
+        self._backdrop = backdrop
+        self._scenery = colony_scenery(self.layout, self.ground.pools, self.camera.bounds, backdrop)
 
     def position_changed(self, before: ColonyState, events: Sequence[Event]) -> None:
-        self._actors = actors_of(self.content, self.layout, before, self.state)
-        EventAnimator(self.timeline, self._actors, self.layout).animate(events)
-        self._culprit = next((self._actors.get(event.who) for event in events if isinstance(event, Breached)), None)
+        pools = self.ground.pools
+        self.ground.follow(self.state)
+        if self.ground.pools is not pools:
+            self.make_scenery(self._backdrop)
+        actors = self._cast.actors(before, self.state)
+        if events:
+            shown = events if len(events) <= MOST_EVENTS else ()
+            entrances = entrances_of(before, self.game.history[-1], shown)
+            actors = with_newcomers(self._cast, actors, entrances, shown)
+            EventAnimator(self.timeline, self._cast, actors, entrances, self.ground, shown).animate()
+        self._actors = in_drawing_order(actors)
+        self._culprit = words.culprit_among(actors, self.state, events)
         self._ants = by_place(self.state["ants"])
         self._bees = by_place(self.state["bees"])
-        self._coming = by_tunnel(self.state["waves"])
+        self._coming = by_entrance(self.state["waves"])
         self._legal = set(self.game.moves())
         self._bar_cache = PaintCache()
         self._look_ahead()
@@ -129,7 +144,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
             self._use_held(place)
 
     def help_rows(self) -> list[HelpRow]:
-        return words.help_rows(self.window.keys)
+        return words.help_rows(self.window.keys, self.state)
 
     def verdict(self) -> Verdict:
         counts = not self.game.overrides and "bot" not in self.session.help
@@ -145,11 +160,12 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._offer_tip(ui, pointed)
         self._paint_advice(ui)
         self._paint_bar(ui)
-        paint_harvest(ui.canvas, self.timeline, self.camera, FOOD_ICON)
+        paint_harvest(ui.canvas, self.timeline, self.camera, food_icon_at(self.state))
 
     def _paint_board(self, ui: Ui, pointed: TunnelPlace | None) -> None:
         canvas = ui.canvas
         canvas.backdrop(self._scenery, self.camera.bounds, self.playthrough.colony_tint)
+        self.ground.paint(canvas, self.timeline, self.camera.view)
         if not any("crowned" in ant["marks"] for ant in self.state["ants"]):
             markings.paint_queen_at_home(canvas, self.timeline, self.layout, self._queen)
         if offered := self._pointed_card or self._held:
@@ -158,25 +174,35 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if pointed:
             self._paint_pointed_place(canvas, pointed)
         elif self._pointed_card:
-            markings.paint_reach(canvas, self.layout, self.content.ants[self._pointed_card], _FIRST_PLACE)
+            self._paint_card_s_reach(canvas, self._pointed_card)
         near = self.camera.view.grown(120)
         in_view = [actor for actor in self._actors.values() if near.holds(actor.end.x, actor.end.y)]
         cheering = self.game.outcome == "won" and self.timeline.over
-        paint_insects(canvas, self.timeline, in_view, self.camera.zoom, cheering=cheering)
-        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state["turn"])
+        paint_insects(canvas, self.content, self.timeline, in_view, self.camera.zoom, cheering=cheering)
+        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state)
         if self.forecast and self.timeline.over:
             paint_forecast(canvas, self.camera, self._actors, self.forecast)
         paint_effects(canvas, self.timeline)
+
+    def _paint_card_s_reach(self, canvas: Canvas, kind: str) -> None:
+        at = showcase(self.layout, self.content.ants[kind].aims)
+        self._paint_offered(canvas, kind, at, with_ant=at != _FIRST_PLACE)
+
+    def _paint_offered(self, canvas: Canvas, kind: str, at: TunnelPlace, *, with_ant: bool) -> None:
+        paint_reach(canvas, self.layout, self.camera.view, self.content.ants[kind].aims, "ant", at)
+        if with_ant:
+            markings.paint_held_ant(canvas, self.layout, portrait(self.content, "ant", kind), at)
 
     def _paint_pointed_place(self, canvas: Canvas, at: TunnelPlace) -> None:
         held = self._held
         allowed = held is not None and move_for(held, at) in self._legal
         if held and allowed:
-            markings.paint_reach(canvas, self.layout, self.content.ants[held], at)
-            markings.paint_held_ant(canvas, self.layout, portrait(self.content, "ant", held), at)
+            self._paint_offered(canvas, held, at, with_ant=True)
         else:
-            for ant in self._ants.get(at, []):
-                markings.paint_reach(canvas, self.layout, self.content.ants[ant["kind"]], at)
+            ground = self.content.grounds[self.ground.kinds[at]]
+            paint_reach_in(
+                canvas, self._cast, self.camera.view, at, self._ants.get(at, []), self._bees.get(at, []), ground
+            )
         if held == REMOVER:
             markings.paint_held_remover(canvas, self.layout, at, allowed=allowed)
 
@@ -190,14 +216,16 @@ class ColonyScreen(PlayScreen[ColonyState]):
             return
         ants = self._ants.get(pointed, [])
         bees = self._bees.get(pointed, [])
-        if ants or bees:
+        ground = None if self.ground.is_bare(pointed) else self.content.grounds[self.ground.kinds[pointed]]
+        if ants or bees or ground:
             box = self.camera.box_on_screen(self.layout.box(pointed).grown(8))
-            ui.tip(box, place_title(self.content, ants, bees), place_sentences(self.content, ants, bees, self.forecast))
+            title = place_title(self.content, ants, bees, ground)
+            ui.tip(box, title, place_sentences(self.content, ants, bees, ground, self.forecast))
 
     def _paint_advice(self, ui: Ui) -> None:
-        losing = self.forecast if self.forecast and self.forecast.loses else None
-        if losing:
-            paint_warning(ui.canvas, self.camera, self._actors, losing)
+        warning = warning_of(self.forecast)
+        if self.forecast and warning:
+            paint_warning(ui.canvas, self.camera, self._actors, self.forecast, warning)
         if challenge := self.state["challenge"]:
             paint_colony_challenge(ui, challenge)
         advice = self._advice()
@@ -206,7 +234,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if advice.at:
             with ui.canvas.through(self.camera):
                 paint_arrow(ui.canvas, self.timeline, self.layout.box(advice.at))
-        paint_banner(ui, self.content, advice, below_warning=losing is not None)
+        paint_banner(ui, self.content, advice, below_warning=warning is not None)
 
     def _paint_bar(self, ui: Ui) -> None:
         bar = ColonyBar(
@@ -221,7 +249,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
             act=self.act,
         )
         paint_bar(ui, self.content, self.state, bar, self._bar_cache)
-        paint_food_icon(ui.canvas, self.timeline)
+        paint_counters(ui.canvas, self.timeline, self.state)
         if self._auto_playing:
             paint_countdown(ui.canvas, min(1, self._waited / _AUTO_PLAY_SECONDS))
         self._pointed_card = pointed_card(ui, card_page(self.state, self._page))
@@ -258,4 +286,5 @@ class ColonyScreen(PlayScreen[ColonyState]):
 
     def _look_ahead(self) -> None:
         wanted = self.window.settings.forecast and not (self.game.outcome or self.replay_controls)
-        self.forecast = forecast(self.game, len(self._actors)) if wanted and self._actors else None
+        has_a_future = self._actors or self.state["ground"] or self.state["breached"]
+        self.forecast = forecast(self.game, len(self._actors)) if wanted and has_a_future else None

@@ -1,31 +1,69 @@
-"""What is shown beside an insect: its armor, its statuses, and the size of its crowd."""
+"""What is shown beside an insect: its armor, its statuses, what it cannot do just now, and the size of its crowd."""
 
 from functools import lru_cache
+from typing import Any, NamedTuple
 
+from recess.content.catalog import Content
 from recess.state.colony import InsectState
 from recess.views.colony import tracks
 from recess.views.colony.actors import Actor
 from recess.views.colony.poses import Pose
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge
+from recess.views.kit.emblems import status_picture
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, PLUM, STEEL, WHITE
 from recess.views.kit.svg import document, part
-from recess.views.kit.timeline import Timeline
+from recess.views.kit.timeline import Timeline, Track
 
 _MOST_PIPS = 6
+_ARMOR_TRACKS: tuple[Track[Any], ...] = (tracks.ARMOR, tracks.BECOME)
 _MARK_ICONS = {"inspired": "inspired", "impostor": "help"}
 
 
-def paint_signs(canvas: Canvas, timeline: Timeline, actor: Actor, pose: Pose) -> None:
-    _paint_armor(canvas, actor.insect, _armor_now(timeline, actor), pose)
-    statuses = actor.insect["statuses"]
-    marks = [_MARK_ICONS[mark] for mark in actor.insect["marks"] if mark in _MARK_ICONS]
-    for index, icon in enumerate([*statuses, *marks]):
-        x, y = pose.x - pose.size * 0.36, pose.y - pose.size * 0.26 + 24 * index
-        canvas.icon(icon, x, y, 26)
-        if turns := statuses.get(icon):
-            canvas.text(str(turns), x - 13, y + 8, 14, outline=True)
+class _Sign(NamedTuple):
+    picture: str
+    turns: int | None = None
+    times: int = 1
+
+
+def paint_signs(canvas: Canvas, content: Content, timeline: Timeline, actor: Actor, pose: Pose) -> None:
+    """In a column. If it is too long, its end says how many more the tip has."""
+    insect = actor.insect
+    is_yet_to_change = actor.id in timeline.involved and timeline.to_come(tracks.BECOME, actor.id)
+    _paint_armor(canvas, actor.was if is_yet_to_change else insect, _armor_now(timeline, actor), pose)
+    if not (insect["statuses"] or insect["marks"] or insect["resting"]):
+        return
+    signs = _signs(content, timeline, insect)
+    most = 4 if pose.size >= 100 else 3
+    shown = signs if len(signs) <= most else signs[: most - 1]
+    x = pose.x - pose.size * (0.52 if pose.flies else 0.36)
+    top = pose.y - pose.size * 0.26 - (12 if len(signs) > 2 else 0)
+    for index, sign in enumerate(shown):
+        y = top + 24 * index
+        canvas.picture(sign.picture, x, y, 26)
+        if sign.turns:
+            canvas.text(str(sign.turns), x - 10, y + 8, 14, align="right", outline=True)
+        if sign.times > 1:
+            canvas.text(f"\N{MULTIPLICATION SIGN}{sign.times}", x + 10, y + 8, 13, GOLD, align="left", outline=True)
+    if more := len(signs) - len(shown):
+        canvas.text(f"+{more}", x, top + 24 * len(shown), 16, outline=True)
+
+
+def _signs(content: Content, timeline: Timeline, insect: InsectState) -> list[_Sign]:
+    signs = []
+    on_their_way = {tween.data for tween in timeline.to_come(tracks.STATUS, insect["id"])}
+    for id, left in insect["statuses"].items():
+        if id not in on_their_way:
+            turns = None if content.statuses[id].is_for_good(left) else left
+            signs.append(_Sign(status_picture(content, id), turns, insect["stacks"].get(id, 1)))
+    signs += [_Sign(part(f"icons/{_MARK_ICONS[mark]}")) for mark in insect["marks"] if mark in _MARK_ICONS]
+    waits = insect["resting"].values()
+    if any(waits):
+        signs.append(_Sign(part("icons/resting"), min(filter(None, waits))))
+    if None in waits:
+        signs.append(_Sign(part("icons/used-up")))
+    return signs
 
 
 def paint_crowd_count(canvas: Canvas, pose: Pose, zoom: float) -> None:
@@ -36,12 +74,10 @@ def paint_crowd_count(canvas: Canvas, pose: Pose, zoom: float) -> None:
 
 
 def _armor_now(timeline: Timeline, actor: Actor) -> int:
-    armor = actor.insect["armor"]
-    if actor.gone:  # Its state is from before the move.
-        return armor + sum(change.data for change in timeline.begun(tracks.ARMOR, actor.id))
-    if actor.id in timeline.involved:
-        return armor - sum(change.data for change in timeline.to_come(tracks.ARMOR, actor.id))
-    return armor
+    is_changing = actor.id in timeline.involved and any(timeline.to_come(track, actor.id) for track in _ARMOR_TRACKS)
+    if actor.gone or is_changing:
+        return max(0, actor.was["armor"] + sum(change.data for change in timeline.begun(tracks.ARMOR, actor.id)))
+    return actor.insect["armor"]
 
 
 def _paint_armor(canvas: Canvas, insect: InsectState, armor: int, pose: Pose) -> None:

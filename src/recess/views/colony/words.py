@@ -1,6 +1,11 @@
 """What the colony's screen says: the help and the verdict."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from recess.content.catalog import Content
+from recess.content.state_words import is_won_at_dawn, level_rules
+from recess.engine.events import Breached, Event, HeartsChanged
 from recess.state.colony import ColonyState
 from recess.text import counted
 from recess.views.colony.actors import Actor
@@ -10,9 +15,11 @@ from recess.views.play.dialogs import HelpRow
 from recess.views.play.verdict import Verdict
 
 
-def help_rows(keys: Keymap) -> list[HelpRow]:
+def help_rows(keys: Keymap, state: ColonyState) -> list[HelpRow]:
     key = keys.label
+    rules = level_rules(state)
     return [
+        *([HelpRow("flag", " ".join(rules))] if rules else []),
         HelpRow("food", f"Pick a card: click it, or press {key('card-1')} to {key('card-9')}. Most ants cost food."),
         HelpRow("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
         HelpRow("remover", f"The remover ({key('remover')}) takes an ant away again."),
@@ -24,19 +31,55 @@ def help_rows(keys: Keymap) -> list[HelpRow]:
     ]
 
 
+class Culprit(NamedTuple):
+    actor: Actor | None
+    """None for the ground, and for one who was gone before this position was opened."""
+    took_a_heart: bool
+
+
+def culprit_among(actors: Mapping[int, Actor], state: ColonyState, events: Sequence[Event]) -> Culprit | None:
+    """Whoever took the last heart or else reached the queen, if either has happened."""
+    if not state["breached"]:
+        return None
+    takers = [event.who for event in events if isinstance(event, HeartsChanged) and event.hearts < 0]
+    if takers and not state.get("hearts"):
+        return Culprit(actors.get(takers[-1]), took_a_heart=True)
+    thrones = [(ant["tunnel"], ant["place"]) for ant in state["ants"] if "crowned" in ant["marks"]]
+    intruders = [bee["id"] for bee in state["bees"] if bee["place"] < 0 or (bee["tunnel"], bee["place"]) in thrones]
+    intruders += [event.who for event in events if isinstance(event, Breached)]
+    if intruders:
+        return Culprit(actors.get(intruders[0]), took_a_heart=False)
+    return Culprit(None, took_a_heart=not state.get("hearts"))
+
+
 def verdict(
-    content: Content, state: ColonyState, queen: str, culprit: Actor | None, best_to_beat: int | None
+    content: Content, state: ColonyState, queen: str, culprit: Culprit | None, best_to_beat: int | None
 ) -> Verdict:
     """`queen` is her picture. `best_to_beat` is None if this game does not count toward the best."""
     turns = counted(state["turn"], "turn")
+    if is_won_at_dawn(state):
+        return Verdict("Dawn breaks!", GOLD, f"The colony held out for {turns}, and the bees go home to bed.", queen)
     if state["outcome"] == "won":
         return Verdict("The colony stands!", GOLD, f"Every bee was beaten in {turns}.", queen)
     if state["endless"]:
         return Verdict(f"You lasted {turns}", CORAL, _about_the_best(state["turn"], best_to_beat), queen)
     if culprit:
-        story = f"One {content.bees[culprit.insect['kind']].name} reached the queen after {turns}."
-        return Verdict("The bees got through", CORAL, story, culprit.picture, cause=(culprit.end.x, culprit.end.y))
+        return _fall(content, state, queen, culprit)
     return Verdict("The siege outlasted you", CORAL, f"After {turns} there were still bees about.", queen)
+
+
+def _fall(content: Content, state: ColonyState, queen: str, culprit: Culprit) -> Verdict:
+    turns = counted(state["turn"], "turn")
+    actor = culprit.actor
+    heart = f"its {'last' if 'hearts' in state else 'only'} heart"
+    title = "The colony lost heart" if culprit.took_a_heart else "The bees got through"
+    if actor is None:
+        what = f"The colony lost {heart}" if culprit.took_a_heart else "A bee reached the queen"
+        return Verdict(title, CORAL, f"{what} after {turns}.", queen)
+    side, kind = actor.costume.maker
+    deed = f"cost the colony {heart}" if culprit.took_a_heart else "reached the queen"
+    story = f"One {content.things(side)[kind].name} {deed} after {turns}."
+    return Verdict(title, CORAL, story, actor.costume.picture, cause=(actor.end.x, actor.end.y))
 
 
 def _about_the_best(turns: int, best: int | None) -> str:

@@ -67,6 +67,8 @@ def paint_recruiting(
         words = Box(card.left + 20, card.top + 252, card.width - 40, 72)
         below = ui.prose(" ".join(ant.abilities()), words, 17, CREAM, "center")
         ui.prose(ant.description, words._replace(top=below + 4, height=card.bottom - 74 - below), 15, MUTED, "center")
+        if ui.hovers(card._replace(height=card.height - 74)):
+            ui.tip(words, ant.name, ant_sentences(content, ant))
         move = f"recruit {kind}"
         ui.button(move, _button_on(card), partial(play, move), label="Recruit", icon="plus", color=LEAF)
 

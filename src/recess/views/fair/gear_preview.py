@@ -5,6 +5,8 @@ from typing import NamedTuple
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant
 from recess.content.gear import Outfitter
+from recess.content.patch_words import explained, glossary
+from recess.content.state_words import gear_sentences
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.pieces import paint_cost_and_armor
 from recess.views.kit.canvas import Canvas
@@ -34,7 +36,7 @@ def paint_preview(
         ant = fittings.ants[kind]
         _paint_heading(ui.canvas, ant.name)
         top = _paint_ants(ui.canvas, content, ant, None, _INSIDE.top)
-        _paint_remarks(ui, _plainly(ant.abilities()), top)
+        _paint_remarks(ui, _plainly(explained(content, ant)), top)
     else:
         _paint_heading(ui.canvas, "Gear")
         ui.prose(_ABOUT_GEAR, _INSIDE, 18, CREAM, "center")
@@ -51,14 +53,14 @@ def _paint_item(
     refusal = fittings.refusal(item, kind or next(iter(fittings.ants)))
     remarks = [_Remark(refusal, CORAL)] if refusal else []
     if kind is None:
-        remarks += _plainly(outfitter.sentences(item))
+        remarks += _plainly(gear_sentences(content, outfitter, item))
     elif refusal:
         top = _paint_ants(ui.canvas, content, fittings.ants[kind], None, top)
-        remarks += _plainly(fittings.ants[kind].abilities())
+        remarks += _plainly(explained(content, fittings.ants[kind]))
     else:
         after = fittings.geared(kind, item)
         top = _paint_ants(ui.canvas, content, fittings.ants[kind], after, top)
-        remarks += _changes(fittings.ants[kind], after)
+        remarks += _changes(content, fittings.ants[kind], after)
     _paint_remarks(ui, remarks, top)
 
 
@@ -66,14 +68,17 @@ def _plainly(sentences: list[str]) -> list[_Remark]:
     return [_Remark(sentence, CREAM) for sentence in sentences]
 
 
-def _changes(before: Ant, after: Ant) -> list[_Remark]:
+def _changes(content: Content, before: Ant, after: Ant) -> list[_Remark]:
     old = before.abilities()
     new = after.abilities()
-    remarks = [_Remark(sentence, CREAM if sentence in old else GOLD) for sentence in new]
-    remarks += [_Remark(f"Was: {sentence}", MUTED) for sentence in old if sentence not in new]
-    if before.traits == after.traits and before.armor == after.armor and before.cost <= after.cost:
+    remarks = []
+    if old == new and before.traits == after.traits and before.armor == after.armor and before.cost <= after.cost:
         remarks.append(_Remark("It changes nothing that this ant does.", CORAL))
-    return remarks
+    # What it gains comes first, in case there is no room for all.
+    remarks += [_Remark(sentence, GOLD) for sentence in new if sentence not in old]
+    remarks += [_Remark(f"Was: {sentence}", MUTED) for sentence in old if sentence not in new]
+    remarks += _plainly([sentence for sentence in new if sentence in old])
+    return remarks + _plainly(glossary(content, after))
 
 
 def _paint_heading(canvas: Canvas, title: str) -> None:
@@ -81,9 +86,22 @@ def _paint_heading(canvas: Canvas, title: str) -> None:
 
 
 def _paint_remarks(ui: Ui, remarks: list[_Remark], top: float) -> None:
+    """All in one size. If even the smallest is too large, the whole of it is a tip."""
+    area = _INSIDE._replace(top=top, height=_INSIDE.bottom + 8 - top)
+
+    def height_at(size: float) -> float:
+        return sum(ui.height_of(text, size, area.width) + 5 for text, _ in remarks)
+
+    sizes = [16, *(size / ui.text_scale for size in (15, 14, 13))]
+    size = next((size for size in sizes if height_at(size) <= area.height), sizes[-1])
+    is_cut = height_at(size) > area.height
+    bottom = area.bottom - 20 if is_cut else area.bottom
     for text, color in remarks:
-        box = _INSIDE._replace(top=top, height=min(90, _INSIDE.bottom + 30 - top))
-        top = ui.prose(text, box, 16, color) + 5
+        top = ui.prose(text, area._replace(top=top, height=bottom - top), size, color) + 5
+    if is_cut:
+        ui.canvas.text("Point here to read it all", area.x, area.bottom - 8, 14, LIME, room=area.width)
+        if ui.readable("All of it", area):
+            ui.tip(area, "In full", [text for text, _ in remarks])
 
 
 def _paint_ants(canvas: Canvas, content: Content, before: Ant, after: Ant | None, top: float) -> float:

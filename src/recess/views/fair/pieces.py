@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from recess.content.catalog import Content
 from recess.content.definitions.colony import WATER
 from recess.content.definitions.insects import Ant
+from recess.content.patch_words import explained
 from recess.state.fair import CrowdState, FairState
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
@@ -41,7 +42,7 @@ def paint_cost_and_armor(
 
 
 def ant_sentences(content: Content, ant: Ant) -> list[str]:
-    sentences = [f"Costs {ant.cost} food. Armor {ant.armor}.", *ant.abilities()]
+    sentences = [f"Costs {ant.cost} food. Armor {ant.armor}.", *explained(content, ant)]
     if gear := ant.portrait.carries:
         sentences.append(f"Gear: {', '.join(content.trash[id].name for id in gear)}.")
     return sentences
@@ -76,7 +77,7 @@ def paint_bees(ui: Ui, content: Content, crowds: list[CrowdState], row: Box, pla
         if ui.readable(f"Bee {kind}", box):
             bee = content.bees[kind]
             numbers = ", ".join(f"{crowd['count']} with armor {crowd['armor']}" for crowd in by_kind[kind])
-            ui.tip(box, bee.name, [f"{numbers}.", *bee.abilities()])
+            ui.tip(box, bee.name, [f"{numbers}.", *explained(content, bee)])
 
 
 def paint_parade(

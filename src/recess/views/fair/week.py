@@ -6,6 +6,7 @@ from functools import cached_property
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
+from recess.content.state_words import gear_sentences
 from recess.state import as_fair, as_yard
 from recess.state.fair import FairState
 from recess.views.fair.pieces import paint_hearts
@@ -51,7 +52,11 @@ class WeekPlaythrough(Playthrough):
         _paint_status(ui, self.level, as_fair(self.session.state), self.session.game.seed, top_right)
 
     def about_trash(self, id: str) -> list[str]:
-        sentences = [*super().about_trash(id), "As gear:", *self.outfitter.sentences(id)]
+        sentences = [
+            *super().about_trash(id),
+            "As gear:",
+            *gear_sentences(self.session.game.content, self.outfitter, id),
+        ]
         if owned := as_fair(self.session.state)["owned"].count(id):
             sentences.append(f"You have {owned} already.")
         return sentences

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from recess.content.catalog import Content
 from recess.content.gear import Outfitter
+from recess.content.state_words import gear_sentences
 from recess.state.fair import FairState, MemberState
 from recess.views.fair.fitting import Fittings, fit_move
 from recess.views.fair.gear_preview import paint_preview
@@ -114,7 +115,11 @@ class WorkbenchPage:
         move = f"unfit {item} {kind}"
         ui.canvas.picture(portrait(self._content, "trash", item), box.x, box.y, min(42, box.width))
         if ui.spot(move, box, partial(self._actions.play, move)):
-            ui.tip(box, self._content.trash[item].name, [*self._outfitter.sentences(item), "Click to take it off."])
+            ui.tip(
+                box,
+                self._content.trash[item].name,
+                [*gear_sentences(self._content, self._outfitter, item), "Click to take it off."],
+            )
 
     def _paint_empty_slot(self, ui: Ui, slot: int, kind: str, box: Box) -> None:
         ui.canvas.icon("wrench", box.x, box.y, 24, opacity=0.3)

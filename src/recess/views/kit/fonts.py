@@ -51,6 +51,13 @@ def fitted(text: str, size: float, room: float, smallest: float) -> tuple[str, f
     return text[:cut].rstrip() + "...", size
 
 
+def drawn_within(text: str, size: float, room: float) -> float:
+    """The size, or a smaller one. Hinting can make small letters wider than `width_of` works out from large ones."""
+    while size > 1 and _font(_face_for(text), size).getlength(text) > room + 1:
+        size -= 0.5
+    return size
+
+
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: float, room: float) -> tuple[str, ...]:
     lines = []

@@ -53,7 +53,7 @@ def assembled(look: Look, *files: tuple[str, bytes]) -> str:
     png = pngs.get(look.body or "")
     skin = embedded(png, "png", *_PLACES["body"]) if png else markup_of_part(rig["skin"])
     if color := look.color or rig.get("color"):
-        skin = _tinted(skin, color)
+        skin = tinted(skin, color)
     own_face = "" if look.face else markup_of_part(rig.get("face"))
     worn = {"face": look.face, "hat": look.hat, "prop": look.prop}
     extras = "".join(_markup(slot, name, pngs.get(name)) for slot, name in worn.items() if name)
@@ -86,7 +86,7 @@ def _laden(picture: str, *loads: str) -> str:
     return document(_WHOLE, markup_of(picture) + "".join(placed))
 
 
-def _tinted(markup: str, color: str) -> str:
+def tinted(markup: str, color: str) -> str:
     digits = color.removeprefix("#")
     red, green, blue = (channel / 255 for channel in bytes.fromhex(digits))
     return (

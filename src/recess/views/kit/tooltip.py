@@ -8,8 +8,10 @@ from recess.views.kit.fonts import LINE_HEIGHT, width_of, wrapped
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, INK, PLUM
 
-_WIDTH = 340
-_MOST_LINES = 14
+_WIDTHS = (340, 450, 560)
+_HANDY_LINES = 14
+_SMALLEST = 13
+_INSIDE = SCREEN.grown(-4)
 
 
 class Tooltip(NamedTuple):
@@ -18,19 +20,56 @@ class Tooltip(NamedTuple):
     sentences: Sequence[str]
 
 
+class _Wrapping(NamedTuple):
+    lines: list[str]
+    size: float
+    room: float
+
+
 def paint_tooltip(canvas: Canvas, tooltip: Tooltip, text_scale: float) -> None:
-    """Below what it is about or, if there is no room, above."""
     beside, title, sentences = tooltip
-    size = 15 * text_scale
-    room = _WIDTH * text_scale
-    lines = [line for sentence in sentences for line in wrapped(sentence, size, room)][:_MOST_LINES]
+    lines, size, room = _wrapping(sentences, text_scale)
     widths = [width_of(title[:80], size + 3), *(width_of(line, size) for line in lines)]
-    width = min(room, max(widths)) + 26
-    height = (len(lines) + 1) * size * LINE_HEIGHT + 20
-    fits_below = beside.bottom + height + 10 < SCREEN.height
-    top = beside.bottom + 6 if fits_below else max(4, beside.top - height - 6)
-    left = clamp(beside.x - width / 2, 4, SCREEN.width - width - 4)
-    canvas.panel(Box(left, top, width, height), CREAM)
-    canvas.text(title, left + 13, top + 9 + size * 0.7, size + 3, INK, align="left", room=room)
+    box = _placed(beside, min(room, max(widths)) + 26, _height(len(lines), size))
+    left = box.left + 13
+    canvas.panel(box, CREAM)
+    canvas.text(title, left, box.top + 9 + size * 0.7, size + 3, INK, align="left", room=room)
     for index, line in enumerate(lines, 1):
-        canvas.text(line, left + 13, top + 11 + (index + 0.5) * size * LINE_HEIGHT, size, PLUM, align="left")
+        y = box.top + 11 + (index + 0.5) * size * LINE_HEIGHT
+        canvas.text(line, left, y, size, PLUM, align="left", room=box.width - 18)
+
+
+def _wrapping(sentences: Sequence[str], text_scale: float) -> _Wrapping:
+    """A long tip grows wider, and then taller. One that the screen cannot hold is made smaller, and then cut short."""
+    size = 15 * text_scale
+    for width in _WIDTHS:
+        room = width * text_scale
+        lines = _lines(sentences, size, room)
+        if len(lines) <= _HANDY_LINES:
+            break
+    while size > _SMALLEST and _height(len(lines), size) > _INSIDE.height:
+        size -= 1
+        lines = _lines(sentences, size, room)
+    most = int((_INSIDE.height - _height(0, size)) / (size * LINE_HEIGHT))
+    return _Wrapping(lines if len(lines) <= most else [*lines[: most - 1], "..."], size, room)
+
+
+def _lines(sentences: Sequence[str], size: float, room: float) -> list[str]:
+    return [line for sentence in sentences[:60] for line in wrapped(sentence, size, room)]
+
+
+def _height(lines: int, size: float) -> float:
+    return (lines + 1) * size * LINE_HEIGHT + 20
+
+
+def _placed(beside: Box, width: float, height: float) -> Box:
+    """Below what it is about, or else above, or else on the side with more room."""
+    left = beside.x - width / 2
+    if beside.bottom + 6 + height < _INSIDE.bottom:
+        top = beside.bottom + 6
+    elif beside.top - 6 - height >= _INSIDE.top:
+        top = beside.top - 6 - height
+    else:
+        top = clamp(beside.y - height / 2, _INSIDE.top, _INSIDE.bottom - height)
+        left = beside.right + 6 if beside.x < SCREEN.x else beside.left - 6 - width
+    return Box(clamp(left, _INSIDE.left, _INSIDE.right - width), top, width, height)

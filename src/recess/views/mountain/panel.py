@@ -47,8 +47,8 @@ def paint_remark(ui: Ui, hunter_picture: str, remark: str) -> None:
 
 
 def paint_list_heading(canvas: Canvas, title: str, aside: str) -> None:
-    canvas.text(title, LIST.left + 4, LIST.top - 18, 22, GOLD, align="left")
-    canvas.text(aside, LIST.right - 4, LIST.top - 16, 15, MUTED, align="right", room=160)
+    canvas.text(title, LIST.left + 4, LIST.top - 18, 22, GOLD, align="left", room=LIST.width - 140)
+    canvas.text(aside, LIST.right - 4, LIST.top - 16, 15, MUTED, align="right", room=128)
 
 
 def paint_way_back(canvas: Canvas, hunt: HuntPosition) -> None:
@@ -86,8 +86,8 @@ def paint_report(ui: Ui, state: MountainState, *, tall: bool) -> None:
 
 def paint_tally(canvas: Canvas, state: MountainState, pyramid: PyramidState, flags: int) -> None:
     def paint_row(name: str, value: str, y: float, color: str) -> None:
-        canvas.text(name, TALLY.left + 14, y, 16, MUTED, align="left")
-        canvas.text(value, TALLY.right - 14, y, 18, color, align="right")
+        canvas.text(name, TALLY.left + 14, y, 16, MUTED, align="left", room=160)
+        canvas.text(value, TALLY.right - 14, y, 18, color, align="right", room=120)
 
     entered, par, met = par_of(state)
     canvas.panel(TALLY, WELL, rim="none")
@@ -100,7 +100,7 @@ def paint_legend(canvas: Canvas, *, is_pyramid: bool) -> None:
     for index, (clue, name, meaning) in enumerate(rows):
         y = LEGEND.cell(index, 1, len(rows), gap=0).y
         canvas.icon(clue.key, 974, y, 30)
-        canvas.text(name, 994, y + 2, 15, clue.color, align="left")
+        canvas.text(name, 994, y + 2, 15, clue.color, align="left", room=56)
         canvas.text(meaning, 1054, y + 2, 14, MUTED, align="left", room=216)
 
 

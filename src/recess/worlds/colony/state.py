@@ -7,7 +7,7 @@ from recess.components.colony.altered import Altered
 from recess.components.colony.inspires import Inspired
 from recess.components.colony.pacing import Rhythm
 from recess.components.colony.reactions import abilities_among
-from recess.components.colony.resources import Hearts, Hive, Larder, Squad
+from recess.components.colony.resources import Hearts, Hive, Larder, Squad, Throne
 from recess.components.colony.royal import Crowned, Impostor
 from recess.components.common.layers import ANT, BEE, GROUND
 from recess.components.common.statuses import Statuses
@@ -45,6 +45,7 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> ColonyState:
         "waves": [_wave(content, level, squad) for squad in coming],
         "dawn": level.dawn,
         "larder": level.larder,
+        "breached": scene.resources[Throne].breached,
     }
     if hearts := scene.resources.get(Hearts):
         state["hearts"] = hearts.left
