@@ -87,7 +87,7 @@ class AlmanacScreen(Menu):
         ids = self.paged(ui, content.shown(self._kind), _COLUMNS * _ROWS)
         boxes = {id: _GRID.cell(index, _COLUMNS, _ROWS, gap=8) for index, id in enumerate(ids)}
         if self._chosen not in ids:
-            self._chosen = ids[0]
+            self._choose(ids[0])
         for id, box in boxes.items():
             if id != self._chosen and ui.points_at(f"{self._kind}.{id}", box):
                 self._choose(id)

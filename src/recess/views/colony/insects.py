@@ -27,6 +27,7 @@ class _Gesture(NamedTuple):
 
 
 _AT_REST = _Gesture()
+_MOVING = {tracks.MOVE}
 
 
 def paint_insects(
@@ -78,7 +79,7 @@ def _pose_now(timeline: Timeline, actor: Actor) -> Pose | None:
 def _picture_now(timeline: Timeline, actor: Actor) -> str:
     """One who becomes another does so halfway through."""
     picture = actor.costume.picture
-    if actor.id not in timeline.involved:
+    if not timeline.has(tracks.BECOME, actor.id):
         return picture
     for change in timeline.begun(tracks.BECOME, actor.id) + timeline.to_come(tracks.BECOME, actor.id):
         if timeline.now < change.start + change.length / 2:
@@ -102,7 +103,8 @@ def _paint_shell(canvas: Canvas, actor: Actor, pose: Pose) -> None:
 
 
 def _paint_living(canvas: Canvas, timeline: Timeline, actor: Actor, pose: Pose, cheering: bool) -> None:
-    gesture = _gesture(timeline, actor.id, pose) if actor.id in timeline.involved else _AT_REST
+    only_moves = timeline.involved.get(actor.id, _MOVING) == _MOVING
+    gesture = _AT_REST if only_moves else _gesture(timeline, actor.id, pose)
     picture = _picture_now(timeline, actor)
     air = breath(timeline, actor.id)
     arrived = timeline.progress(tracks.ARRIVE, actor.id)

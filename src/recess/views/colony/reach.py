@@ -36,13 +36,17 @@ class Zone(NamedTuple):
         last = layout.box(TunnelPlace(self.tunnels[-1], self.places[-1]))
         return Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
 
+    def covers(self, other: "Zone") -> bool:
+        return all(self.holds(TunnelPlace(other.tunnels[end], other.places[end])) for end in (0, -1))
+
     def holds(self, at: TunnelPlace) -> bool:
         return at.tunnel in self.tunnels and at.place in self.places
 
 
 def reach_of(layout: ColonyLayout, aims: Sequence[Aim], side: str, at: TunnelPlace) -> list[Zone]:
-    zones = (_spread(layout, _just(at), aim, side) for aim in aims)
-    return list(dict.fromkeys(filter(None, zones)))
+    """Without those that lie within another."""
+    zones = dict.fromkeys(filter(None, (_spread(layout, _just(at), aim, side) for aim in aims)))
+    return [zone for zone in zones if not any(other != zone and other.covers(zone) for other in zones)]
 
 
 def splash_of(layout: ColonyLayout, aims: Sequence[Aim], side: str, at: TunnelPlace) -> list[Zone]:

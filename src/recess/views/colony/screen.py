@@ -77,7 +77,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if events:
             shown = events if len(events) <= MOST_EVENTS else ()
             entrances = entrances_of(before, self.game.history[-1], shown)
-            actors = with_newcomers(self._cast, actors, entrances, shown)
+            actors = with_newcomers(self._cast, actors, entrances, before, shown)
             EventAnimator(self.timeline, self._cast, actors, entrances, self.ground, shown).animate()
         self._actors = in_drawing_order(actors)
         self._culprit = words.culprit_among(actors, self.state, events)

@@ -1,7 +1,7 @@
 """What is shown beside an insect: its armor, its statuses, what it cannot do just now, and the size of its crowd."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from recess.content.catalog import Content
 from recess.state.colony import InsectState
@@ -14,10 +14,9 @@ from recess.views.kit.emblems import status_picture
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, PLUM, STEEL, WHITE
 from recess.views.kit.svg import document, part
-from recess.views.kit.timeline import Timeline, Track
+from recess.views.kit.timeline import Timeline
 
 _MOST_PIPS = 6
-_ARMOR_TRACKS: tuple[Track[Any], ...] = (tracks.ARMOR, tracks.BECOME)
 _MARK_ICONS = {"inspired": "inspired", "impostor": "help"}
 
 
@@ -30,8 +29,10 @@ class _Sign(NamedTuple):
 def paint_signs(canvas: Canvas, content: Content, timeline: Timeline, actor: Actor, pose: Pose) -> None:
     """In a column. If it is too long, its end says how many more the tip has."""
     insect = actor.insect
-    is_yet_to_change = actor.id in timeline.involved and timeline.to_come(tracks.BECOME, actor.id)
-    _paint_armor(canvas, actor.was if is_yet_to_change else insect, _armor_now(timeline, actor), pose)
+    is_yet_to_change = timeline.has(tracks.BECOME, actor.id) and timeline.to_come(tracks.BECOME, actor.id)
+    is_yet_to_be_hit = timeline.has(tracks.ARMOR, actor.id) and timeline.to_come(tracks.ARMOR, actor.id)
+    armor = _armor_so_far(timeline, actor) if actor.gone or is_yet_to_change or is_yet_to_be_hit else insect["armor"]
+    _paint_armor(canvas, actor.was if is_yet_to_change else insect, armor, pose)
     if not (insect["statuses"] or insect["marks"] or insect["resting"]):
         return
     signs = _signs(content, timeline, insect)
@@ -73,11 +74,8 @@ def paint_crowd_count(canvas: Canvas, pose: Pose, zoom: float) -> None:
     badge(canvas, text, pose.x + 4, pose.floor - 14, size, GOLD)
 
 
-def _armor_now(timeline: Timeline, actor: Actor) -> int:
-    is_changing = actor.id in timeline.involved and any(timeline.to_come(track, actor.id) for track in _ARMOR_TRACKS)
-    if actor.gone or is_changing:
-        return max(0, actor.was["armor"] + sum(change.data for change in timeline.begun(tracks.ARMOR, actor.id)))
-    return actor.insect["armor"]
+def _armor_so_far(timeline: Timeline, actor: Actor) -> int:
+    return max(0, actor.was["armor"] + sum(change.data for change in timeline.begun(tracks.ARMOR, actor.id)))
 
 
 def _paint_armor(canvas: Canvas, insect: InsectState, armor: int, pose: Pose) -> None:

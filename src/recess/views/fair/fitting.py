@@ -11,6 +11,13 @@ def fit_move(item: str, kind: str) -> str:
     return f"fit {item} {kind}"
 
 
+def changes_anything(before: Ant, after: Ant) -> bool:
+    def what_counts(ant: Ant) -> object:
+        return ant.traits, ant.on, ant.tags, ant.recharge, ant.armor
+
+    return what_counts(before) != what_counts(after) or after.cost < before.cost
+
+
 class Fittings:
     """It holds for one position of the game."""
 
@@ -30,6 +37,12 @@ class Fittings:
     def takers(self, item: str) -> list[str]:
         """The kinds of ant that can take a piece of trash as gear."""
         return [kind for kind in self._members if fit_move(item, kind) in self._legal]
+
+    def example_for(self, item: str) -> str | None:
+        """The first taker that it changes, or else the first."""
+        takers = self.takers(item)
+        changed = (kind for kind in takers if changes_anything(self.ants[kind], self.geared(kind, item)))
+        return next(changed, takers[0] if takers else None)
 
     def refusal(self, item: str, kind: str) -> str | None:
         """The rules' own reason why it does not fit, from trying it on a clone."""

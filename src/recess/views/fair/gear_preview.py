@@ -7,7 +7,7 @@ from recess.content.definitions.insects import Ant
 from recess.content.gear import Outfitter
 from recess.content.patch_words import explained, glossary
 from recess.content.state_words import gear_sentences
-from recess.views.fair.fitting import Fittings
+from recess.views.fair.fitting import Fittings, changes_anything
 from recess.views.fair.pieces import paint_cost_and_armor
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
@@ -45,11 +45,11 @@ def paint_preview(
 def _paint_item(
     ui: Ui, content: Content, outfitter: Outfitter, fittings: Fittings, item: str, kind: str | None
 ) -> None:
-    """If no ant is pointed at, it is shown on the first that can take it."""
+    """If no ant is pointed at, it is shown on one that can take it."""
     trash = content.trash[item]
     _paint_heading(ui.canvas, trash.name)
     top = ui.prose(trash.description, _INSIDE._replace(height=44), 15, MUTED, "center") + 6
-    kind = kind or next(iter(fittings.takers(item)), None)
+    kind = kind or fittings.example_for(item)
     refusal = fittings.refusal(item, kind or next(iter(fittings.ants)))
     remarks = [_Remark(refusal, CORAL)] if refusal else []
     if kind is None:
@@ -72,7 +72,7 @@ def _changes(content: Content, before: Ant, after: Ant) -> list[_Remark]:
     old = before.abilities()
     new = after.abilities()
     remarks = []
-    if old == new and before.traits == after.traits and before.armor == after.armor and before.cost <= after.cost:
+    if not changes_anything(before, after):
         remarks.append(_Remark("It changes nothing that this ant does.", CORAL))
     # What it gains comes first, in case there is no room for all.
     remarks += [_Remark(sentence, GOLD) for sentence in new if sentence not in old]

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from recess.content.catalog import Content
-from recess.content.definitions.colony import WATER
+from recess.content.definitions.colony import DRY
 from recess.content.definitions.insects import Ant
+from recess.content.definitions.terrain import by_letter
 from recess.content.patch_words import explained
 from recess.state.fair import CrowdState, FairState
 from recess.text import counted
@@ -53,8 +54,11 @@ def paint_tonight(ui: Ui, content: Content, state: FairState) -> None:
     box = _TONIGHT
     tonight = state["tonight"]
     tunnels = counted(len(tonight["map"]), "tunnel")
-    if any(WATER in row for row in tonight["map"]):
-        tunnels += ", with water"
+    letters = set("".join(tonight["map"])) - {DRY}
+    if grounds := [
+        content.grounds[id].name.lower() for letter, id in by_letter(content.grounds).items() if letter in letters
+    ]:
+        tunnels += f", with {' and '.join(grounds)}"
     canvas.panel(box, PANEL, corner=16)
     canvas.icon("night", box.left + 36, box.y, 46)
     canvas.text("Tonight", box.left + 68, box.y - 15, 22, GOLD, align="left")

@@ -147,8 +147,8 @@ class WorkbenchPage:
             self.held = None
             return
         self.held = item
-        if takers := self._fittings.takers(item):
-            self._actions.focus_on_ant(takers[0])
+        if kind := self._fittings.example_for(item):
+            self._actions.focus_on_ant(kind)
 
     def _fit(self, kind: str) -> None:
         if self.held is None:

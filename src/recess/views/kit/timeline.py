@@ -33,8 +33,8 @@ class Timeline:
         self.now = 0.0
         self.reduced_motion = False
         """Things fade, and nothing travels, shakes or flashes."""
-        self.involved: set[int] = set()
-        """Whoever has a tween that does not linger; the rest are only standing about."""
+        self.involved: dict[int, set[Track[Any]]] = {}
+        """Whoever has tweens that do not linger, and on which tracks; the rest are only standing about."""
         self._end = 0.0
         self._tweens: defaultdict[Track[Any], dict[int, list[Tween[Any]]]] = defaultdict(dict)
         self._sounds: set[_Sound] = set()
@@ -58,7 +58,7 @@ class Timeline:
         tween = Tween(who, self.now + delay, length, data, lingers)
         self._tweens[track].setdefault(who, []).append(tween)
         if not lingers:
-            self.involved.add(who)
+            self.involved.setdefault(who, set()).add(track)
             self._end = max(self._end, tween.start + length)
 
     def sound(self, name: str, delay: float = 0, *, by: Maker | None = None, lingers: bool = False) -> None:
@@ -87,6 +87,10 @@ class Timeline:
         self._tweens.clear()
         self._sounds.clear()
         self.finish()
+
+    def has(self, track: Track[T], who: int) -> bool:
+        """A tween that does not linger, whether it is over, under way or to come."""
+        return track in self.involved.get(who, ())
 
     def playing(self, track: Track[T]) -> Iterator[tuple[Tween[T], float]]:
         """The tweens that are under way, each with how far along it is, from 0 to 1."""
