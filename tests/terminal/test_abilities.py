@@ -70,6 +70,6 @@ def test_a_saved_game_shows_its_statuses_without_the_mod(typed, content, home, m
 def test_a_transcript_counts_the_hearts_and_the_list_has_statuses_and_ground(command, write):
     idle = write("def choose(game):\n    return 'end'\n", "idle.py")
     report = command("sim", "colony.everything", "--mod", EVERYTHING, "--bot", idle, "--seed", 1).stdout
-    assert "Hearts: 2" in report and "The colony lost its last heart" in report
+    assert "Hearts: 1\nHearts: 0" in report and "The colony lost its last heart" in report
     listed = command("list", "--mod", EVERYTHING, COLUMNS="200").stdout
     assert "adds up to 3 times" in listed and "No ant can stand here." in listed
