@@ -73,3 +73,8 @@ def test_a_transcript_counts_the_hearts_and_the_list_has_statuses_and_ground(com
     assert "Hearts: 1\nHearts: 0" in report and "The colony lost its last heart" in report
     listed = command("list", "--mod", EVERYTHING, COLUMNS="200").stdout
     assert "adds up to 3 times" in listed and "No ant can stand here." in listed
+
+
+def test_trash_that_is_owned_is_listed_named_and_explained(typed):
+    out = typed("", "", "about horn", owns=["horn"], waves=[{"turn": 0, "tunnel": 1, "place": 4}, {"turn": 30}])
+    assert "Owned: horn" in out and "The horn affects the bee at 1 4." in out and "Owned: Every turn" in out

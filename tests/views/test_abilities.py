@@ -305,3 +305,18 @@ def test_the_workbench_says_what_gear_does(launch, write, trash, words):
     player.click(f"Trash {trash}")
     assert player.sees(words) and not player.sees("changes nothing")
     assert_tidy(player)
+
+
+def test_trash_that_is_owned_lies_by_the_queen_and_acts_from_there(start):
+    player = start("end", waves=lone(place=5), owns=["horn"])
+    point_at(player, f"Owned {player.play.state['owned'][0]['id']}")
+    assert player.sees("Owned: Every turn")
+    (ray,) = watch(player, "end")["RAY"]
+    assert ray.data.source.x < player.play.layout.x(0)
+
+
+def test_copied_attacks_are_in_the_tip_and_in_the_reach(start):
+    player = start("deploy trident 0 1", "deploy parrot 0 0", ants=["trident", "parrot"])
+    hover(player, 0, 0)
+    assert player.sees("Has the attacks of Trident.")
+    assert rings(player)["ant"] == block([0, 1], range(5))

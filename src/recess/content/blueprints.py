@@ -21,14 +21,14 @@ class ContentBlueprints:
     ) -> list[Component]:
         definition: Any = self._content.definitions[kind][id]
         if statuses or copied:
-            definition = self._insect(kind, id, statuses, copied)
+            definition = self.insect(kind, id, statuses, copied)
         components: list[Component] = definition.components()
         return components
 
     def has(self, kind: str, id: str) -> bool:
         return id in self._content.definitions[kind]
 
-    def _insect(self, side: str, id: str, statuses: Sequence[str], copied: tuple[str, str] | None) -> Insect:
+    def insect(self, side: str, id: str, statuses: Sequence[str], copied: tuple[str, str] | None) -> Insect:
         """The statuses' patches apply in their order, and so reach what it has copied."""
         key: tuple[object, ...] = (side, id, copied)
         if key not in self._altered:

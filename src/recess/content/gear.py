@@ -43,7 +43,7 @@ class Outfitter:
         """What an item's gear does, by the example of the first ant whose abilities it changes."""
         item = self._content.trash[id]
         if not item.gear:
-            return ["It is no use to an ant."]
+            return ["It works without being fitted." if item.on else "It is no use to an ant."]
         numbers = patch_sentences({key: value for key, value in item.gear.items() if key in ("armor", "cost")})
         for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
             geared = self._fitted(kind, None, (id,))

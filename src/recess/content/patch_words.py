@@ -11,9 +11,10 @@ from recess.components.common.trait import Trait
 from recess.content.catalog import Content
 from recess.content.change import is_change
 from recess.content.definitions.base import Definition
-from recess.content.definitions.insects import AntWithTraits, Insect, InsectWithTraits
+from recess.content.definitions.insects import AntWithTraits, InsectWithTraits
 from recess.content.definitions.statuses import Status
 from recess.content.definitions.terrain import Ground
+from recess.content.definitions.things import Thing
 from recess.content.references import references
 from recess.content.shapes import Shape, shape_of
 from recess.content.status_patches import pieces
@@ -31,9 +32,9 @@ def patch_sentences(patch: Mapping[str, Any]) -> list[str]:
     return [_sentence(piece) for piece in pieces(patch)]
 
 
-def explained(content: Content, insect: Insect) -> list[str]:
+def explained(content: Content, thing: Thing) -> list[str]:
     """Its abilities, and then the words that they use."""
-    return [*insect.abilities(), *glossary(content, insect)]
+    return [*thing.abilities(), *glossary(content, thing)]
 
 
 def glossary(content: Content, *definitions: Definition) -> list[str]:

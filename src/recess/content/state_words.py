@@ -12,9 +12,10 @@ _MARKS = {"crowned": "The true queen.", "impostor": "An impostor.", "inspired": 
 
 
 def as_it_is(blueprints: ContentBlueprints, side: str, insect: InsectState) -> Insect:
-    """Its kind, as its statuses patch that."""
+    """Its kind, with the attacks that it has copied, as its statuses patch that."""
     stacks = insect["stacks"]
-    return blueprints.insect(side, insect["kind"], [status for status in sorted(stacks) for _ in range(stacks[status])])
+    statuses = [status for status in sorted(stacks) for _ in range(stacks[status])]
+    return blueprints.insect(side, insect["kind"], statuses, _copied(insect))
 
 
 def condition(content: Content, insect: InsectState) -> list[str]:
@@ -22,6 +23,7 @@ def condition(content: Content, insect: InsectState) -> list[str]:
     return [
         *(_status(content, insect, id) for id in insect["statuses"]),
         *(_MARKS[mark] for mark in insect["marks"] if mark in _MARKS),
+        *_copying(content, insect),
         *(_resting(ability, wait) for ability, wait in insect["resting"].items()),
     ]
 
@@ -95,6 +97,20 @@ def _status(content: Content, insect: InsectState, id: str) -> str:
     times = insect["stacks"].get(id, 1)
     stacked = f" {times} times over" if times > 1 else ""
     return f"{status.name}{stacked} for {'good' if status.is_for_good(left) else counted(left, 'turn')}."
+
+
+def _copied(insect: InsectState) -> tuple[str, str] | None:
+    if insect["copies"] is None:
+        return None
+    side, _, kind = insect["copies"].partition(".")
+    return side, kind
+
+
+def _copying(content: Content, insect: InsectState) -> list[str]:
+    if copied := _copied(insect):
+        side, kind = copied
+        return [f"Has the attacks of {content.insects(side)[kind].name}."]
+    return []
 
 
 def _resting(ability: str, wait: int | None) -> str:

@@ -1,6 +1,6 @@
 """What happened in a move, in order. Events name things by the ids that `state()` gives them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 class Event:
@@ -9,10 +9,18 @@ class Event:
 
 @dataclass(slots=True)
 class Appeared(Event):
-    """Deployed, come from the hive or, with a `parent`, split off or spawned."""
+    """Deployed, come from the hive or, with a `parent`, split off or spawned.
+
+    The rest describes it as it came in, for it may be gone before the move is over. Two events are equal without that.
+    """
 
     who: int
     parent: int | None = None
+    side: str = field(default="", compare=False)
+    kind: str = field(default="", compare=False)
+    tunnel: int = field(default=0, compare=False)
+    place: int = field(default=0, compare=False)
+    armor: int = field(default=0, compare=False)
 
 
 @dataclass(slots=True)

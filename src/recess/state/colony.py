@@ -30,6 +30,11 @@ class GroundState(TypedDict):
     place: int
 
 
+class OwnedState(TypedDict):
+    id: int
+    kind: str
+
+
 class CardState(TypedDict):
     kind: str
     cost: int
@@ -71,6 +76,8 @@ class ColonyState(GameState):
     """The letters of the ground as it is now. One that has no letter shows as "?"."""
     ground: list[GroundState]
     """Where it is more than plain earth or water, or has been changed."""
+    owned: list[OwnedState]
+    """The trash that works in a night by being owned."""
     cards: list[CardState]
     endless: bool
     challenge: ChallengeState | None

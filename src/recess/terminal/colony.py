@@ -30,7 +30,7 @@ class ColonyText(WorldText):
     @property
     def controls(self) -> str:
         moves = 'Type "ANT TUNNEL PLACE" to deploy, "remove TUNNEL PLACE", or nothing to end the turn.'
-        lookup = '"about NAME" explains an ant, a bee, a status or a ground.'
+        lookup = '"about NAME" explains an ant, a bee, trash, a status or a ground.'
         return " ".join([moves, lookup, *level_rules(as_colony(self.game.state()))])
 
     def opening(self, player: str) -> Iterable[str]:
@@ -60,6 +60,8 @@ class ColonyText(WorldText):
             yield f"Next wave, at the end of turn {turn}: {squads}"
         yield from _board(self.game.content, state)
         yield "Ants: " + ", ".join(f"{card['kind']} ({_terms(self.game.content, card)})" for card in state["cards"])
+        if state["owned"]:
+            yield "Owned: " + ", ".join(trash["kind"] for trash in state["owned"])
         if challenge := state["challenge"]:
             missed = " (missed)" if challenge["excess"] else ""
             yield f"Challenge: {challenge['text']}{missed}."

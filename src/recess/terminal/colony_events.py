@@ -25,14 +25,14 @@ from recess.text import counted
 
 _MOST_LINES = 20
 _MOST_TARGETS = 3
-_UNKNOWN = "a newcomer"
-"""One who came and went within the move."""
+_UNKNOWN = "something"
+"""Ground that was laid and spent within the move."""
 
 
 def event_lines(content: Content, before: ColonyState, after: ColonyState, events: Sequence[Event]) -> Iterator[str]:
     names = _names(after) | _names(before)
     for event in events:
-        if isinstance(event, Played):
+        if isinstance(event, Played | Appeared):
             names[event.who] = _name(event.kind, event.tunnel, event.place)
     lines = Counter(filter(None, (_line(content, names, event) for event in events)))
     for line, count in list(lines.items())[:_MOST_LINES]:
@@ -76,7 +76,8 @@ def _line(content: Content, names: Mapping[int, str], event: Event) -> str | Non
 
 def _names(state: ColonyState) -> dict[int, str]:
     things = (*state["ants"], *state["bees"], *state["ground"])
-    return {thing["id"]: _name(thing["kind"], thing["tunnel"], thing["place"]) for thing in things}
+    on_the_board = {thing["id"]: _name(thing["kind"], thing["tunnel"], thing["place"]) for thing in things}
+    return on_the_board | {trash["id"]: f"the {trash['kind']}" for trash in state["owned"]}
 
 
 def _name(kind: str, tunnel: int, place: int) -> str:

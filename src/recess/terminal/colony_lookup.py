@@ -13,7 +13,7 @@ def about(content: Content, state: ColonyState, typed: str) -> list[str]:
     """All that has this id or name."""
     lines = []
     known = []
-    for kind in ("ant", "bee", "status", "ground"):
+    for kind in ("ant", "bee", "trash", "status", "ground"):
         for id, definition in content.definitions[kind].items():
             known.append(id)
             if slug(typed) in (id, slug(definition.name)):
@@ -30,6 +30,8 @@ def _sentences(content: Content, state: ColonyState, kind: str, id: str) -> Iter
     elif kind == "ground":
         yield from content.grounds[id].abilities()
         yield from glossary(content, content.grounds[id])
+    elif kind == "trash":
+        yield from explained(content, content.trash[id])
     elif kind == "ant" and card:
         yield from card_sentences(content, state, card)
     else:

@@ -140,7 +140,8 @@ class FairText(WorldText):
                 yield f"At {trash['row']} {trash['col']}, {name}: {self._gear(kind)}"
 
     def _gear(self, id: str) -> str:
-        return " ".join(gear_sentences(self.game.content, self._outfitter, id))
+        content = self.game.content
+        return " ".join([*content.trash[id].when_owned(), *gear_sentences(content, self._outfitter, id)])
 
     def _ant(self, kind: str, depth: int | None, gear: Sequence[str] = ()) -> str:
         ant = self._outfitter.ant(kind, self._level.depth(depth), gear)

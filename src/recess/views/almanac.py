@@ -72,7 +72,9 @@ class AlmanacScreen(Menu):
     def _sentences(self, thing: Definition) -> list[str]:
         content = self.window.content
         if isinstance(thing, Trash):
-            gear = ["As gear:", *gear_sentences(content, self._outfitter, self._chosen)] if thing.gear else []
+            gear = (
+                ["As gear:", *gear_sentences(content, self._outfitter, self._chosen)] if thing.gear or thing.on else []
+            )
             return [*trash_sentences(content, thing), *gear]
         if isinstance(thing, Status):
             return [*status_sentences(thing), *glossary(content, thing)]

@@ -94,7 +94,7 @@ class Effects(Table):
                 parts.append((to_itself if on_itself and to_itself else to_others).format(value))
         if on_itself:
             return listed(parts) or "does nothing"
-        return ", ".join(parts) or "no harm"
+        return ", ".join(parts).removeprefix("and ") or "no harm"
 
     def _in_words(self) -> dict[str, str]:
         """The value of each key, as its phrase needs it."""

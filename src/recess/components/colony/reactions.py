@@ -147,7 +147,7 @@ class Reaction(Attack):
             return every.capitalize()
         after = f"After {counted(self.after, 'turn')}"
         is_once = self.uses == 1 or self.dies or self.becomes
-        return after if is_once else f"{after}, {every}"
+        return after if is_once else f"{after}, and then {every}"
 
     def describe_occasion(self) -> str:
         one = {"enemies": "an enemy", "friends": "a friend", "both": "an insect"}[self.side]
@@ -164,8 +164,8 @@ class Reaction(Attack):
             return f"to {OTHERS.get(self.when[0], 'that one')}{conditions}: "
         if self.target == "opponent":
             return "to that one's opponent: "
-        if self.target == "places" and self.reach == self.tunnels == HERE:
-            return f"in its place{self.describe_conditions()}: "
+        if self.target == "places" and self.reach == HERE and self.pick == "all":
+            return f"{describe_area(self.reach, self.tunnels)}{self.describe_conditions()}: "
         if self.target == "places":
             which = {"all": "every", "random": "a random", "farthest": "the farthest"}.get(self.pick, "the nearest")
             return f"in {which} place{self.describe_conditions()} {describe_area(self.reach, self.tunnels)}: "

@@ -49,7 +49,10 @@ class Trash(Audible, Thing):
     )
 
     def abilities(self) -> list[str]:
-        return [*super().abilities(), *(f"Owned: {reaction.sentence()}" for reaction in (self.on or {}).values())]
+        return [*super().abilities(), *self.when_owned()]
+
+    def when_owned(self) -> list[str]:
+        return [f"Owned: {reaction.sentence()}" for reaction in (self.on or {}).values()]
 
     def components_in_a_night(self) -> list[Component]:
         """None, unless it does something there."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import esper
 
+from recess.components.armor import Armor
 from recess.components.colony.tags import in_words
 from recess.components.colony.trick import Trick
 from recess.components.common.component import Component
@@ -52,9 +53,16 @@ def bring_in(
         return _play_trick(scene, kind, place, components)
     else:
         insect = enlist(scene, kind, place, components)
-    scene.events.append(Appeared(scene.ids[insect], None if parent is None else scene.ids[parent]))
+    parent_id = None if parent is None else scene.ids[parent]
+    armor = esper.component_for_entity(insect, Armor).points
+    scene.events.append(Appeared(scene.ids[insect], parent_id, side, kind, *divmod(place, scene.board.width), armor))
     announce(scene, "arrives", insect)
     return insect
+
+
+def with_armor(components: Sequence[Component], armor: int | None) -> list[Component]:
+    """In place of its kind's, if that is given."""
+    return [Armor(armor, armor) if armor and isinstance(each, Armor) else each for each in components]
 
 
 def stand(scene: Scene, insect: int, place: int) -> None:

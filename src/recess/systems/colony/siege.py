@@ -1,13 +1,11 @@
 """The hive's side of a colony game: waves come in, and the siege is won or lost."""
 
-import esper
 
-from recess.components.armor import Armor
 from recess.components.colony.resources import Hive, Squad, Throne
 from recess.components.common.layers import BEE
 from recess.engine.scene import Scene
 from recess.state.common import Outcome
-from recess.systems.colony.deployment import bring_in
+from recess.systems.colony.deployment import bring_in, with_armor
 from recess.systems.colony.drowning import dunk
 from recess.systems.colony.moments import announce_to_all
 from recess.systems.colony.terrain import is_wet
@@ -51,10 +49,6 @@ def _send(scene: Scene, squad: Squad) -> None:
     is_flooded = is_wet(scene, entrance)
     for _ in range(squad.size):
         with scene.chain:
-            bee = bring_in(scene, BEE, squad.kind, entrance, scene.blueprints(BEE, squad.kind))
-            if squad.armor:
-                armor = esper.component_for_entity(bee, Armor)
-                armor.points = squad.armor
-                armor.full = squad.armor
+            bee = bring_in(scene, BEE, squad.kind, entrance, with_armor(scene.blueprints(BEE, squad.kind), squad.armor))
             if is_flooded:
                 dunk(scene, bee)

@@ -7,13 +7,13 @@ from recess.components.colony.resources import MOST_BEES, Graveyard, Hive
 from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
-from recess.systems.colony.deployment import bring_in, objection
+from recess.systems.colony.deployment import bring_in, objection, with_armor
 from recess.systems.colony.tags import is_an_insect
 
 
-def spawn_near(scene: Scene, side: str, kind: str, centre: int, parent: int) -> int | None:
+def spawn_near(scene: Scene, side: str, kind: str, centre: int, parent: int, armor: int | None = None) -> int | None:
     """A bee in that very place, up to the limit on bees. An ant in the nearest one of the tunnel with room."""
-    components = scene.blueprints(side, kind)
+    components = with_armor(scene.blueprints(side, kind), armor)
     if side == BEE:
         return bring_in(scene, side, kind, centre, components, parent) if _has_room_for_a_bee(scene) else None
     for place in _tunnel_around(scene, centre):

@@ -82,6 +82,7 @@ class Cast:
             "marks": [],
             "statuses": {},
             "stacks": {},
+            "copies": None,
             "resting": {},
         }
         pose = lone_pose(self.layout, at, flies=side == "bee")
@@ -92,7 +93,7 @@ class Cast:
         return as_it_is(self._blueprints, side, insect)
 
     def costume(self, side: str, insect: InsectState) -> Costume:
-        key = (side, insect["kind"], *insect["statuses"])
+        key = (side, insect["kind"], insect["copies"] or "", *insect["statuses"])
         if key not in self._costumes:
             self._costumes[key] = self._make_costume(side, insect)
         return self._costumes[key]

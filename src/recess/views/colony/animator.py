@@ -30,7 +30,6 @@ from recess.views.colony.actors import Actor, Cast
 from recess.views.colony.attacks import Attacks
 from recess.views.colony.ground import GroundLayer
 from recess.views.colony.layout import QUEEN_X, TunnelPlace
-from recess.views.colony.newcomers import Entrance
 from recess.views.colony.poses import Pose
 from recess.views.colony.reach import reach_of
 from recess.views.colony.schedule import Schedule
@@ -57,19 +56,19 @@ class EventAnimator:
         timeline: Timeline,
         cast: Cast,
         actors: Mapping[int, Actor],
-        entrances: Mapping[int, Entrance],
         ground: GroundLayer,
+        belongings: Mapping[int, Pose],
         events: Sequence[Event],
     ) -> None:
         self._timeline = timeline
         self._cast = cast
         self._actors = actors
-        self._entrances = entrances
         self._ground = ground
+        self._fixtures = {**ground.poses, **belongings}
         self._events = events
         self._schedule = Schedule()
         self._travel = Travel(timeline, self._schedule, actors, cast.layout, self._events)
-        self._attacks = Attacks(timeline, self._schedule, self._travel, ground.poses)
+        self._attacks = Attacks(timeline, self._schedule, self._travel, self._fixtures)
         self._latest = Attacked(NOBODY, "", [])
         self._revivals = Counter(event.who for event in self._events if isinstance(event, Revived))
         self._armor: dict[int, int] = {}
@@ -93,8 +92,6 @@ class EventAnimator:
                     self._relay(TunnelPlace(tunnel, place), kind)
                 case Tried(who, _, worked) if pose := self._pose_of(who):
                     self._rise(who, RisingIcon(part("icons/dice"), pose, not worked), self._schedule.touched(who))
-                case Appeared(who, int(parent)) if who not in self._actors and (pose := self._pose_of(parent)):
-                    self._timeline.add(tracks.PUFF, parent, self._schedule.now, 0.4, pose)
                 case _ if actor := self._actors.get(getattr(event, "who", NOBODY)):
                     self._befall(event, actor)
         self._travel.settle()
@@ -224,15 +221,15 @@ class EventAnimator:
             self._timeline.add(tracks.SWEEP, trick.id, at + 0.1, 0.6, zone.box(layout))
 
     def _appear(self, actor: Actor, parent: int | None) -> None:
-        entrance = self._entrances.get(actor.id)
-        if entrance is None:
-            at = self._schedule.touch(parent or NOBODY)
-            self._travel.spring_from(actor, self._pose_of(parent or NOBODY) or actor.end, at)
+        entrance = TunnelPlace(actor.was["tunnel"], actor.was["place"])
+        if parent is not None:
+            at = self._schedule.touch(parent)
+            self._travel.spring_from(actor, self._pose_of(parent) or actor.end, entrance, at)
         elif actor.end.flies:
-            at = self._travel.enter(actor, entrance.at)
+            at = self._travel.enter(actor, entrance)
         else:
             at = 0
-            self._travel.put_down(actor, entrance.at)
+            self._travel.put_down(actor, entrance)
             self._schedule.occupy(actor.id, at, 0.22)
         self._timeline.add(tracks.ARRIVE, actor.id, at, 0.22)
         self._timeline.sound("buzz" if actor.end.flies else "deploy", at, by=actor.costume.maker)
@@ -282,6 +279,6 @@ class EventAnimator:
         return [self._actors[id] for id in ids if id in self._actors]
 
     def _pose_of(self, id: int) -> Pose | None:
-        """Of an insect, a trick or a piece of ground."""
+        """Of an insect, a trick, a piece of ground or of trash."""
         actor = self._actors.get(id)
-        return self._travel.pose(actor) if actor else self._ground.poses.get(id)
+        return self._travel.pose(actor) if actor else self._fixtures.get(id)

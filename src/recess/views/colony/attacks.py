@@ -32,11 +32,11 @@ _MOST_SHOTS = 40
 
 
 class Attacks:
-    def __init__(self, timeline: Timeline, schedule: Schedule, travel: Travel, ground: Mapping[int, Pose]) -> None:
+    def __init__(self, timeline: Timeline, schedule: Schedule, travel: Travel, fixtures: Mapping[int, Pose]) -> None:
         self._timeline = timeline
         self._schedule = schedule
         self._travel = travel
-        self._ground = ground
+        self._fixtures = fixtures
 
     def attack(self, actor: Actor, means: str, targets: Sequence[Actor]) -> None:
         style = _STYLES[means]
@@ -66,9 +66,9 @@ class Attacks:
             self._timeline.add(tracks.SPLASH, actor.id, at, 0.25, shot)
 
     def react(self, who: int, actor: Actor | None, targets: Sequence[Actor], *, hurts: bool) -> None:
-        """Without an actor it is the ground's doing, or that of one who is not known."""
+        """Without an actor it is the doing of the ground, or of trash that is owned."""
         timeline = self._timeline
-        source = self._travel.pose(actor) if actor else self._ground.get(who)
+        source = self._travel.pose(actor) if actor else self._fixtures.get(who)
         others = [target for target in targets[:_MOST_SHOTS] if target is not actor]
         projectile = actor.costume.projectile if actor else None
         shots = self._shots(source, others, projectile) if source else []

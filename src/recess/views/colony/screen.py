@@ -9,6 +9,7 @@ from recess.views.colony.actors import Cast, in_drawing_order
 from recess.views.colony.advice import ColonyAdvice, advice_on, paint_arrow, paint_banner, paint_colony_challenge
 from recess.views.colony.animator import MOST_EVENTS, EventAnimator
 from recess.views.colony.bar import BAR, ColonyBar, food_icon_at, paint_bar, paint_countdown, paint_counters
+from recess.views.colony.belongings import belongings_poses, paint_belongings
 from recess.views.colony.cards import CARDS_A_PAGE, REMOVER, card_page, pointed_card
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.forecast import paint_forecast, paint_warning, warning_of
@@ -16,7 +17,7 @@ from recess.views.colony.ground import GroundLayer
 from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
 from recess.views.colony.moves import move_for
-from recess.views.colony.newcomers import entrances_of, with_newcomers
+from recess.views.colony.newcomers import with_newcomers
 from recess.views.colony.place_tip import place_sentences, place_title
 from recess.views.colony.queen import queen_of
 from recess.views.colony.reach import paint_reach, paint_reach_in, showcase
@@ -76,9 +77,9 @@ class ColonyScreen(PlayScreen[ColonyState]):
         actors = self._cast.actors(before, self.state)
         if events:
             shown = events if len(events) <= MOST_EVENTS else ()
-            entrances = entrances_of(before, self.game.history[-1], shown)
-            actors = with_newcomers(self._cast, actors, entrances, before, shown)
-            EventAnimator(self.timeline, self._cast, actors, entrances, self.ground, shown).animate()
+            actors = with_newcomers(self._cast, actors, shown)
+            belongings = belongings_poses(self.layout, before)
+            EventAnimator(self.timeline, self._cast, actors, self.ground, belongings, shown).animate()
         self._actors = in_drawing_order(actors)
         self._culprit = words.culprit_among(actors, self.state, events)
         self._ants = by_place(self.state["ants"])
@@ -154,6 +155,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         pointed = self._pointed_place(ui)
         with ui.canvas.through(self.camera, shake(self.timeline)):
             self._paint_board(ui, pointed)
+        paint_belongings(ui, self.content, self.layout, self.camera, self.state)
         if pointed:
             box = self.camera.box_on_screen(self.layout.box(pointed))
             ui.canvas.panel(box, "none", rim=WHITE, corner=16 * self.camera.zoom)

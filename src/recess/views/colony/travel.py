@@ -70,8 +70,8 @@ class Travel:
         self._add(actor, Leg(actor.start, end), start, _FLIGHT)
         return start
 
-    def spring_from(self, actor: Actor, parent: Pose, start: float) -> None:
-        end = actor.end
+    def spring_from(self, actor: Actor, parent: Pose, at: TunnelPlace, start: float) -> None:
+        end = self._first_stop(actor, at)
         actor.start = end._replace(x=parent.x, y=parent.y)
         self._add(actor, Leg(actor.start, end, arc=30), start, _FLIGHT)
 

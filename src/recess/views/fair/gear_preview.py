@@ -53,7 +53,7 @@ def _paint_item(
     refusal = fittings.refusal(item, kind or next(iter(fittings.ants)))
     remarks = [_Remark(refusal, CORAL)] if refusal else []
     if kind is None:
-        remarks += _plainly(gear_sentences(content, outfitter, item))
+        remarks += _plainly([*trash.when_owned(), *gear_sentences(content, outfitter, item)])
     elif refusal:
         top = _paint_ants(ui.canvas, content, fittings.ants[kind], None, top)
         remarks += _plainly(explained(content, fittings.ants[kind]))

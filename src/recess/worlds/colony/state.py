@@ -9,7 +9,7 @@ from recess.components.colony.pacing import Rhythm
 from recess.components.colony.reactions import abilities_among
 from recess.components.colony.resources import Hearts, Hive, Larder, Squad, Throne
 from recess.components.colony.royal import Crowned, Impostor
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 from recess.components.common.statuses import Statuses
 from recess.components.container import Container
 from recess.content.catalog import Content
@@ -38,6 +38,7 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> ColonyState:
         "bees": _insects(level, scene, BEE),
         "map": _map(content, level, ground),
         "ground": ground,
+        "owned": [{"id": scene.ids[trash], "kind": kind_of(trash)} for trash in scene.everyone(TRASH)],
         "cards": Orders(content, level, scene).cards(),
         "endless": level.is_endless,
         "challenge": colony_challenge(level, scene),

@@ -1,8 +1,6 @@
 """What a hit does whether or not its target survives."""
 
-import esper
 
-from recess.components.armor import Armor
 from recess.components.colony.attack import Attack
 from recess.components.colony.resources import Larder
 from recess.components.colony.tags import Origin
@@ -43,11 +41,6 @@ class Spawning(PlaceEffect):
         for _ in range(weapon.count + added(scene, attacker, weapon, "count", target)):
             scene.count_work(scene.board.width, attacker, weapon.name)
             drawn = draw_kind(scene, weapon.spawns, attacker, attacker if target is None else target)
-            spawn = spawn_near(scene, *drawn, place, attacker) if drawn else None
-            if spawn is None:
-                continue
-            scene.attach(spawn, Origin(scene.ids[attacker]))
-            if weapon.spawn_armor:
-                armor = esper.component_for_entity(spawn, Armor)
-                armor.points = weapon.spawn_armor
-                armor.full = weapon.spawn_armor
+            spawn = spawn_near(scene, *drawn, place, attacker, weapon.spawn_armor) if drawn else None
+            if spawn is not None:
+                scene.attach(spawn, Origin(scene.ids[attacker]))
