@@ -29,6 +29,8 @@ NUMBER = Shape("number")
         ("[colony.test]\nlanes = 3", '"tunnels"'),
         ("[ant.wall]\ncost = { plus = 3 }", '"add"'),
         ("[mod]\ndepends = []", '"requires"'),
+        ("[bee.wasp]\nflies.speed = 2", '"every"'),
+        ("[bee.wasp]\nstings.spawns = 'last-dead'", '"fallen"'),
         ("[zombie.a]", '"bee"'),
     ],
 )

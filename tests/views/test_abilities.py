@@ -297,7 +297,7 @@ def test_the_almanac_has_statuses_and_ground(launch):
     assert_tidy(player)
 
 
-@pytest.mark.parametrize(("trash", "words"), [("nettle", "Poisoned: Every turn"), ("spring", "restores 1 armor")])
+@pytest.mark.parametrize(("trash", "words"), [("nettle", "Poisoned: Every turn"), ("spring", "gets back 1 armor")])
 def test_the_workbench_says_what_gear_does(launch, write, trash, words):
     player = launch("fair.tiny", EVERYTHING, write(TINY.replace("tire-iron", trash)))
     for move in EVENING:

@@ -40,7 +40,8 @@ def _exists(path: str, known: Collection[str]) -> bool:
 
 def _tables(known: Collection[str]) -> list[str]:
     """In the order in which to look into them."""
-    return list(dict.fromkeys([*_first_tries()["likeliest-tables"], *known]))
+    tables = dict.fromkeys([*_first_tries()["likeliest-tables"], *known])
+    return [table for table in tables if table not in _first_tries()["never-looked-into"]]
 
 
 @cache

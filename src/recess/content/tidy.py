@@ -145,6 +145,9 @@ class Tidier:
             return slug(name)
         if kind == INSECT:
             kind = self._side_of(entry, slug(name))
+            if slug(name) not in self.known[kind] and (advice := advice_for("value", name, KIND_WORDS)):
+                self.report.add(entry.problem(path, f"unknown {kind} {quoted(name)}; {advice}"))
+                return slug(name)
         if is_attachment(kind):
             return self.attachments.attach(entry, path, name, kind, self.report)
         if entry.source.mod == BUILT_IN:

@@ -1,6 +1,5 @@
 """The hive's side of a colony game: waves come in, and the siege is won or lost."""
 
-
 from recess.components.colony.resources import Hive, Squad, Throne
 from recess.components.common.layers import BEE
 from recess.engine.scene import Scene

@@ -1,6 +1,5 @@
 """What a hit does whether or not its target survives."""
 
-
 from recess.components.colony.attack import Attack
 from recess.components.colony.resources import Larder
 from recess.components.colony.tags import Origin
