@@ -6,14 +6,22 @@ import sys
 from importlib.util import find_spec
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 import recess
 from recess.saves.crash_log import APOLOGY
 from tests.views.player import open_window
 
 # The same examples on every run and machine, however long each takes.
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+# Explaining a failure traces every line, which takes minutes here.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=HealthCheck,
+    phases=(Phase.generate, Phase.shrink),
+)
 settings.load_profile("seeded")
 
 

@@ -91,7 +91,7 @@ def abilities(kind, earlier, most=5, leave_out=()):
         settings["splits"] = table({"into": st.sampled_from(earlier)})
     removals = some_of(dict.fromkeys(settings, st.just(False)), most=1)
     traits = merged(removals, some_of(settings, most=most))
-    if "on" not in shapes:
+    if kind == "trash":
         return traits
     return merged(traits, table(on=reactions(Reaction, earlier), tags=st.just("red")))
 

@@ -105,7 +105,9 @@ def check_a_game(game, rng):
             session.undo()
             session.seek(at)
         move = some_move(game, rng)
+        text.moves_for(move)
         events = session.play(move)
+        assert all(text.describe_events(events))
         assert all((twin.apply(move), twin.state()) == (events, session.state) for twin in twins)
         check_bounds(game)
     assert list(text.closing()) or game.world == "mountain"

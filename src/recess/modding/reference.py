@@ -19,7 +19,7 @@ from recess.content.definitions import KINDS
 from recess.content.definitions.base import Definition, ModHeader
 from recess.content.definitions.colony import Wave
 from recess.content.definitions.fair import Award, Day, Depth
-from recess.content.definitions.look import Look, part_names
+from recess.content.definitions.look import GroundLook, Look, StatusLook, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
 from recess.content.definitions.pyramid import Pyramid
@@ -78,6 +78,8 @@ _INNER_TABLES = (
     Award,
     Sounds,
     Look,
+    StatusLook,
+    GroundLook,
 )
 _SHARED_KEYS = (Targets, Pacing, Effects)
 _ABILITY_TABLES = (Reaction, GroundReaction, TrashReaction, EveryAttack, Splash, Jumps, Push, Needs, ForEach, Discount)
