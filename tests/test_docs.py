@@ -70,7 +70,7 @@ def run(line, checkout):
 
 @pytest.fixture
 def checkout(tmp_path):
-    clutter = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    clutter = shutil.ignore_patterns(".*", "build", "dist")
     return Path(shutil.copytree(ROOT, tmp_path / "checkout", ignore=clutter))
 
 

@@ -12,7 +12,10 @@ def test_a_hand_is_free_and_each_card_is_used_once():
     )
     assert refusal(game, "deploy wall 0 1") == "Your hand has no Wall left."
     assert "no ant" in refusal(game, "deploy thrower 0 1")
-    assert game.state()["cards"] == [{"kind": "wall", "cost": 0, "left": 0}, {"kind": "fire", "cost": 0, "left": 1}]
+    assert game.state()["cards"] == [
+        {"kind": "wall", "cost": 0, "left": 0, "ready_in": 0},
+        {"kind": "fire", "cost": 0, "left": 1, "ready_in": 0},
+    ]
 
 
 def test_placed_ants_cost_nothing_and_a_placed_queen_is_the_true_one():
