@@ -60,9 +60,19 @@ class Checkout:
         return subprocess.run(words, input="", capture_output=True, encoding="utf-8", env=env)
 
 
+@pytest.fixture(scope="session")
+def bare_environment(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bare")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    return folder
+
+
 @pytest.fixture
-def checkout(tmp_path):
-    return Checkout(tmp_path)
+def checkout(tmp_path, bare_environment):
+    """It starts with an empty environment, since copying one is much quicker than making one."""
+    checkout = Checkout(tmp_path)
+    shutil.copytree(bare_environment, checkout.venv, symlinks=True)
+    return checkout
 
 
 @pytest.fixture
@@ -82,7 +92,8 @@ def last_words(done):
     return done.stderr.splitlines()[-1]
 
 
-def test_it_installs_once_and_starts_over_after_a_failed_install(checkout):
+def test_it_installs_once_and_starts_over_after_a_failed_install(tmp_path):
+    checkout = Checkout(tmp_path)
     complaint = last_words(checkout.run("./no-such-package"))
     assert "run this again" in complaint and "Check the network" not in complaint
     leftover = checkout.venv / "half-installed"
