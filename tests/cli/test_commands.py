@@ -96,6 +96,14 @@ def test_list_names_everything_and_a_mod_s_text_stays_text(command, write):
     assert "[/b]\\x1b[2J" in command("list", "--mod", mod).stdout
 
 
+def test_list_says_what_an_item_does_as_gear(command, write):
+    mod = write("[trash.x]\nvalue = 1\ngear.armor.add = 77")
+    (row,) = [
+        line for line in command("list", "--mod", mod, COLUMNS="300").stdout.splitlines() if line.startswith("x ")
+    ]
+    assert "As gear:" in row and "77" in row
+
+
 def test_a_new_mod_passes_its_check_and_plays_as_it_says(command):
     level = re.search(r"play (\S+) --mod full", command("new", "full").stdout)[1]
     checked = command("check", "full")

@@ -62,3 +62,16 @@ def test_every_example_that_an_ant_can_be_shown_loads():
         "".join(f"[ant.a{number}]\ncost = 1\n{example}\n" for number, example in enumerate(shown)), "[bee.a]"
     )
     assert content.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("keys", "advice"),
+    [
+        ("needs.of = 'streak'", 'of cannot be "streak" here, only in for-each'),
+        ("cures = true", "cures must be a word in quotes, or a list of them, not true. Statuses that the target loses"),
+        ("gives = 'all'", 'unknown status "all"'),
+    ],
+)
+def test_a_word_in_the_wrong_place_is_told_where_it_belongs(write, errors, keys, advice):
+    (line,) = errors(write(f"[ant.wall]\nstrikes.{keys}"))
+    assert advice in line

@@ -24,6 +24,14 @@ SENTENCES = [
         "When it dies, it rises again: it gets back 2 armor (once only).",
     ),
     ("on.x = { when = 'kills', target = 'places', spawns = 'wall' }", "When it kills, in its place: brings a wall."),
+    (
+        "on.x = { when = 'hurt', by = 'stings', target = 'self', cures = ['slow', 'stun', 'fright'], readies = true }",
+        "When it is hurt, by stings, it is cured of slow, stun and fright and is ready again at once.",
+    ),
+    (
+        "strikes = { side = 'friends', itself = true, pick = 'most-hurt', damage = 0, cures = 'all' }",
+        "Strikes the most hurt friend (itself too) in its place: cures every status.",
+    ),
     ("resists = { percent = 50, chance = 20 }", "Takes 50% less damage from a hit (20% of the time)."),
     ("deploys = { on = 'water', most = 2 }", "Deploys only on water, at most 2 at once."),
     (

@@ -15,7 +15,22 @@ GROUNDS = ["g", "h"]
 IDS = {
     "status": [*STATUSES, "slow", "stun"],
     "ground": [*GROUNDS, "dry", "water"],
-    "tag": ["red", "m0", "s0", "ants", "bees", "attacks", "leaves", "pushes", "empty", "g", *RELATIONS, SAME_ATTACKER],
+    "tag": [
+        "red",
+        "m0",
+        "s0",
+        "ants",
+        "bees",
+        "attacks",
+        "leaves",
+        "pushes",
+        "healing",
+        "empty",
+        "wounded",
+        "g",
+        *RELATIONS,
+        SAME_ATTACKER,
+    ],
     "insect": ["wall", "bodyguard", "fire", "queen", "mite", "wasp", *KIND_WORDS],
 }
 EFFECTS = list(shape_of(Effects).keys)

@@ -6,6 +6,7 @@ from recess.bots import strategies
 from recess.cli.options import AsJson, Mods, load_and_warn
 from recess.content.catalog import Content
 from recess.content.definitions import LEVEL_KINDS
+from recess.content.gear import Outfitter
 from recess.content.patch_words import status_sentences
 from recess.text import printable
 
@@ -45,7 +46,8 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
     }
     ants = {id: (str(ant.cost), str(ant.armor), " ".join(ant.abilities())) for id, ant in content.ants.items()}
     bees = {id: (str(bee.armor), " ".join(bee.abilities())) for id, bee in content.bees.items()}
-    trash = {id: (str(item.value), item.name, " ".join(item.abilities())) for id, item in content.trash.items()}
+    outfitter = Outfitter(content)
+    trash = {id: (str(item.value), item.name, _uses(content, outfitter, id)) for id, item in content.trash.items()}
     campaigns = {id: (campaign.name, campaign.description) for id, campaign in content.campaigns.items()}
     mods = {
         mod.path.stem: (header.name, header.version, header.author, header.description)
@@ -64,6 +66,12 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
         "campaigns": (("name", ""), shown("campaign.", campaigns)),
         "mods": (("name", "version", "author", ""), mods),
     }
+
+
+def _uses(content: Content, outfitter: Outfitter, id: str) -> str:
+    item = content.trash[id]
+    as_gear = ["As gear:", *outfitter.sentences(id)] if item.gear else []
+    return " ".join([*item.abilities(), *as_gear])
 
 
 def _glossary(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:

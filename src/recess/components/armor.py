@@ -9,3 +9,7 @@ class Armor(Changing):
 
     points: int
     full: int
+
+    @property
+    def lost(self) -> int:
+        return self.full - self.points

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from recess.components.colony.tags import in_words
+from recess.components.colony.tags import all_in_words, in_words
 from recess.components.common.layers import GROUND, STATUS
 from recess.components.common.trait import Trait
 from recess.content.catalog import Content
@@ -116,7 +116,8 @@ def _describe_value(value: Any) -> str:
         return " ".join(_describe_change(value))
     if isinstance(value, list):
         is_a_span = any(isinstance(item, int) for item in value)
-        return in_words(map(str, value), "to" if is_a_span else "and") or "none"
+        words = list(map(str, value))
+        return " to ".join(words) if is_a_span else all_in_words(words) or "none"
     if value is None or isinstance(value, bool):
         return "" if value else "off"
     return in_words([value]) if isinstance(value, str) else str(value)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from recess.components.colony.effects import AMOUNT_WORDS, KIND_WORDS
+from recess.components.colony.effects import AMOUNT_WORDS, EVERY_STATUS, KIND_WORDS
 from recess.components.colony.reach import UNLIMITED
 from recess.components.colony.splits import OWN_KIND
 from recess.components.colony.tags import TAG
@@ -143,6 +143,8 @@ class Tidier:
             kind = entry.kind
         if kind == TAG or (kind == INSECT and slug(name) in KIND_WORDS):
             return slug(name)
+        if "cures" in path and slug(name) == EVERY_STATUS:
+            return EVERY_STATUS
         if kind == INSECT:
             kind = self._side_of(entry, slug(name))
             if slug(name) not in self.known[kind] and (advice := advice_for("value", name, KIND_WORDS)):

@@ -1,12 +1,13 @@
 """From a draft to a definition, or to messages that a modder can act on."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from recess.components.colony.aim import Targets
+from recess.components.colony.counts import OfAHit
 from recess.components.colony.effects import AMOUNT_WORDS
 from recess.components.colony.pacing import Pacing
 from recess.components.common.fields import Table
@@ -80,6 +81,10 @@ def _explain(error: ErrorDetails, shape: Shape) -> Iterator[tuple[KeyPath, str]]
             yield path, f"{subject} must be at least {context['ge']:,}, not {given}"
         case "less_than_equal":
             yield path, f"{subject} must be at most {context['le']:,}, not {given}"
+        case "literal_error" if key == "of" and error["input"] in get_args(OfAHit):
+            yield path, f"of cannot be {given} here, only in for-each; choose from {', '.join(shape.choices)}"
+        case "tuple_type" if shape.written == "several":
+            yield path, f"{key} must be a word in quotes, or a list of them, not {given}. {shape.description}"
         case "literal_error":
             word = str(error["input"])
             advice = advice_for("value", word, shape.choices) or suggestion(word, shape.choices)

@@ -86,3 +86,27 @@ def test_a_flier_is_stopped_only_by_the_blockers_that_it_lists():
 )
 def test_a_guard_takes_the_hits_around_it_while_it_stands(before, after):
     assert turns(colony(before, f"{POST}[bee.g]\nlike = 'b'\nguards = true")) == after
+
+
+@pytest.mark.parametrize(
+    ("keys", "before", "after"),
+    [
+        ("side = 'friends', pick = 'most-hurt', anywhere = true", "a fire wall:3 wall:2", "a fire wall:3 wall:1"),
+        ("side = 'friends', only = 'wounded'", "a wall wall:3", "a wall wall:2"),
+    ],
+)
+def test_an_aim_can_go_by_wounds(keys, before, after):
+    assert after_a_throw(keys, before) == after
+
+
+@pytest.mark.parametrize(
+    ("keys", "after"),
+    [
+        ("pick = 'all'", "a:1 wall:3"),
+        ("pick = 'all', itself = true", "a:2 wall:3"),
+        ("pick = 'first', itself = true", "a:2 wall:2"),
+    ],
+)
+def test_an_insect_is_its_own_target_only_if_it_says_so(keys, after):
+    mod = f"[ant.a]\nlike = 'wall'\nheals = {{ armor = 1, reach = [0, 1], {keys} }}"
+    assert turns(colony("a:1 wall:2", mod)) == after

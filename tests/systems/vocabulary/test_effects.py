@@ -116,3 +116,32 @@ def test_the_latest_of_the_fallen_is_raised_once():
 def test_one_that_a_wave_made_tough_stays_so_when_it_becomes_another():
     mod = f"{POST}on.x = {{ when = 'turn', target = 'self', becomes = 'swarm' }}"
     assert turns(colony(". .", mod, waves="[{ turn = 0, bee = 'b', armor = 6 }]"), 2).count("swarm:8") == 1
+
+
+def test_all_statuses_can_be_cured_at_once():
+    mod = f"""{POST}[status.odd]
+    [ant.thrower]
+    throws-leaves = {{ stun = 5, slow = 5, gives = "odd" }}
+    [ant.a]
+    cost = 1
+    throws-leaves = {{ damage = 0, cures = "All", after = 1 }}
+    """
+    game = play(colony("thrower a b:9", mod), "end")
+    assert set(game.state()["bees"][0]["statuses"]) == {"stun", "slow", "odd"}
+    assert play(game, "end").state()["bees"][0]["statuses"] == {}
+
+
+def test_one_who_is_readied_need_not_wait():
+    mod = f"""{POST}[ant.thrower]
+    throws-leaves.every = 9
+    [ant.wall]
+    on.x = {{ when = "turn", side = "friends", reach = [1, 1], every = 2, readies = true }}
+    """
+    assert turns(colony("wall thrower b:9 / . thrower b:9", mod), 5) == "wall thrower b:6 / . thrower b:8"
+
+
+@pytest.mark.parametrize("care", ["heals.reach = [1, 2]", "throws-leaves = { side = 'friends', damage = 0, heal = 1 }"])
+def test_nothing_heals_one_who_is_immune_to_healing(care):
+    mod = f"[ant.wall]\nimmune.to = 'healing'\n[ant.a]\ncost = 1\n{care}"
+    assert turns(colony("a wall:1", mod)) == "a wall:1"
+    assert turns(colony("a wall:1", mod.replace("healing", "slow"))) == "a wall:2"

@@ -166,3 +166,24 @@ def test_a_bee_hears_of_its_own_move():
     assert (
         turns(colony(". . bee", "[bee.bee]\non.x = { when = 'moves', target = 'self', damage = 1 }"), 2) == "bee:1 . ."
     )
+
+
+@pytest.mark.parametrize(
+    ("reaction", "before", "after"),
+    [
+        ("when = 'hurt', target = 'other', by = 'stings'", "a+bee", "a:2+bee:2"),
+        ("when = 'hurt', target = 'other', by = 'leaves'", "a+bee", "a:2+bee"),
+        ("when = 'dies', target = 'other', by = 'stings'", "a:1+bee", "bee:2"),
+        ("when = 'other-dies', reach = [0, 9], target = 'self', by = 'eating'", "a hungry+b", "a:2 hungry"),
+        ("when = 'other-dies', reach = [0, 9], target = 'self', by = 'eating'", "a thrower+b:1", "a thrower"),
+        ("when = 'other-hurt', side = 'friends', target = 'opponent'", "a+bee", "a:2+bee"),
+        ("when = 'other-hurt', side = 'friends', target = 'opponent', itself = true", "a+bee", "a:2+bee:2"),
+    ],
+)
+def test_a_reaction_can_ask_what_attack_it_was_and_watch_its_owner(reaction, before, after):
+    assert turns(game_with(f"{reaction}, damage = 1", before)) == after
+
+
+def test_one_who_stops_hurrying_as_it_moves_has_no_further_action():
+    mod = "[bee.b]\nhurries.actions = 3\non.x = { when = 'moves', target = 'self', becomes = 'bee' }"
+    assert turns(colony(". . . b", mod)) == ". . bee ."

@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar, Literal
 
 from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import HERE, UNLIMITED, Reach, Spread, describe_area
-from recess.components.colony.tags import ANY_ATTACK, Tags, in_words
+from recess.components.colony.tags import ANY_ATTACK, Tags, all_in_words, in_words
 from recess.components.common.area import Area
 from recess.components.common.fields import LARGEST, Flag, Table, extra, key, number
 from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 
-Pick = Literal["random", "first", "weakest", "strongest", "farthest", "all"]
+Pick = Literal["random", "first", "weakest", "strongest", "most-hurt", "farthest", "all"]
 Side = Literal["enemies", "friends", "both"]
 Means = Literal["leaves", "strikes", "stings", "explosions", "eating", "reactions"]
 
@@ -28,7 +28,8 @@ class Targets(Table):
         "Who is chosen in the nearest place that has a target. `farthest` takes the first in the farthest such place,"
         " and `all` everyone in reach.",
     )
-    side: Side = key("enemies", "Who counts as a target. It never targets itself.")
+    side: Side = key("enemies", "Who counts as a target.")
+    itself: Flag = extra(False, "It counts as one of its own friends. Otherwise it never targets itself.")
     tunnels: Spread = extra(
         HERE, "`[first, last]` counted from its own tunnel, which comes first among targets that are equally near."
     )
@@ -75,6 +76,8 @@ class Aim(Ability, Targets):
         conditions = []
         if self.side == "both":
             conditions.append("friends too")
+        if self.itself:
+            conditions.append("itself too")
         if self.only:
             conditions.append(f"{in_words(self.only)} only")
         if self.except_:
@@ -88,7 +91,7 @@ class Aim(Ability, Targets):
         if self.pick == "all":
             return "every"
         if self.pick != "random":
-            return f"the {self.pick}"
+            return f"the {in_words([self.pick])}"
         is_one_place = self.reach == HERE and self.tunnels == HERE
         return "a random" if is_one_place or self.anywhere else "the nearest"
 
@@ -105,7 +108,7 @@ class Weapon(Aim):
         return frozenset([ANY_ATTACK, self.means, *self.tags])
 
     def describe_tags(self) -> str:
-        return f", counts as {in_words(self.tags, 'and')}" if self.tags else ""
+        return f", counts as {all_in_words(self.tags)}" if self.tags else ""
 
     @property
     def passes_guards(self) -> bool:

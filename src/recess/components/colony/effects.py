@@ -7,7 +7,7 @@ from pydantic import ValidatorFunctionWrapHandler, WrapSerializer, WrapValidator
 
 from recess.components.colony.counts import ForEach
 from recess.components.colony.spreading import Jumps, Push, Splash
-from recess.components.colony.tags import in_words
+from recess.components.colony.tags import all_in_words, in_words
 from recess.components.common.fields import Flag, Names, Positive, Signed, Table, Whole, Written, extra, key, number
 from recess.components.common.layers import GROUND, INSECT, STATUS
 from recess.text import counted, listed, with_article
@@ -15,6 +15,7 @@ from recess.text import counted, listed, with_article
 SAME = "same"
 EXCESS = "excess"
 FALLEN = "fallen"
+EVERY_STATUS = "all"
 AMOUNT_WORDS = (SAME, EXCESS)
 KIND_WORDS = (SAME, FALLEN)
 SLOW = "slow"
@@ -41,12 +42,13 @@ class Effects(Table):
     for_each: ForEach | None = extra(None, "More damage, healing, food or spawns for each of something.")
     jumps: Jumps | None = extra(None, "Goes on from each target to others.")
     splash: Splash | None = extra(None, "Also hits the others around each target.")
-    cures: StatusIds = extra((), "Statuses that the target loses.")
+    cures: StatusIds = extra((), f'Statuses that the target loses. `"{EVERY_STATUS}"` is every one, good or bad.')
     slow: Whole = key(0, "Turns for which the target acts only every other turn.")
     stun: Whole = key(0, "Actions that the target misses.")
     fright: Whole = key(0, "Actions for which the target flies backward (an ant cowers), once in its life.")
     gives: StatusIds = extra((), "Statuses that the target gets.")
     heal: Whole = extra(0, "Armor for the target, up to its full armor.")
+    readies: Flag = extra(False, "The target's abilities stop waiting for their `after` or `every`.")
     pushes: Push | None = extra(None, "Moves the target.")
     swaps: Flag = extra(False, "The owner and the target change places, if both have room.")
     transforms: InsectIds = extra((), "The target turns into that kind, as with `becomes`.")
@@ -103,12 +105,13 @@ class Effects(Table):
             **({"fade": str(self.fade)} if self.damage else {}),
             "jumps": self.jumps.describe() if self.jumps else "",
             "splash": self.splash.describe() if self.splash else "",
-            "cures": in_words(self.cures, "and"),
+            "cures": "every status" if EVERY_STATUS in self.cures else all_in_words(self.cures),
             "slow": counted(self.slow, "turn"),
             "stun": counted(self.stun, "action"),
             "fright": counted(self.fright, "action"),
-            "gives": in_words(self.gives, "and"),
+            "gives": all_in_words(self.gives),
             "heal": _how_much(self.heal),
+            "readies": "",
             "pushes": self.pushes.describe_way() if self.pushes else "",
             "swaps": "",
             "transforms": _kinds(self.transforms, "one of its own kind"),
@@ -141,6 +144,7 @@ _PHRASES = {
     "fright": ("scares off for {}", "is scared off for {}"),
     "gives": ("gives the status {}", "gets the status {}"),
     "heal": ("restores {} armor", "gets back {} armor"),
+    "readies": ("makes it ready at once", "is ready again at once"),
     "pushes": ("moves it {}", "moves {}"),
     "transforms": ("turns it into {}", "becomes {}"),
     "food": ("{} food", None),

@@ -4,6 +4,7 @@ from recess.components.common.fields import extra, key
 from recess.components.common.trait import Trait
 
 PUSHES = "pushes"
+HEALING = "healing"
 
 
 class Immune(Trait):
@@ -11,8 +12,8 @@ class Immune(Trait):
 
     to: Tags = key(
         (SLOW, STUN, FRIGHT),
-        "The ids of statuses; `pushes`; and the tags of attacks, such as `leaves`, `strikes`, `stings`, `explosions`,"
-        " `eating`, `reactions` or, for all of those, `attacks`.",
+        "The ids of statuses; `pushes`; `healing`; and the tags of attacks, such as `leaves`, `strikes`, `stings`,"
+        " `explosions`, `eating`, `reactions` or, for all of those, `attacks`.",
     )
     except_: Tags = extra((), "An attack with one of these tags gets through all the same.")
 

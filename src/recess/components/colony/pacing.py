@@ -17,7 +17,9 @@ class Pacing(Table):
     """Counted in the insect's own actions. An ability that has no target stays ready."""
 
     after: Whole = extra(0, "It cannot be used in so many first actions.")
-    every: Positive = extra(1, "Once used, it is ready again so many actions later. With 1 it never waits.")
+    every: Positive = extra(
+        1, "Once used, it is ready again so many actions later; a patch does not shorten a wait that has begun."
+    )
     uses: Positive | None = extra(None, "How often it can be used in a life. Left out, there is no end.")
     nth: Positive = extra(1, "It works on only the last of each so many tries, as for every third kill.")
     chance: Percent = extra(100, "The percentage of tries that work. A try that fails uses nothing up.")

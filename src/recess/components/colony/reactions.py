@@ -12,6 +12,7 @@ from recess.components.colony.attack import Attack
 from recess.components.colony.effects import EXCESS, SAME, Amount
 from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import EVERYWHERE, HERE, Reach, Spread, describe_area
+from recess.components.colony.tags import Tags, in_words
 from recess.components.common.component import Component
 from recess.components.common.fields import Written, extra, key
 from recess.text import counted
@@ -92,6 +93,7 @@ class Reaction(Attack):
     means = "reactions"
 
     when: Annotated[tuple[When, ...], Field(min_length=1), Written("several")] = key(..., "What sets it off.")
+    by: Tags = extra((), "An attack with one of these tags must have set it off.")
     target: Target | None = key(
         None,
         "`other` is the attacker, the victim, the blocker or whoever it saw, and `opponent` whom that last one hit or"
@@ -156,7 +158,8 @@ class Reaction(Attack):
             occasions[-1] += self.describe_conditions()
         if sights := " or ".join(_SIGHTS[when] for when in self.when if when in _SIGHTS):
             occasions.append(f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)} {sights}")
-        return f"When {' or '.join(occasions)}"
+        by = f", by {in_words(self.by)}" if self.by else ""
+        return f"When {' or '.join(occasions)}{by}"
 
     def _describe_target(self) -> str:
         if self.target == "other":

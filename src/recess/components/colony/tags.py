@@ -7,6 +7,7 @@ from typing import Annotated
 from recess.components.common.component import Component
 from recess.components.common.fields import Names, Written
 from recess.components.common.layers import ANT, BEE
+from recess.text import listed
 
 TAG = "tag"
 Tags = Annotated[tuple[Annotated[str, Names(TAG)], ...], Written("several")]
@@ -17,6 +18,8 @@ ANY_ATTACK = "attacks"
 """Every attack, bite and reaction has this one."""
 EMPTY = "empty"
 """A place has this one if no insect is there."""
+WOUNDED = "wounded"
+"""An insect has this one while it is below its full armor."""
 
 # These depend on who is looking.
 KIN = "kin"
@@ -43,5 +46,9 @@ class Tagged(Component):
     tags: tuple[str, ...]
 
 
-def in_words(ids: Iterable[str], joined_by: str = "or") -> str:
-    return f" {joined_by} ".join(id.replace("-", " ") for id in ids)
+def in_words(ids: Iterable[str]) -> str:
+    return " or ".join(id.replace("-", " ") for id in ids)
+
+
+def all_in_words(ids: Iterable[str]) -> str:
+    return listed([in_words([id]) for id in ids])

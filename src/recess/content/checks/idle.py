@@ -9,6 +9,7 @@ from recess.components.colony.counts import ON_THE_BOARD
 from recess.components.colony.deploys import Deploys
 from recess.components.colony.explodes import Explodes
 from recess.components.colony.flies import Flies
+from recess.components.colony.guards import Guards
 from recess.components.colony.inspires import Inspires
 from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import HERE
@@ -40,6 +41,7 @@ def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
     if isinstance(thing, Insect):
         findings += _idle_reactions(thing, draft.values.get("on") or {}, own)
         findings += _stalls(thing, own)
+        findings += _never_itself([*thing.traits, *thing.reactions])
         findings += _idle_counts([*thing.traits, *thing.reactions])
     if isinstance(thing, Trash):
         findings += _idle_while_owned(thing, draft.values.get("on") or {})
@@ -109,6 +111,17 @@ def _idle_counts(traits: Iterable[Trait]) -> Iterator[Finding]:
                 yield path, f"{trait.name} counts {count.of}, which has no reach or tunnels; remove those"
 
 
+def _never_itself(traits: Iterable[Trait]) -> Iterator[Finding]:
+    for aim in traits:
+        if not (isinstance(aim, Aim) and aim.itself):
+            continue
+        path = tuple(aim.name.split(".", 1))
+        if isinstance(aim, Guards | Inspires):
+            yield path, f"itself in {aim.name} has no effect: that works only on others"
+        elif aim.side == "enemies" or not _reaches_its_own_place(aim):
+            yield path, f'itself in {aim.name} has no effect without side = "friends" or "both", and a reach from 0'
+
+
 def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[Finding]:
     flies = own.get(Flies)
     stings = own.get(Stings)
@@ -125,5 +138,8 @@ def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[Finding]:
 
 
 def _reaches_a_blocker(weapon: Weapon) -> bool:
-    is_here = all(near <= 0 <= far for near, far in (weapon.reach, weapon.tunnels))
-    return is_here and weapon.side != "friends"
+    return _reaches_its_own_place(weapon) and weapon.side != "friends"
+
+
+def _reaches_its_own_place(aim: Aim) -> bool:
+    return all(near <= 0 <= far for near, far in (aim.reach, aim.tunnels))

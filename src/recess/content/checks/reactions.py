@@ -13,8 +13,9 @@ from recess.content.resolve import Draft
 
 _WITH_AN_OTHER = {*OTHERS, *WATCHED}
 _WITH_AN_OPPONENT = {"other-attacks", "other-hurt", "other-dies"}
+_WITH_AN_ATTACK = {"attacks", "hurt", "kills", "dies", "resists", *_WITH_AN_OPPONENT}
 _WITH_AN_AMOUNT = {
-    SAME: {"attacks", "hurt", "kills", "dies", "healed", "resists", *_WITH_AN_OPPONENT},
+    SAME: {"healed", *_WITH_AN_ATTACK},
     EXCESS: {"kills", "dies", "other-dies"},
 }
 _ABOUT_THE_OWNER = {"food", "hearts", "becomes", "dies", "spawns", "ground"}
@@ -34,6 +35,8 @@ def why_idle(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
         return f'never runs: with when = "{reaction.when[0]}" there is no other; leave target out, and the aim chooses'
     if reaction.target == "opponent" and when.isdisjoint(_WITH_AN_OPPONENT):
         return 'never runs: only one whom it watches fight has an opponent; use target = "other"'
+    if reaction.by and when.isdisjoint(_WITH_AN_ATTACK):
+        return f'never runs: with when = "{reaction.when[0]}" there is no attack for by to test'
     for word, occasions in _WITH_AN_AMOUNT.items():
         if word in (written.get("damage"), written.get("heal")) and when.isdisjoint(occasions):
             return f'has no hit to take the "{word}" from; give it a number'
@@ -52,7 +55,7 @@ def _why_misaimed(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
     if (
         written.keys().isdisjoint(("side", "only"))
         and not reaction.does_damage
-        and reaction.effects <= {"heal", "cures"}
+        and reaction.effects <= {"heal", "cures", "readies"}
     ):
         return 'helps its enemies; give it side = "friends", or target = "self"'
     is_about_the_owner = not reaction.does_damage and reaction.effects <= _ABOUT_THE_OWNER

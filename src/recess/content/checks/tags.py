@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from typing import get_args
 
 from recess.components.colony.aim import Means
-from recess.components.colony.immune import PUSHES
-from recess.components.colony.tags import ANY_ATTACK, EMPTY, RELATIONS, SAME_ATTACKER, SIDE_TAGS, TAG
+from recess.components.colony.immune import HEALING, PUSHES
+from recess.components.colony.tags import ANY_ATTACK, EMPTY, RELATIONS, SAME_ATTACKER, SIDE_TAGS, TAG, WOUNDED
 from recess.components.common.layers import ANT, BEE, GROUND, STATUS, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
@@ -30,13 +30,14 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
         *content.statuses,
         *content.grounds,
         EMPTY,
+        WOUNDED,
         *RELATIONS,
     }
     of_attacks = {ANY_ATTACK, *get_args(Means), SAME_ATTACKER}
     for _, path, tag in mentions:
         if path[-1] == "tags":
             (of_insects if path[:-1] in ((), ("gear",), ("patch",)) else of_attacks).add(tag)
-    of_harms = {*of_attacks, *content.statuses, PUSHES}
+    of_harms = {*of_attacks, *content.statuses, PUSHES, HEALING}
     for entry, path, tag in mentions:
         if path[-1] == "tags" or entry.source.mod == BUILT_IN:
             continue
@@ -48,14 +49,14 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
             known, owners = content.trash, "trash"
         elif path[-2:] == ("immune", "to"):
             known, owners = of_harms, "attack or status"
-        elif path[-2:-1] in (("immune",), ("resists",)):
+        elif path[-1] == "by" or path[-2:-1] in (("immune",), ("resists",)):
             known, owners = of_attacks, "attack"
         else:
             known, owners = of_insects, "insect"
         if tag not in known:
             fault = f"no {owners} has this tag: {report.unknown(TAG, tag, sorted(known))}"
             if owners == "insect" and tag in of_attacks:
-                fault = f'"{tag}" is a tag of attacks, and this tests an insect; resists and immune can test an attack'
+                fault = f'"{tag}" is a tag of attacks, and this tests an insect; by, resists and immune test an attack'
             yield entry.problem(path, fault, warning=True)
 
 

@@ -10,7 +10,7 @@ from recess.components.colony.attack import Attack, EveryAttack
 from recess.components.colony.deploys import Deploys
 from recess.components.colony.pacing import Ability, Rhythm
 from recess.components.colony.reactions import NamedReaction, Reaction, abilities_among, reacting
-from recess.components.colony.tags import ANY_ATTACK, Tagged, Tags, in_words
+from recess.components.colony.tags import ANY_ATTACK, Tagged, Tags, all_in_words
 from recess.components.common.component import Component
 from recess.components.common.fields import Flag, Positive, Whole, Written, extra, key
 from recess.components.common.layers import ANT, BEE
@@ -50,7 +50,7 @@ class Insect(Audible, Thing):
     def abilities(self) -> list[str]:
         sentences = [*super().abilities(), *(reaction.sentence() for reaction in self.reactions)]
         if self.tags:
-            sentences.append(f"Counts as {in_words(self.tags, 'and')}.")
+            sentences.append(f"Counts as {all_in_words(self.tags)}.")
         return sentences
 
     def components(self) -> list[Component]:

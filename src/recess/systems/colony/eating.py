@@ -34,10 +34,10 @@ class Eating(System):
 def _swallow(scene: Scene, eater: int, eats: Eats, meal: list[int]) -> None:
     scene.events.append(Attacked(scene.ids[eater], eats.means, [scene.ids[prey] for prey in meal]))
     size = sum(esper.component_for_entity(prey, Armor).points for prey in meal)
-    announce(scene, "attacks", eater, meal, size)
-    announce(scene, "kills", eater, meal, size)
+    announce(scene, "attacks", eater, meal, size, by=eats.all_tags)
+    announce(scene, "kills", eater, meal, size, by=eats.all_tags)
     for prey in meal:
-        perish(scene, prey, eats.means, [eater])
+        perish(scene, prey, eats.means, [eater], eats.all_tags)
     if eats.digest:
         afflict(scene, eater, DIGEST, eats.digest)
     react_to_attack(scene, eater)

@@ -2,11 +2,13 @@ import esper
 
 from recess.components.armor import Armor
 from recess.components.colony.heals import Heals
+from recess.components.colony.immune import HEALING
 from recess.engine.events import Healed
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.hit.targeting import candidates, pick
+from recess.systems.colony.hit.targeting import candidates, pick, wounds_of
+from recess.systems.colony.immunity import is_immune
 from recess.systems.colony.moments import announce
 from recess.systems.colony.pacing import is_ready, use
 
@@ -27,7 +29,7 @@ class Healing(System):
 
 
 def heal(scene: Scene, patient: int, most: int) -> None:
-    if restored := min(most, _wounds(patient)):
+    if restored := min(most, _can_take(patient)):
         esper.component_for_entity(patient, Armor).points += restored
         scene.events.append(Healed(scene.ids[patient], restored))
         announce(scene, "healed", patient, damage=restored)
@@ -35,10 +37,9 @@ def heal(scene: Scene, patient: int, most: int) -> None:
 
 def _patients(scene: Scene, healer: int, heals: Heals) -> list[int]:
     crowds = candidates(scene, healer, heals)
-    wounded = {place: [insect for insect in crowd if _wounds(insect)] for place, crowd in crowds.items()}
+    wounded = {place: [insect for insect in crowd if _can_take(insect)] for place, crowd in crowds.items()}
     return pick(scene, healer, heals, wounded)
 
 
-def _wounds(insect: int) -> int:
-    armor = esper.component_for_entity(insect, Armor)
-    return armor.full - armor.points
+def _can_take(insect: int) -> int:
+    return 0 if is_immune(insect, HEALING) else wounds_of(insect)

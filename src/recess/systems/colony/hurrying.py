@@ -1,20 +1,16 @@
 from recess.components.colony.hurries import Hurries
 from recess.components.colony.resources import Throne
-from recess.engine.scene import Scene
-from recess.engine.system import System
+from recess.engine.scene import AfterTick, Scene
 from recess.engine.tick import Tick
 from recess.systems.colony.pacing import use
 
 
-class Hurrying(System):
-    """Those who have actions left go through all the systems again, unless the game is already lost.
+class Hurrying(AfterTick):
+    """Those who have actions left go through all the systems again, unless the game is already lost."""
 
-    It runs in every game, because the first one who hurries may split off in the middle of a tick.
-    """
+    component = Hurries
 
-    also_carries_out = (Hurries,)
-
-    def process(self, scene: Scene, tick: Tick) -> None:
+    def finish(self, scene: Scene, tick: Tick) -> None:
         if scene.resources[Throne].breached:
             return
         for insect, hurries in scene.query(tick.layer, Hurries):

@@ -18,7 +18,7 @@ class Immunity(Redirect):
 
 
 def is_immune(insect: int, harm: str) -> bool:
-    """To a status, or to being pushed."""
+    """To a status, or to being pushed or healed."""
     immune = esper.try_component(insect, Immune)
     return immune is not None and harm in immune.to
 

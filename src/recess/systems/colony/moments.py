@@ -1,7 +1,7 @@
 """How the rules tell of what has happened, without knowing who listens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from recess.components.colony.reactions import Reactions, When
@@ -18,6 +18,8 @@ class Moment(NamedTuple):
     """Its attacker, its victims or its blocker."""
     damage: int = 0
     excess: int = 0
+    by: Collection[str] = ()
+    """The tags of the attack."""
     opponents: Sequence[int] = ()
     """For one who only watches: the others of the one whom it saw."""
 
@@ -29,11 +31,18 @@ class Listener(Rule, ABC):
 
 
 def announce(
-    scene: Scene, when: When, insect: int, others: Sequence[int] = (), damage: int = 0, excess: int = 0
+    scene: Scene,
+    when: When,
+    insect: int,
+    others: Sequence[int] = (),
+    damage: int = 0,
+    excess: int = 0,
+    *,
+    by: Collection[str] = (),
 ) -> None:
     for listener in scene.rules_of(Listener):
         with scene.chain:
-            listener.hear(scene, Moment(when, insect, others, damage, excess))
+            listener.hear(scene, Moment(when, insect, others, damage, excess, by))
 
 
 def announce_to_all(scene: Scene, when: When) -> None:

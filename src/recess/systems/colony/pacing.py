@@ -64,6 +64,11 @@ def start_afresh(insect: int, abilities: Iterable[Ability]) -> None:
             rhythm.begin(ability)
 
 
+def stop_waiting(insect: int) -> None:
+    if rhythm := esper.try_component(insect, Rhythm):
+        rhythm.waits = {}
+
+
 def _is_worn_down(insect: int, percent: int) -> bool:
     armor = esper.try_component(insect, Armor)  # The ground has none.
     return armor is None or 100 * armor.points <= percent * armor.full

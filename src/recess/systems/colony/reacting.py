@@ -20,7 +20,7 @@ from recess.systems.colony.hit.victims import choose_victims, redirected
 from recess.systems.colony.moments import Listener, Moment, announce
 from recess.systems.colony.pacing import is_ready, use
 from recess.systems.colony.reviving import revive
-from recess.systems.colony.tags import is_an_insect
+from recess.systems.colony.tags import is_an_insect, passes
 
 
 class TakingTurns(System):
@@ -75,7 +75,7 @@ class Reacting(Listener):
     def hear(self, scene: Scene, moment: Moment) -> None:
         if reactions := esper.try_component(moment.insect, Reactions):
             for reaction in reactions.all:
-                if moment.when in reaction.when:
+                if moment.when in reaction.when and passes(moment.by, reaction.by, ()):
                     scene.chain.add(partial(_react, scene, reaction, moment))
 
 
@@ -91,8 +91,9 @@ class Watching(Listener):
         for watcher in self._watchers(scene, position_of(moment.insect).place):
             for reaction in esper.component_for_entity(watcher, Reactions).all:
                 scene.count_work(1, watcher, reaction.name)
-                if when in reaction.when and _sees(scene, watcher, reaction, moment.insect):
-                    seen = Moment(when, watcher, [moment.insect], moment.damage, moment.excess, moment.others)
+                is_its_cue = when in reaction.when and passes(moment.by, reaction.by, ())
+                if is_its_cue and _sees(scene, watcher, reaction, moment.insect):
+                    seen = moment._replace(when=when, insect=watcher, others=[moment.insect], opponents=moment.others)
                     scene.chain.add(partial(_react, scene, reaction, seen))
 
     def _watchers(self, scene: Scene, place: int) -> list[int]:
@@ -105,7 +106,7 @@ def _sees(scene: Scene, watcher: int, reaction: NamedReaction, insect: int) -> b
     here = position_of(watcher)
     there = position_of(insect)
     area = reaction.area(here.layer)
-    if insect == watcher or there.layer not in area.layers:
+    if (insect == watcher and not reaction.itself) or there.layer not in area.layers:
         return False
     is_in_sight = here.layer == GROUND or scene.board.is_in_area(there.place, here.place, area)
     return is_in_sight and is_fair_game(scene, watcher, reaction, insect)

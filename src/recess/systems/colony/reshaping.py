@@ -89,7 +89,7 @@ def _change_sides(scene: Scene, insect: int, side: str, kind: str) -> None:
     turncoat = spawn_near(scene, side, kind, position_of(insect).place, insect)
     if turncoat is not None:
         new = esper.component_for_entity(turncoat, Armor)
-        new.points = max(1, new.full - (armor.full - armor.points))
+        new.points = max(1, new.full - armor.lost)
 
 
 def _swap(scene: Scene, insect: int, old: Sequence[Component], new: Sequence[Component]) -> None:
@@ -102,7 +102,7 @@ def _swap(scene: Scene, insect: int, old: Sequence[Component], new: Sequence[Com
 def _resize(insect: int, full: int) -> None:
     """The armor that it has lost stays lost, down to 1."""
     armor = esper.component_for_entity(insect, Armor)
-    lost = armor.full - armor.points
+    lost = armor.lost
     armor.full = max(1, full)
     armor.points = max(1, armor.full - lost)
 

@@ -24,7 +24,7 @@ class Resisting(DamageModifier):
         rhythm = esper.component_for_entity(victim, Rhythm)
         if _applies(resists, hit, rhythm) and use(scene, victim, resists):
             stopped = _reflect(scene, hit) if resists.reflects else _soften(scene, hit, resists)
-            announce(scene, "resists", victim, [hit.attacker], stopped)
+            announce(scene, "resists", victim, [hit.attacker], stopped, by=hit.weapon.all_tags)
         if hit.damage and hit.victim == victim != hit.attacker:
             rhythm.hurt_by = kind_of(hit.attacker)
 

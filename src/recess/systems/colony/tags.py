@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 
 import esper
 
+from recess.components.armor import Armor
 from recess.components.colony.pacing import Rhythm
-from recess.components.colony.tags import HIT_BEFORE, KIN, OFFSPRING, PARENT, SIDE_TAGS, Origin, Tagged
+from recess.components.colony.tags import HIT_BEFORE, KIN, OFFSPRING, PARENT, SIDE_TAGS, WOUNDED, Origin, Tagged
 from recess.components.common.component import Component
 from recess.components.common.statuses import Statuses
 from recess.engine.entities import kind_of, position_of
@@ -41,6 +42,8 @@ def tags_among(side: str, kind: str, components: Iterable[Component]) -> set[str
             tags.update(component.tags)
         elif isinstance(component, Statuses):
             tags.update(status for status, left in component.left.items() if left)
+        elif isinstance(component, Armor) and component.lost:
+            tags.add(WOUNDED)
     return tags
 
 

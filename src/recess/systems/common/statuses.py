@@ -23,6 +23,11 @@ def has_status(entity: int, status: str) -> bool:
     return statuses is not None and statuses.left.get(status, 0) > 0
 
 
+def statuses_of(entity: int) -> list[str]:
+    statuses = esper.try_component(entity, Statuses)
+    return sorted(status for status, left in statuses.left.items() if left) if statuses else []
+
+
 def has_ever_had(entity: int, status: str) -> bool:
     statuses = esper.try_component(entity, Statuses)
     return statuses is not None and status in statuses.left

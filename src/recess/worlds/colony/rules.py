@@ -14,6 +14,7 @@ from recess.systems.colony.effects.on_victims import (
     Giving,
     Mending,
     Pushing,
+    Readying,
     Slowing,
     Stunning,
     Swapping,
@@ -72,9 +73,9 @@ RULES = Rules(
     Movement,
     Drowning,
     Breaching,
-    Hurrying,
     # After each run of those.
     HavingMoved,
+    Hurrying,
     WearingOff,
     # In a hit: who can be hit.
     BodyguardProtection,
@@ -94,6 +95,7 @@ RULES = Rules(
     Frightening,
     Giving,
     Mending,
+    Readying,
     Pushing,
     Swapping,
     Transforming,

@@ -1,19 +1,23 @@
 """What a hit does to one who survives it."""
 
+from recess.components.colony.effects import EVERY_STATUS
 from recess.engine.scene import Scene
 from recess.systems.colony.afflictions import afflict, cure
 from recess.systems.colony.counting import added
 from recess.systems.colony.healing import heal
 from recess.systems.colony.hit.stages import Hit, VictimEffect
+from recess.systems.colony.pacing import stop_waiting
 from recess.systems.colony.pushing import push, swap
 from recess.systems.colony.reshaping import become
+from recess.systems.common.statuses import statuses_of
 
 
 class Curing(VictimEffect):
     key = "cures"
 
     def apply(self, scene: Scene, hit: Hit) -> None:
-        for status in hit.weapon.cures:
+        cures = hit.weapon.cures
+        for status in statuses_of(hit.victim) if EVERY_STATUS in cures else cures:
             if scene.is_on_board(hit.victim):  # It may have needed an earlier one to swim.
                 cure(scene, hit.victim, status)
 
@@ -51,6 +55,13 @@ class Mending(VictimEffect):
 
     def apply(self, scene: Scene, hit: Hit) -> None:
         heal(scene, hit.victim, max(0, hit.weapon.heal + added(scene, hit.attacker, hit.weapon, "heal", hit.victim)))
+
+
+class Readying(VictimEffect):
+    key = "readies"
+
+    def apply(self, scene: Scene, hit: Hit) -> None:
+        stop_waiting(hit.victim)
 
 
 class Pushing(VictimEffect):

@@ -1,6 +1,6 @@
 """The ways to leave the board. Whoever does keeps its components until the chain that this sets off has ended."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from recess.components.colony.resources import Graveyard, Tally
@@ -31,14 +31,15 @@ def mourn(scene: Scene, last_hit: Hit) -> None:
     """What follows when an insect's armor has run out."""
     for rule in scene.rules_of(OnDeath):
         scene.chain.add(partial(rule.react, scene, last_hit.victim))
-    announce(scene, "dies", last_hit.victim, [last_hit.attacker], last_hit.damage, last_hit.excess)
+    tags = last_hit.weapon.all_tags
+    announce(scene, "dies", last_hit.victim, [last_hit.attacker], last_hit.damage, last_hit.excess, by=tags)
 
 
-def perish(scene: Scene, insect: int, cause: str, killers: Sequence[int] = ()) -> None:
+def perish(scene: Scene, insect: int, cause: str, killers: Sequence[int] = (), by: Collection[str] = ()) -> None:
     """A death with the armor intact: it neither explodes nor splits, but reactions hear of it."""
     with scene.chain:
         kill(scene, insect, cause)
-        announce(scene, "dies", insect, killers)
+        announce(scene, "dies", insect, killers, by=by)
 
 
 def dismiss(scene: Scene, insect: int) -> None:

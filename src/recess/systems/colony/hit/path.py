@@ -4,6 +4,7 @@ It names no ability and no effect. Those that have a say are rules of the sorts 
 """
 
 from collections.abc import Container, Iterable, Sequence
+from functools import partial
 
 import esper
 
@@ -100,11 +101,12 @@ def _affect_the_rest(
 
 
 def _tell(scene: Scene, attacker: int, weapon: Attack, hits: Sequence[Hit], last_hits: Iterable[Hit]) -> None:
+    tell = partial(announce, scene, by=weapon.all_tags)
     if weapon.means != Reaction.means:
-        announce(scene, "attacks", attacker, [hit.victim for hit in hits], sum(hit.damage for hit in hits))
+        tell("attacks", attacker, [hit.victim for hit in hits], sum(hit.damage for hit in hits))
     for hit in hits:
         if hit.damage:
-            announce(scene, "hurt", hit.victim, [attacker], hit.damage)
+            tell("hurt", hit.victim, [attacker], hit.damage)
     if kills := [hit for hit in last_hits if hit.victim != attacker]:
         damage = sum(hit.damage for hit in kills)
-        announce(scene, "kills", attacker, [hit.victim for hit in kills], damage, sum(hit.excess for hit in kills))
+        tell("kills", attacker, [hit.victim for hit in kills], damage, sum(hit.excess for hit in kills))

@@ -36,9 +36,8 @@ def is_fair_game(scene: Scene, actor: int, aim: Aim, insect: int) -> bool:
 
 
 def pick(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
-    """Nobody picks itself."""
     if aim.pick == "all":
-        return [insect for crowd in crowds.values() for insect in crowd if insect != actor]
+        return [insect for crowd in crowds.values() for insect in crowd if insect != actor or aim.itself]
     if aim.each_tunnel:
         return [insect for tunnel in _by_tunnel(scene, crowds) for insect in _choose(scene, actor, aim, tunnel)]
     return _choose(scene, actor, aim, crowds)
@@ -72,7 +71,7 @@ def _choose(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
     chosen = []
     for crowd in crowds.values():
         rest = list(crowd)
-        if actor in rest:
+        if actor in rest and not aim.itself:
             rest.remove(actor)
         while rest:
             chosen.append(_one_of(scene, rest, aim.pick))
@@ -90,6 +89,8 @@ def _one_of(scene: Scene, crowd: Sequence[int], how: Pick) -> int:
         return min(crowd, key=_armor_of)
     if how == "strongest":
         return max(crowd, key=_armor_of)
+    if how == "most-hurt":
+        return max(crowd, key=wounds_of)
     return scene.rng.pick(crowd)
 
 
@@ -108,6 +109,10 @@ def _by_tunnel(scene: Scene, crowds: Crowds) -> list[Crowds]:
 def _tags_of_a_place(scene: Scene, place: int) -> set[str]:
     tags = {tag for side in (ANT, BEE) for insect in scene.at(side, place) for tag in tags_of(insect)}
     return {ground_at(scene, place), *(tags or [EMPTY])}
+
+
+def wounds_of(insect: int) -> int:
+    return esper.component_for_entity(insect, Armor).lost
 
 
 def _armor_of(insect: int) -> int:
