@@ -71,7 +71,7 @@ def bare_environment(tmp_path_factory):
 def checkout(tmp_path, bare_environment):
     """It starts with an empty environment, since copying one is much quicker than making one."""
     checkout = Checkout(tmp_path)
-    shutil.copytree(bare_environment, checkout.venv, symlinks=True)
+    shutil.copytree(bare_environment, checkout.venv, symlinks=True, copy_function=shutil.copy)
     return checkout
 
 

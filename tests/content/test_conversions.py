@@ -158,7 +158,7 @@ def test_a_released_save_has_no_subjects_and_opens_and_saves_again(tmp_path):
 
 
 def test_a_save_holds_the_pictures_and_borrows_the_rest_from_the_loaded_mods(tmp_path, content):
-    mod = shutil.copytree(MOON_BASE, tmp_path / "moon")
+    mod = shutil.copytree(MOON_BASE, tmp_path / "moon", copy_function=shutil.copyfile)
     path = saved(recess.Game(recess.load(mod), "colony.moon-base"), tmp_path / "save.json")
     moved = recess.load(shutil.move(mod, tmp_path / "moon-2"))
     game = open_save(path, resume=True).game

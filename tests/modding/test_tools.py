@@ -39,7 +39,8 @@ def test_the_reference_is_not_stale():
 @pytest.mark.parametrize("toml", SNIPPETS)
 def test_every_example_in_the_docs_loads_and_fits_the_schema(toml, tmp_path, validator):
     """The files that it names are those of the example with pictures and sounds."""
-    mod = Path(shutil.copytree(ROOT / "examples" / "moon-base", tmp_path / "mod"), "mod.toml")
+    shutil.copytree(ROOT / "examples" / "moon-base", tmp_path / "mod", copy_function=shutil.copyfile)
+    mod = tmp_path / "mod" / "mod.toml"
     mod.write_text(toml, "utf-8")
     assert load_mod(mod).warnings == ()
     validator.validate(tomli.loads(toml))

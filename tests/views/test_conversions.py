@@ -96,7 +96,7 @@ def test_both_sides_send_their_own_projectiles(launch):
 
 @pytest.mark.parametrize("level", ["colony.moon-base", "yard.crater"])
 def test_a_game_goes_on_to_its_end_after_the_mod_is_gone(launch, tmp_path, level):
-    mod = shutil.copytree(MOON_BASE, tmp_path / "moon")
+    mod = shutil.copytree(MOON_BASE, tmp_path / "moon", copy_function=shutil.copyfile)
     player = launch(level, mod)
     assert player.play.attempt(player.play.game.moves()[0])
     shutil.rmtree(mod)
