@@ -50,6 +50,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
 def nearest_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     choices = {choice.casefold(): choice for choice in known}
     nearest = get_close_matches(word[:60].casefold(), choices, n=1, cutoff=cutoff)

@@ -30,6 +30,7 @@ IDLE = [
     (ANT + "on.x = { when = 'turn', count = 2, damage = 1 }", "on.x spawns nothing, so count has no effect"),
     (ANT + "on.x = { when = 'turn', by = 'stings', damage = 1 }", "there is no attack for by to test"),
     (ANT + "on.x = { when = 'hurt', by = 'stinks', damage = 1 }", "no attack has this tag"),
+    (ANT + "on.x = { when = 'turn', each-one = true, damage = 1 }", "on.x does not use each-one"),
     (ANT + "strikes.itself = true", 'itself in strikes has no effect without side = "friends"'),
     (ANT + "guards.itself = true", "itself in guards has no effect: that works only on others"),
     (ANT + "on.x = { when = 'turn', heal = 1 }", "on.x helps its enemies"),

@@ -32,6 +32,14 @@ SENTENCES = [
         "strikes = { side = 'friends', itself = true, pick = 'most-hurt', damage = 0, cures = 'all' }",
         "Strikes the most hurt friend (itself too) in its place: cures every status.",
     ),
+    (
+        "on.x = { when = 'kills', each-one = true, nth = 3, per-turn = 1, target = 'self', food = 1 }",
+        "When it kills, for each one, it brings 1 food (once a turn, every 3rd time).",
+    ),
+    (
+        "strikes = { damage-percent = 200, nth = 12 }",
+        "Strikes every enemy in its place: 1 damage, all damage at 200% (every 12th time).",
+    ),
     ("resists = { percent = 50, chance = 20 }", "Takes 50% less damage from a hit (20% of the time)."),
     ("deploys = { on = 'water', most = 2 }", "Deploys only on water, at most 2 at once."),
     (

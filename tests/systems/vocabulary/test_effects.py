@@ -145,3 +145,8 @@ def test_nothing_heals_one_who_is_immune_to_healing(care):
     mod = f"[ant.wall]\nimmune.to = 'healing'\n[ant.a]\ncost = 1\n{care}"
     assert turns(colony("a wall:1", mod)) == "a wall:1"
     assert turns(colony("a wall:1", mod.replace("healing", "slow"))) == "a wall:2"
+
+
+def test_a_percentage_scales_the_hit_and_its_splash():
+    game = game_with("damage = 3, splash = { damage = 1, reach = [0, 1] }, damage-percent = 250", "a b:9 b:9")
+    assert turns(game) == "a b:2 b:7"

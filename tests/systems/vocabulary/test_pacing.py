@@ -75,3 +75,9 @@ def test_the_state_says_what_is_resting():
 )
 def test_any_ability_is_paced(ability, before, after):
     assert turns(colony(before, f"{POST}[ant.a]\ncost = 1\n{ability}"), 3) == after
+
+
+@pytest.mark.parametrize(("times", "armor"), [(1, 95), (2, 97)])
+def test_an_ability_can_work_so_many_times_a_turn(times, armor):
+    mod = f"{POST}resists = {{ percent = 100, per-turn = {times} }}"
+    assert turns(colony("thrower thrower thrower b", mod), 2) == f"thrower thrower thrower b:{armor}"

@@ -187,3 +187,15 @@ def test_a_reaction_can_ask_what_attack_it_was_and_watch_its_owner(reaction, bef
 def test_one_who_stops_hurrying_as_it_moves_has_no_further_action():
     mod = "[bee.b]\nhurries.actions = 3\non.x = { when = 'moves', target = 'self', becomes = 'bee' }"
     assert turns(colony(". . . b", mod)) == ". . bee ."
+
+
+@pytest.mark.parametrize("when", ["'kills'", "'other-dies'"])
+@pytest.mark.parametrize(("each_one", "food"), [("false", 1), ("true", 3)])
+def test_a_reaction_can_run_for_each_of_several_deaths(when, each_one, food):
+    reaction = f"when = {when}, each-one = {each_one}, target = 'self', food = 1"
+    assert play(game_with(reaction, "a+b:1+b:1+b:1", "strikes = true"), "end").state()["food"] == food
+
+
+def test_two_who_answer_each_one_still_come_to_an_end():
+    reaction = "when = 'hurt', each-one = true, target = 'other', damage = 1"
+    assert turns(game_with(reaction, "a+c", f"[bee.c]\narmor = 9\non.x = {{ {reaction} }}")) == "a:1+c:8"

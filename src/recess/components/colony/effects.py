@@ -22,6 +22,7 @@ SLOW = "slow"
 STUN = "stun"
 FRIGHT = "fright"
 DIGEST = "digest"
+_AMOUNTS = {"damage", "fade", "for_each", "jumps", "splash", "damage_percent", "count", "spawn_armor"}
 
 
 def _unless_a_word(amount: Any, as_number: ValidatorFunctionWrapHandler) -> Any:
@@ -42,6 +43,7 @@ class Effects(Table):
     for_each: ForEach | None = extra(None, "More damage, healing, food or spawns for each of something.")
     jumps: Jumps | None = extra(None, "Goes on from each target to others.")
     splash: Splash | None = extra(None, "Also hits the others around each target.")
+    damage_percent: Positive = extra(100, "Scales all of that damage, rounding down.")
     cures: StatusIds = extra((), f'Statuses that the target loses. `"{EVERY_STATUS}"` is every one, good or bad.')
     slow: Whole = key(0, "Turns for which the target acts only every other turn.")
     stun: Whole = key(0, "Actions that the target misses.")
@@ -70,7 +72,7 @@ class Effects(Table):
         used = {name for name, field in Effects.model_fields.items() if getattr(self, name) != field.default}
         if self.for_each:
             used |= {name for name in ("heal", "food") if getattr(self.for_each, name)}
-        return frozenset(used - {"damage", "fade", "for_each", "jumps", "splash", "count", "spawn_armor"})
+        return frozenset(used - _AMOUNTS)
 
     @property
     def does_damage(self) -> bool:
@@ -105,6 +107,7 @@ class Effects(Table):
             **({"fade": str(self.fade)} if self.damage else {}),
             "jumps": self.jumps.describe() if self.jumps else "",
             "splash": self.splash.describe() if self.splash else "",
+            **({"damage_percent": str(self.damage_percent)} if self.damage_percent != 100 else {}),
             "cures": "every status" if EVERY_STATUS in self.cures else all_in_words(self.cures),
             "slow": counted(self.slow, "turn"),
             "stun": counted(self.stun, "action"),
@@ -138,6 +141,7 @@ _PHRASES = {
     "jumps": ("jumps {}", None),
     "swaps": ("changes places with it", None),
     "splash": ("splashes {}", None),
+    "damage_percent": ("all damage at {}%", None),
     "cures": ("cures {}", "is cured of {}"),
     "slow": ("slows for {}", "is slowed for {}"),
     "stun": ("stuns for {}", "is stunned for {}"),

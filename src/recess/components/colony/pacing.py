@@ -8,7 +8,7 @@ from recess.components.colony.counts import Needs
 from recess.components.common.component import Changing
 from recess.components.common.fields import Positive, Table, Whole, extra, number
 from recess.components.common.trait import Skill
-from recess.text import counted
+from recess.text import counted, ordinal
 
 Percent = Annotated[int, number(0, 100)]
 
@@ -18,8 +18,9 @@ class Pacing(Table):
 
     after: Whole = extra(0, "It cannot be used in so many first actions.")
     every: Positive = extra(
-        1, "Once used, it is ready again so many actions later; a patch does not shorten a wait that has begun."
+        1, "Once used, it is ready again so many actions later, whatever is patched meanwhile. With 1 it never waits."
     )
+    per_turn: Positive | None = extra(None, "How often it can be used until its next action, as for a first hit.")
     uses: Positive | None = extra(None, "How often it can be used in a life. Left out, there is no end.")
     nth: Positive = extra(1, "It works on only the last of each so many tries, as for every third kill.")
     chance: Percent = extra(100, "The percentage of tries that work. A try that fails uses nothing up.")
@@ -37,10 +38,12 @@ class Pacing(Table):
             limits.append(f"after {counted(self.after, 'turn')}")
         if self.every > 1:
             limits.append(f"once in {self.every} turns")
+        if self.per_turn:
+            limits.append("once a turn" if self.per_turn == 1 else f"{self.per_turn} times a turn")
         if self.uses:
             limits.append("once only" if self.uses == 1 else f"{self.uses} times only")
         if self.nth > 1:
-            limits.append(f"one time in {self.nth}")
+            limits.append(f"every {ordinal(self.nth)} time")
         if self.chance < 100:
             limits.append(f"{self.chance}% of the time")
         if self.below < 100:
@@ -73,6 +76,8 @@ class Rhythm(Changing):
     waits: dict[str, int] = field(default_factory=dict)
     """Actions that must begin before it is ready."""
     used: dict[str, int] = field(default_factory=dict)
+    used_lately: dict[str, int] = field(default_factory=dict)
+    """Since its latest action began."""
     streaks: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The id of the latest victim, and how many hits in a row it has had."""
     victims: dict[str, tuple[int, ...]] = field(default_factory=dict)

@@ -14,7 +14,7 @@ from recess.components.colony.pacing import Ability
 from recess.components.colony.reach import EVERYWHERE, HERE, Reach, Spread, describe_area
 from recess.components.colony.tags import Tags, in_words
 from recess.components.common.component import Component
-from recess.components.common.fields import Written, extra, key
+from recess.components.common.fields import Flag, Written, extra, key
 from recess.text import counted
 
 When = Literal[
@@ -94,6 +94,9 @@ class Reaction(Attack):
 
     when: Annotated[tuple[When, ...], Field(min_length=1), Written("several")] = key(..., "What sets it off.")
     by: Tags = extra((), "An attack with one of these tags must have set it off.")
+    each_one: Flag = extra(
+        False, "Runs once for each other one, as for each of three who die in one blast, and not once for them all."
+    )
     target: Target | None = key(
         None,
         "`other` is the attacker, the victim, the blocker or whoever it saw, and `opponent` whom that last one hit or"
@@ -159,7 +162,8 @@ class Reaction(Attack):
         if sights := " or ".join(_SIGHTS[when] for when in self.when if when in _SIGHTS):
             occasions.append(f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)} {sights}")
         by = f", by {in_words(self.by)}" if self.by else ""
-        return f"When {' or '.join(occasions)}{by}"
+        each = ", for each one" if self.each_one else ""
+        return f"When {' or '.join(occasions)}{by}{each}"
 
     def _describe_target(self) -> str:
         if self.target == "other":

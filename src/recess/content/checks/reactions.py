@@ -37,6 +37,8 @@ def why_idle(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
         return 'never runs: only one whom it watches fight has an opponent; use target = "other"'
     if reaction.by and when.isdisjoint(_WITH_AN_ATTACK):
         return f'never runs: with when = "{reaction.when[0]}" there is no attack for by to test'
+    if reaction.each_one and when.isdisjoint(_WITH_AN_OTHER):
+        return f'does not use each-one: with when = "{reaction.when[0]}" there is no other'
     for word, occasions in _WITH_AN_AMOUNT.items():
         if word in (written.get("damage"), written.get("heal")) and when.isdisjoint(occasions):
             return f'has no hit to take the "{word}" from; give it a number'

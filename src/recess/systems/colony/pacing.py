@@ -22,6 +22,7 @@ class Resting(System):
     def process(self, scene: Scene, tick: Tick) -> None:
         for _, rhythm in tick.query(Rhythm):
             rhythm.waits = {name: wait - 1 for name, wait in rhythm.waits.items() if wait > 1}
+            rhythm.used_lately = {}
             rhythm.actions += 1
 
 
@@ -32,6 +33,8 @@ def is_ready(scene: Scene, insect: int, ability: Ability) -> bool:
     if ability.name in rhythm.waits:
         return False
     if ability.uses and rhythm.used.get(ability.name, 0) >= ability.uses:
+        return False
+    if ability.per_turn and rhythm.used_lately.get(ability.name, 0) >= ability.per_turn:
         return False
     if ability.needs:
         least, most = ability.needs.limits
@@ -51,6 +54,8 @@ def use(scene: Scene, insect: int, ability: Ability) -> bool:
         rhythm.waits[ability.name] = ability.every
     if ability.uses:
         rhythm.used[ability.name] = rhythm.used.get(ability.name, 0) + 1
+    if ability.per_turn:
+        rhythm.used_lately[ability.name] = rhythm.used_lately.get(ability.name, 0) + 1
     if ability.costs:
         scene.resources[Larder].food -= ability.costs
         scene.events.append(Harvested(scene.ids[insect], -ability.costs))

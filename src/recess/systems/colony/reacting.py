@@ -76,7 +76,7 @@ class Reacting(Listener):
         if reactions := esper.try_component(moment.insect, Reactions):
             for reaction in reactions.all:
                 if moment.when in reaction.when and passes(moment.by, reaction.by, ()):
-                    scene.chain.add(partial(_react, scene, reaction, moment))
+                    _set_off(scene, reaction, moment)
 
 
 class Watching(Listener):
@@ -94,7 +94,7 @@ class Watching(Listener):
                 is_its_cue = when in reaction.when and passes(moment.by, reaction.by, ())
                 if is_its_cue and _sees(scene, watcher, reaction, moment.insect):
                     seen = moment._replace(when=when, insect=watcher, others=[moment.insect], opponents=moment.others)
-                    scene.chain.add(partial(_react, scene, reaction, seen))
+                    _set_off(scene, reaction, seen)
 
     def _watchers(self, scene: Scene, place: int) -> list[int]:
         """The ground knows only of those who are on it."""
@@ -112,11 +112,20 @@ def _sees(scene: Scene, watcher: int, reaction: NamedReaction, insect: int) -> b
     return is_in_sight and is_fair_game(scene, watcher, reaction, insect)
 
 
-def _react(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
-    """In one chain, each reaction of each insect runs at most once."""
+def _set_off(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
+    if reaction.each_one and moment.others:
+        for other in dict.fromkeys(moment.others):
+            scene.chain.add(partial(_react, scene, reaction, moment._replace(others=[other]), other))
+    else:
+        scene.chain.add(partial(_react, scene, reaction, moment))
+
+
+def _react(scene: Scene, reaction: NamedReaction, moment: Moment, for_whom: int | None = None) -> None:
+    """In one chain, each reaction of each insect runs at most once, or once for each other one."""
     owner = moment.insect
+    this_run = (owner, reaction.id, for_whom)
     scene.count_work(1, owner, reaction.name)
-    if scene.chain.has_seen((owner, reaction.id)) or not _is_still_there(scene, moment):
+    if scene.chain.has_seen(this_run) or not _is_still_there(scene, moment):
         return
     if not is_ready(scene, owner, reaction):
         return
@@ -124,7 +133,7 @@ def _react(scene: Scene, reaction: NamedReaction, moment: Moment) -> None:
     places = pick_places(scene, owner, reaction) if reaction.target == "places" else []
     if not (victims or places) or not use(scene, owner, reaction):
         return
-    scene.chain.note((owner, reaction.id))
+    scene.chain.note(this_run)
     has_risen = moment.when == "dies" and reaction.revives and revive(scene, owner)
     strike(scene, owner, reaction.answering(moment.damage, moment.excess), victims, places)
     if has_risen:

@@ -32,6 +32,7 @@ from recess.systems.colony.hit.modifiers import (
     FadingDamage,
     InspiredDamage,
     QueenTakesNoDamage,
+    ScaledDamage,
 )
 from recess.systems.colony.hurrying import Hurrying
 from recess.systems.colony.immunity import Immunity
@@ -83,6 +84,7 @@ RULES = Rules(
     # In a hit: for how much. The attacker's bonuses, then who takes it, and then that one's defences.
     CountedDamage,
     FadingDamage,
+    ScaledDamage,
     InspiredDamage,
     Guarding,
     Resisting,

@@ -38,6 +38,11 @@ class FadingDamage(DamageModifier):
             hit.damage = max(1, hit.damage - hit.weapon.fade * distance)
 
 
+class ScaledDamage(DamageModifier):
+    def modify(self, scene: Scene, hit: Hit) -> None:
+        hit.damage = hit.damage * hit.weapon.damage_percent // 100
+
+
 class InspiredDamage(DamageModifier):
     """Not what it does to itself, as when it is poisoned."""
 
