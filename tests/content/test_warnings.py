@@ -65,6 +65,18 @@ def test_it_is_one_warning_with_its_line(toml, fault):
     assert fault in str(warning).replace("warning: ", "")
 
 
+@pytest.mark.parametrize(
+    "toml",
+    [
+        "[bee.a]\nstings.damage = 0\non.steal = { when = 'attacks', target = 'self', food = 1 }",
+        ANT + "on.x = { when = 'turn', side = 'enemies', cures = 'slow' }",
+    ],
+    ids=["an attack that only sets off a reaction", "helping enemies on purpose"],
+)
+def test_what_is_odd_but_meant_passes(toml):
+    assert load_mod(toml).warnings == ()
+
+
 def test_a_tag_that_another_mod_gives_is_known():
     assert load_mod("[bee.a]\ntags = 'metal'", ANT + "strikes.only = 'metal'").warnings == ()
 

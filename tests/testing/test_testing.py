@@ -55,6 +55,13 @@ def test_a_mod_is_text_or_a_path(write):
         load_mod("mods/mine.toml")
 
 
+def test_fitted_gear_is_owned_as_in_a_fair():
+    penny = "[trash.penny]\nvalue = 1\ngear.deploys.cheaper = { of = 'trash', only = 'penny' }"
+    game = colony(".", penny, gear={"thrower": ["penny"]}, level="owns = ['penny']")
+    costs = {card["kind"]: card["cost"] for card in game.state()["cards"]}
+    assert costs["thrower"] == 2
+
+
 def test_gear_is_fitted_to_a_kind_of_ant():
     assert turns(colony("thrower . bee", BAND, gear={"thrower": ["band"]})) == "thrower bee:1 ."
     with pytest.raises(Misfit, match="lacks the ability"):

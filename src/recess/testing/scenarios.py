@@ -14,7 +14,7 @@ from recess.components.armor import Armor
 from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions.base import EDITION
-from recess.content.definitions.colony import DRY, WATER
+from recess.content.definitions.colony import DRY, WATER, Colony
 from recess.content.gear import Outfitter, with_ants
 from recess.content.loader import load
 from recess.engine.scene import Scene
@@ -62,18 +62,22 @@ def colony(
     """A row for each tunnel, the queen's end first. Rows are lines, or are separated by ` / `.
 
     A place is `.`, or ids joined by `+`. `bee:2` has 2 armor. A leading `~` is water, and `[ice]` other ground.
-    `gear` lists the trash that is fitted to each kind of ant. `waves` and `level`, its other keys, are TOML.
+    `gear` lists the trash that is fitted to each kind of ant, and so owned. `waves` and `level` are TOML.
     """
     rows = [row.split() for row in _rows(drawing)]
     ground = "\n".join("".join(WATER if cell.startswith(WATER) else DRY for cell in row) for row in rows)
     content = _load(mod, f"[colony.drawn]\nmap = {toml_value(ground)}\nfood = {food}\nwaves = {waves}\n{level}")
     outfitter = Outfitter(content)
+    drawn = content.level("colony.drawn")
+    assert isinstance(drawn, Colony)
+    owns = list(drawn.owns)
     geared = {}
     for kind, items in (gear or {}).items():
         for title in (f"{ANT}.{kind}", *(f"{TRASH}.{item}" for item in items)):
             content.find(title, (ANT, TRASH))  # For its message about an unknown id.
         geared[kind] = outfitter.ant(kind, None, items)
-    game = Game(with_ants(content, geared), "colony.drawn", seed)
+        owns += items
+    game = Game(with_ants(content, geared), "colony.drawn", seed, overrides={"owns": owns} if geared else None)
     scene = world_of(game).scene
     cells = [cell for row in rows for cell in row]
     with scene.esper_world:

@@ -24,6 +24,6 @@ class Attack(Weapon, Effects):
 
 
 class EveryAttack(Effects, Pacing, Targets):
-    """A patch to each attack that an insect has: its leaves, strikes, stings and explosion, but not its reactions."""
+    """A patch to each attack that an insect has: its leaves, strikes, stings and explosion; not `eats` or `on`."""
 
     tags: Tags = extra((), "For `immune` and `resists`.")

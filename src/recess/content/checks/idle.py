@@ -1,6 +1,6 @@
 """Any mix of abilities loads, but some can never come into play, or not as they were meant."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
 from recess.components.colony.aim import Aim, Weapon
@@ -34,9 +34,11 @@ Finding = tuple[KeyPath, str]
 
 def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
     own = {type(trait): trait for trait in thing.traits}
+    reactions = thing.reactions if isinstance(thing, Insect) else ()
+    occasions = {occasion for reaction in reactions for occasion in reaction.when}
     findings: list[Finding] = []
     for trait in thing.traits:
-        if reason := _why_idle(trait, own):
+        if reason := _why_idle(trait, own, occasions):
             findings.append(((trait.name,), f"{trait.name} has no effect: {reason}"))
     if isinstance(thing, Insect):
         findings += _idle_reactions(thing, draft.values.get("on") or {}, own)
@@ -49,7 +51,8 @@ def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
         yield draft.blame(path).problem(path, message, warning=True)
 
 
-def _why_idle(trait: Trait, own: Mapping[type, Trait]) -> str | None:
+def _why_idle(trait: Trait, own: Mapping[type, Trait], occasions: Container[str]) -> str | None:
+    """`occasions` are those that its owner reacts to."""
     if isinstance(trait, Explodes | Splits) and Royal in own:
         return "the true queen cannot fall, and an impostor has no abilities"
     if isinstance(trait, Carried) and Eaten in own:
@@ -64,7 +67,7 @@ def _why_idle(trait: Trait, own: Mapping[type, Trait]) -> str | None:
         return "its chance or its below is 0"
     if isinstance(trait, Flies) and trait.except_ and not trait.past_blockers:
         return "except lists the blockers that it cannot pass, so it needs past-blockers = true"
-    if isinstance(trait, Attack) and not (trait.does_something or Inspires in own):
+    if isinstance(trait, Attack) and not (trait.does_something or Inspires in own or "attacks" in occasions):
         return "it does no damage and gives no status"
     return None
 

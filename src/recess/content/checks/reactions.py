@@ -59,7 +59,7 @@ def _why_misaimed(reaction: Reaction, written: Mapping[str, Any]) -> str | None:
         and not reaction.does_damage
         and reaction.effects <= {"heal", "cures", "readies"}
     ):
-        return 'helps its enemies; give it side = "friends", or target = "self"'
+        return 'helps its enemies; give it side = "friends" or target = "self", or say so with side = "enemies"'
     is_about_the_owner = not reaction.does_damage and reaction.effects <= _ABOUT_THE_OWNER
     if is_about_the_owner and _AIM_KEYS.isdisjoint(written):
         return 'runs only with an enemy in its own place; give it target = "self", or say so with reach = [0, 0]'

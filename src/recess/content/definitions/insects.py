@@ -36,7 +36,7 @@ class Insect(Audible, Thing):
         return [*(trait for trait in self.traits if isinstance(trait, Aim)), *looking]
 
     def has(self, ability: str) -> bool:
-        """By its key; `attacks` is any attack."""
+        """By its key; `attacks` is any that a patch of `attacks` changes."""
         if ability == ANY_ATTACK:
             return any(isinstance(trait, Attack) for trait in self.traits)
         return any(trait.name == ability for trait in self.traits)

@@ -43,7 +43,11 @@ class Trash(Audible, Thing):
     gear: Gear | None = key(
         None, "In a fair, what it does to the ant that it is fitted to: any keys of an ant, as a patch."
     )
-    fits: AntAbility | None = key(None, "Its gear goes only on an ant with this ability; `attacks` is any attack.")
+    fits: AntAbility | None = key(
+        None,
+        "Its gear goes only on an ant with this ability."
+        " `attacks` is leaves, strikes, stings or an explosion, but neither eating nor a reaction.",
+    )
     on: Annotated[dict[str, TrashReaction], Written("named")] | None = extra(
         None, "What it does in a night by being owned, by any names."
     )
