@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -58,9 +59,15 @@ def test_with_everything_hidden_the_commands_list_nothing_and_still_play(write, 
     mod = write("[mod]\nhides = ['*']", "home/mods/a.toml")
     listed = json.loads(command("list", "--json", "--mod", mod).stdout)
     assert [title for title, ids in listed.items() if ids] == ["bots", "mods"] and "stack" not in listed["bots"]
-    assert "colony.test" not in command(stdin="q\n").stdout
     for level in ("colony.sandbox", "yard.bell", "mountain.wild", "fair.easy-week"):
         assert command("sim", level, "--mod", mod, "--seed", 1, "--bot", "random").returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux can a process be denied its display")
+def test_the_menu_in_the_terminal_leaves_out_what_is_hidden(write, command):
+    assert "colony.test" in command(stdin="q\n").stdout
+    write("[mod]\nhides = ['*']", "home/mods/a.toml")
+    assert "colony.test" not in command(stdin="q\n").stdout
 
 
 @pytest.mark.parametrize("patch", ["", "[fair.week]\nrecruits = { remove = ['fire'] }"])
