@@ -74,6 +74,16 @@ def test_it_copies_attacks_until_it_copies_others_and_a_status_reaches_them():
     assert turns(play(game, "remove 0 1", "deploy wall 0 1"), 3) == "a wall b:3"
 
 
+@pytest.mark.parametrize(("when", "row"), [("gets-through", "bee wall ."), ("moves", "wall . bee")])
+def test_others_see_a_step_that_the_bee_answers_by_dying(when, row):
+    watch = f"when = 'other-{when}', reach = [-9, 9], target = 'other', food = 3"
+    fall = f"when = '{when}', target = 'self', dies = true"
+    game = colony(row, f"[ant.wall]\non.x = {{ {watch} }}\n[bee.bee]\non.x = {{ {fall} }}")
+    food = game.state()["food"]
+    turns(game)
+    assert (game.state()["bees"], game.state()["food"]) == ([], food + 3)
+
+
 def test_a_bee_can_be_stopped_on_its_last_step():
     save = "when = 'other-gets-through', reach = [-9, 9], target = 'other', pushes.places = 9, dies = true"
     game = colony("bee wall .", f"[ant.wall]\non.x = {{ {save} }}")

@@ -40,9 +40,10 @@ def announce(
     *,
     by: Collection[str] = (),
 ) -> None:
-    for listener in scene.rules_of(Listener):
-        with scene.chain:
-            listener.hear(scene, Moment(when, insect, others, damage, excess, by))
+    if listeners := scene.rules_of(Listener):
+        with scene.chain:  # All hear of it before any answers, since an answer may be the end of the insect.
+            for listener in listeners:
+                listener.hear(scene, Moment(when, insect, others, damage, excess, by))
 
 
 def announce_to_all(scene: Scene, when: When) -> None:
