@@ -1,8 +1,9 @@
 import json
 import re
-import sys
 
 import pytest
+
+from tests.marks import without_a_display
 
 BINARY_REPORT = """\
 Hunter's name: StackBasedV1Hunter
@@ -130,14 +131,14 @@ def test_each_world_can_be_won_in_the_terminal(command, args, typed):
     assert "You won." in command("play", *args, "--terminal", stdin=typed).stdout
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux can a process be denied its display")
+@without_a_display
 def test_without_a_display_it_says_why_and_offers_the_terminal(command):
     done = command(stdin="nonsense\nmountain.binary\n")
     assert done.returncode == 0 and "DISPLAY is not set" in done.stderr
     assert "unknown level" in done.stdout and "Entering the Mountain Top" in done.stdout
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux can a process be denied its display")
+@without_a_display
 def test_a_game_in_the_terminal_is_saved_and_can_be_continued_and_undone(command):
     command("play", "colony.test", "--terminal", stdin="\n\n")
     assert re.search(r"continue First Tunnel, turn 2.*Turn 2 .*Turn 1 ", command(stdin="c\nundo\n").stdout, re.DOTALL)

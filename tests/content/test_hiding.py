@@ -1,10 +1,10 @@
 import json
-import sys
 
 import pytest
 
 import recess
 from recess.testing import load_mod
+from tests.marks import without_a_display
 
 
 def hiding(*patterns, toml=""):
@@ -63,7 +63,7 @@ def test_with_everything_hidden_the_commands_list_nothing_and_still_play(write, 
         assert command("sim", level, "--mod", mod, "--seed", 1, "--bot", "random").returncode == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux can a process be denied its display")
+@without_a_display
 def test_the_menu_in_the_terminal_leaves_out_what_is_hidden(write, command):
     assert "colony.test" in command(stdin="q\n").stdout
     write("[mod]\nhides = ['*']", "home/mods/a.toml")
