@@ -12,7 +12,8 @@ from contextlib import suppress
 import recess
 from recess.bots import bot_for
 from recess.bots.bot import Choose
-from recess.bots.planner import Planner
+from recess.bots.colony import BUDGET
+from recess.bots.colony.planner import Planner
 from recess.bots.yard import route_to
 from recess.engine.rng import Rng
 from recess.saves.progress import CAMPAIGN_SEED
@@ -35,7 +36,7 @@ def shortfall(game: recess.Game) -> float:
 
 def colony_attempts(start: recess.Game) -> Iterator[recess.Game]:
     for attempt in range(8):
-        yield played(start.clone(), Planner(Rng(attempt), first_effort=200_000).choose)
+        yield played(start.clone(), Planner(Rng(attempt), BUDGET.times(3)).choose)
 
 
 def yard_attempts(start: recess.Game) -> Iterator[recess.Game]:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from recess.content.catalog import Content
+from recess.content.definitions import KINDS
+from recess.content.definitions.base import Level
 from recess.engine.events import Event
 from recess.engine.snapshot import Json
 from recess.state import State
@@ -113,6 +115,16 @@ class Game:
     def again(self, seed: int | None = None) -> Self:
         """The same level from its start. Without a seed, one is drawn."""
         fresh = self._alias()
+        fresh._begin(seed)
+        return fresh
+
+    def variant(self, content: Content, definition: Level, seed: int) -> Self:
+        """A new game of a level that is in no file, for trying things out. It cannot be saved."""
+        fresh = self._alias()
+        fresh.content = content
+        fresh.world = next(world for world in WORLDS if isinstance(definition, KINDS[world]))
+        fresh.definition = definition
+        fresh.overrides = {}
         fresh._begin(seed)
         return fresh
 

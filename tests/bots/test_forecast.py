@@ -2,7 +2,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for
-from recess.bots.forecast import forecast
+from recess.bots.colony.forecast import forecast
 from recess.testing import colony
 
 

@@ -1,8 +1,6 @@
 import recess
 from recess.bots import bot_for
 from recess.bots.hints import hint_for
-from recess.bots.planner import Planner
-from recess.engine.rng import Rng
 from recess.processes import BackgroundCall
 from recess.saves.session import Session
 from recess.testing import colony, load_mod, play
@@ -27,7 +25,7 @@ def test_it_learns_what_a_mod_s_ants_do():
 
 def test_it_cannot_see_the_game_s_luck(content):
     game = play(recess.Game(content, "colony.full", 1, {"food": 8}), *["end"] * 4)
-    turns = {tuple(Planner(Rng(1)).turn(twin)) for twin in map(game.clone, range(3))}
+    turns = {tuple(hint_for(twin).moves) for twin in map(game.clone, range(3))}
     assert len(turns) == 1
 
 

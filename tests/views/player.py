@@ -1,6 +1,7 @@
 """Works the window as a person does, with key and mouse events. Importing this needs no display."""
 
 import math
+import time
 
 from recess.modding.library import Library
 from recess.saves.profile import Profile
@@ -54,6 +55,9 @@ class Player:
     def wait(self, seconds):
         for _ in range(round(seconds / 0.05)):
             self.send("on_update", 0.05)
+            while getattr(self.screen, "bot", None) and self.screen.bot.is_thinking:  # That takes real time.
+                time.sleep(0.01)
+                self.send("on_update", 0)
 
     def wait_for(self, screen, seconds=120):
         for _ in range(seconds * 4):

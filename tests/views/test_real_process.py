@@ -27,7 +27,7 @@ recess.cli.main()
 HINT_NEVER_COMES = """
 import recess.cli, recess.processes, recess.views.play.hints as hints
 plan = "import sys, time; print('planning', file=sys.stderr, flush=True); time.sleep(600)"
-hints.BackgroundCall = lambda *_: recess.processes.BackgroundCall(exec, plan)
+hints.BackgroundStream = lambda *_: recess.processes.BackgroundStream(exec, plan)
 recess.cli.main()
 """
 

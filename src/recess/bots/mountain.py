@@ -33,7 +33,8 @@ def _strategies(content: Content) -> Mapping[str, Strategy]:
 BOTS = WorldBots(
     strategies=_strategies,
     usual_bot=lambda game: as_mountain(game.state())["hunter"]["kind"],
+    slow_bot=lambda game: None,
     bot_name=lambda content, id: content.hunters[id].name,
-    hint=lambda game, plan: _hint(game),
-    hint_is_slow=lambda game: False,
+    hints=lambda game, plan: [_hint(game)],
+    hint_is_slow=lambda game, plan: False,
 )

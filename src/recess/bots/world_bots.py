@@ -1,6 +1,6 @@
 """What each world provides in this package. The registry says where."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pkgutil import resolve_name
 
@@ -17,11 +17,13 @@ class WorldBots:
     """By id."""
     usual_bot: Callable[[Game], str]
     """The id of the one that plays when none is asked for."""
+    slow_bot: Callable[[Game], str | None]
+    """The id of a better one, which a player watches instead. The window has it think in another process."""
     bot_name: Callable[[Content, str], str]
     """What reports call the bot with this id."""
-    hint: Callable[[Game, HintPlan], Hint]
-    """It is given the plan of the hint before."""
-    hint_is_slow: Callable[[Game], bool]
+    hints: Callable[[Game, HintPlan], Iterable[Hint]]
+    """At least one, and each better than the last. It is given the plan of the hint before."""
+    hint_is_slow: Callable[[Game, HintPlan], bool]
     """If so, the window has it worked out in another process."""
 
 

@@ -176,7 +176,8 @@ STRATEGIES: Mapping[str, Strategy] = {id: stateless(partial(_step, policy)) for 
 BOTS = WorldBots(
     strategies=lambda content: STRATEGIES,
     usual_bot=_usual_bot,
+    slow_bot=lambda game: None,
     bot_name=lambda content, id: id,
-    hint=lambda game, plan: hint(game),
-    hint_is_slow=lambda game: False,
+    hints=lambda game, plan: [hint(game)],
+    hint_is_slow=lambda game, plan: False,
 )

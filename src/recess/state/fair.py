@@ -76,4 +76,10 @@ class FairState(GameState):
     """That of the yard, mountain or colony that is being played."""
 
 
+def todays_depth(state: FairState) -> int:
+    depth = state["diary"][-1]["depth"]
+    assert depth is not None, "it is chosen at the trailhead"
+    return depth
+
+
 State = ColonyState | YardState | MountainState | FairState

@@ -1,6 +1,5 @@
 from collections.abc import Iterable, Iterator, Sequence
 
-from recess.bots.fair_choices import todays_depth
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
 from recess.content.patch_words import explained
@@ -8,7 +7,7 @@ from recess.content.state_words import gear_sentences
 from recess.engine.events import Event
 from recess.game import Game
 from recess.state import as_fair, as_yard
-from recess.state.fair import FairState
+from recess.state.fair import FairState, todays_depth
 from recess.state.yard import LitterState
 from recess.terminal import text_for
 from recess.terminal.text import WorldText

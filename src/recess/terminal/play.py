@@ -54,7 +54,7 @@ def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
             print_lines(_help(text))
         elif typed.lower() == "hint":
             hint = hint_for(game, hint.plan)
-            print_lines([f"Hint: {', '.join(hint.moves)}. {hint.why}".strip()])
+            print_lines(_hint_lines(hint))
             session.help.add("hint")
             autosave.keep(session)
         elif answer := text.look_up(typed):
@@ -66,6 +66,11 @@ def play(session: Session, profile: Profile, file: Path | None = None) -> bool:
                 print_lines(["", *text.position()])
     print_lines(["", *text.closing(), f"You {game.outcome}.", ""])
     return True
+
+
+def _hint_lines(hint: Hint) -> list[str]:
+    reasons = [f"  {move}: {reason}" for move, reason in zip(hint.moves, hint.reasons, strict=False) if reason]
+    return [f"Hint: {', '.join(hint.moves)}. {hint.why}".strip(), *reasons]
 
 
 def _help(text: WorldText) -> list[str]:

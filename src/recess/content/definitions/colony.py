@@ -1,5 +1,5 @@
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from pydantic import ValidationInfo, field_validator
 
@@ -86,6 +86,10 @@ class Colony(Level):
                 if (wave.tunnel or 0) >= tunnels
             )
         return waves
+
+    def changed(self, **keys: Any) -> Self:
+        """Unchecked. It is no copy, which would bring along what was worked out from the old keys."""
+        return self.model_construct(**{key: getattr(self, key) for key in Colony.model_fields} | keys)
 
     def challenge_text(self) -> str | None:
         return self.challenge.describe() if self.challenge else None

@@ -32,7 +32,7 @@ def advice_on(
     content: Content, hints: HintTracker, prompt: PromptState | None, legal: set[str], keys: Keymap
 ) -> ColonyAdvice | None:
     if move := hints.next_move():
-        return _hinted(content, move, hints.hint.why)
+        return _hinted(content, move, hints.why())
     if prompt and prompt["deploy"] and not hints.is_thinking():
         deploy = prompt["deploy"]
         if can_deploy(deploy["ant"], legal):

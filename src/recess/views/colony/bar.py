@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from recess.bots.forecast import Forecast
+from recess.bots.colony.forecast import Forecast
 from recess.content.catalog import Content
 from recess.content.state_words import dawn_rule, hearts_rule, larder_rule
 from recess.state.colony import ColonyState
@@ -156,7 +156,7 @@ def _paint_switches(ui: Ui, bar: ColonyBar) -> None:
     auto_icon = "pause" if bar.auto_playing else "play"
     switches = [
         _Switch("Auto-play", auto_icon, bar.auto_playing, "auto", "A turn every 3 seconds, while you deploy."),
-        _Switch("Watch a bot", "robot", bar.bot_playing, "bot", "A simple bot plays for you."),
+        _Switch("Watch a bot", "robot", bar.bot_playing, "bot", "The planner plays for you."),
         _Switch("Hint", "bulb", False, "hint", "Asks the planner. In a campaign, that costs the third star."),
         _Switch("Forecast", "eye", bar.forecast_on, "forecast", "Marks who will be stung, and who will fall."),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from arcade.math import clamp
 
-from recess.bots.forecast import Forecast
+from recess.bots.colony.forecast import Forecast
 from recess.text import counted
 from recess.views.colony.actors import Actor
 from recess.views.colony.poses import Pose

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from recess.bots.forecast import Forecast
+from recess.bots.colony.forecast import Forecast
 from recess.content.catalog import Content
 from recess.content.definitions.base import Definition
 from recess.content.definitions.terrain import Ground

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from recess.bots.forecast import forecast
+from recess.bots.colony.forecast import forecast
 from recess.engine.events import Event
 from recess.state import State, as_colony
 from recess.state.colony import ColonyState
@@ -110,7 +110,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if self._auto_playing:
             self._waited += seconds
         if self.bot and self.timeline.over and self.idle > _BOT_SECONDS:
-            self.attempt(self.bot.choose(self.game))
+            self.let_bot_move()
         elif self._waited >= _AUTO_PLAY_SECONDS:
             self._end_turn()
 
@@ -126,7 +126,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         elif action == "auto":
             self._auto_playing = not self._auto_playing
             self._waited = 0
-            self.bot = None
+            self.stop_bot()
         elif action == "forecast":
             self.window.adjust(forecast=not self.window.settings.forecast)
             self._look_ahead()
@@ -271,7 +271,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if self._held is None:
             self.refuse("Pick a card first.")
         else:
-            self.bot = None
+            self.stop_bot()
             self.attempt(move_for(self._held, at))
 
     def _end_turn(self) -> None:

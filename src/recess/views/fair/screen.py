@@ -86,7 +86,7 @@ class FairScreen(PlayScreen[FairState]):
 
     def play_on(self, seconds: float) -> None:
         if self.bot and self.idle > _BOT_SECONDS:
-            self.attempt(self.bot.choose(self.game))
+            self.let_bot_move()
 
     def act(self, action: str) -> None:
         if action in (*ARROWS, "confirm") and not self.replay_controls:

@@ -83,7 +83,7 @@ class MountainScreen(PlayScreen[MountainState]):
 
     def play_on(self, seconds: float) -> None:
         if self.bot and self.idle > _BOT_SECONDS:
-            self.attempt(self.bot.choose(self.game))
+            self.let_bot_move()
 
     def point_out(self, move: str) -> None:
         self._choose(next(room["id"] for room in self._hunt.open_rooms if move == move_into(room)))

@@ -1,8 +1,8 @@
 """Asks for hints, and keeps one for as long as the player follows it."""
 
 from recess.bots.advice import Hint
-from recess.bots.hints import hint_for, hint_is_slow
-from recess.processes import BackgroundCall
+from recess.bots.hints import hint_for, hint_is_slow, hints_for
+from recess.processes import BackgroundStream, ProcessFailed
 from recess.saves.session import Session
 from recess.state.common import TipState
 
@@ -11,7 +11,7 @@ class HintTracker:
     def __init__(self, session: Session) -> None:
         self.hint = Hint([])
         self._session = session
-        self._thinking: BackgroundCall[Hint] | None = None
+        self._thinking: BackgroundStream[Hint] | None = None
         self._asked_after: list[str] = []
 
     def ask(self) -> str | None:
@@ -19,20 +19,27 @@ class HintTracker:
         self.drop()
         game = self._session.game
         self._asked_after = list(self._history)
-        if hint_is_slow(game):
-            self._thinking = BackgroundCall(hint_for, game, self.hint.plan)
+        if hint_is_slow(game, self.hint.plan):
+            self._thinking = BackgroundStream(hints_for, game, self.hint.plan)
             self.hint = self.hint._replace(moves=[])
         else:
             self.hint = hint_for(game, self.hint.plan)
         return self.next_move()
 
     def collect(self) -> str | None:
-        """The first move of a hint that has just come. Raises `ProcessFailed` if none will."""
-        if self._thinking is None or not self._thinking.answer.done():
+        """The first move of a hint that has just come, which may replace one. Raises `ProcessFailed` if none will."""
+        if self._thinking is None:
             return None
-        answer = self._thinking.answer
-        self._thinking = None
-        self.hint = answer.result()
+        try:
+            hint = self._thinking.take()
+        except ProcessFailed:
+            self._thinking = None
+            raise
+        if self._thinking.is_over:
+            self._thinking = None
+        if hint is None:
+            return None
+        self.hint = hint
         return self.next_move()
 
     def drop(self) -> None:
@@ -46,11 +53,17 @@ class HintTracker:
         if self.is_thinking():
             return "The planner is thinking. If you move, the hint is dropped."
         if self.next_move():
-            return f"Hint: {self.hint.why}"
+            return f"Hint: {self.why()}"
         return prompt["say"] if prompt else None
 
     def is_thinking(self) -> bool:
-        return self._thinking is not None
+        """And has nothing to show yet."""
+        return self._thinking is not None and not self.hint.moves
+
+    def why(self) -> str:
+        """Of the next move."""
+        why = self.hint.why_move(len(self._history) - len(self._asked_after))
+        return f"{why} It is looking further." if self._thinking and self.hint.is_provisional else why
 
     def next_move(self) -> str | None:
         return next(iter(self.moves_left()), None)

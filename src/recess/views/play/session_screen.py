@@ -5,20 +5,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from recess.bots import bot_for, usual_bot
-from recess.bots.bot import Bot
 from recess.content.catalog import Content
 from recess.content.problems import TooMuchWork
 from recess.engine.events import Event
 from recess.game import IllegalMove
+from recess.processes import ProcessFailed
 from recess.saves.session import Disagreement
 from recess.state import State
 from recess.views.kit.timeline import Timeline
+from recess.views.play.autopilot import Autopilot, autopilot_for
 from recess.views.play.board_screen import BoardScreen
 from recess.views.play.hints import HintTracker
 from recess.views.play.playthrough import Playthrough
 
 StateT = TypeVar("StateT", bound=State)
+_THINKING = "The planner is thinking."
+_PATIENCE_SECONDS = 2
 
 
 class SessionScreen(BoardScreen, Generic[StateT]):
@@ -31,7 +33,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         self.state = self._read_state()
         self.timeline = Timeline()
         self.hints = HintTracker(self.session)
-        self.bot: Bot | None = None
+        self.bot: Autopilot | None = None
         self.idle = 0.0
         """Seconds since the last move."""
         self.best_before = 0
@@ -86,21 +88,42 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         self._jump(partial(self.session.seek, at))
 
     def watch(self, bot: str | None = None) -> None:
-        """Let a bot play. If none is named, it is the usual one, or else the one that is playing stops."""
+        """Let a bot play. If none is named, it is the best there is, or else the one that is playing stops."""
         was_playing = self.bot is not None
         self.take_over()
-        if was_playing and bot is None:
+        if self.game.outcome or (was_playing and bot is None):
             return
-        self.bot = bot_for(self.game, bot or usual_bot(self.game))
-        if not self.game.outcome:
-            self.session.help.add("bot")
+        self.hints.drop()
+        self.bot = autopilot_for(self.session, bot)
+        self.session.help.add("bot")
+
+    def let_bot_move(self) -> None:
+        assert self.bot
+        try:
+            move = self.bot.next_move()
+        except ProcessFailed as failure:
+            self.stop_bot()
+            self.refuse(f"The planner has stopped: {failure}")
+            return
+        if move:
+            self.window.notices.withdraw(_THINKING)
+            self.attempt(move)
+        elif self.idle > _PATIENCE_SECONDS:
+            self.window.notices.say(_THINKING)
+
+    def stop_bot(self) -> None:
+        self.window.notices.withdraw(_THINKING)
+        if self.bot:
+            self.bot.stop()
+        self.bot = None
 
     def take_over(self) -> None:
         """The player has stepped in, so whatever was playing for them stops."""
-        self.bot = None
+        self.stop_bot()
 
     def closed(self) -> None:
         self.hints.drop()
+        self.stop_bot()
 
     def content_changed(self) -> None:
         if playthrough := self.playthrough.on_new_content():

@@ -30,9 +30,12 @@ class Notices:
 
     def say(self, text: str, *, warns: bool = False) -> None:
         """It stays for as long as it takes to read."""
-        others = [notice for notice in self._notices if notice.text != text]
-        others.append(_Notice(text, warns, 1.2 + len(text) / 18))
-        self._notices = others[-_MOST_NOTICES:]
+        self.withdraw(text)
+        self._notices.append(_Notice(text, warns, 1.2 + len(text) / 18))
+        del self._notices[:-_MOST_NOTICES]
+
+    def withdraw(self, text: str) -> None:
+        self._notices = [notice for notice in self._notices if notice.text != text]
 
     def tick(self, seconds: float) -> None:
         for notice in self._notices:

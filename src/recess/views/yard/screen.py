@@ -86,7 +86,7 @@ class YardScreen(PlayScreen[YardState]):
                 self._spectate()
         elif self.bot:
             if rested and self.timeline.over:
-                self.attempt(self.bot.choose(self.game))
+                self.let_bot_move()
         elif self.state["leg"]["over"]:
             if self.timeline.over:
                 self.take_over()
@@ -202,7 +202,7 @@ class YardScreen(PlayScreen[YardState]):
         self.camera.reveal(*centre(*self._inspected))
 
     def _take_step(self, seat: int, step: str) -> None:
-        self.bot = None
+        self.stop_bot()
         self._goals.pop(seat, None)
         if seat == self.state["seat"]:
             self.attempt(step)
@@ -211,7 +211,7 @@ class YardScreen(PlayScreen[YardState]):
 
     def _walk_to(self, goals: list[Cell]) -> None:
         """A single step is taken even if it is a risk."""
-        self.bot = None
+        self.stop_bot()
         if step := self._routes.step_onto(goals, self.game.moves()):
             self._take_step(self.state["seat"], step)
         elif self._routes.route_to(goals):

@@ -42,14 +42,12 @@ def night_of(content: Content, level: Fair, week: Week) -> Colony:
         armor = ((wave.armor or content.bees[wave.bee].armor) * level.toughness + 50) // 100
         return wave.model_copy(update={"armor": max(1, min(LARGEST, armor))})
 
-    own: dict[str, Any] = {
-        "ants": tuple(member.kind for member in week.ants),
-        "food": colony.food + week.today.food,
-        "owns": (*colony.owns, *(item for item, _ in week.owned())),
-        "waves": tuple(map(toughened, colony.waves)),
-    }
-    # Not a copy, which would bring along the timetable that was worked out from the old waves.
-    return Colony.model_construct(**{key: getattr(colony, key) for key in Colony.model_fields} | own)
+    return colony.changed(
+        ants=tuple(member.kind for member in week.ants),
+        food=colony.food + week.today.food,
+        owns=(*colony.owns, *(item for item, _ in week.owned())),
+        waves=tuple(map(toughened, colony.waves)),
+    )
 
 
 def _staged(content: Content, title: str, world: Callable[[Content, Any, int], World], seed: int) -> Stage:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from recess.bots.outfits import gain_from
+from recess.bots.fair.decks import Deck, deck_in, refits
+from recess.bots.fair.tryouts import Tryouts
 from recess.bots.yard import player_in, sight_from
-from recess.content.definitions.fair import Fair
-from recess.content.gear import Outfitter
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_fair, as_yard
@@ -14,19 +13,24 @@ from recess.state.yard import YardState
 from recess.worlds.yard.policies import decide, planner
 from recess.worlds.yard.sight import WAIT, Find, Sight
 
-_WORTH_OF_MERIT = 6
-_LARGEST_BONUS = 9
+_LARGEST_BONUS = 30
+"""For a piece that lets an ant do what none of the colony can."""
 
 
-def gear_bonuses(week: Game, outfitter: Outfitter) -> dict[str, int]:
+def gear_bonuses(week: Game, tryouts: Tryouts) -> dict[str, int]:
     """What each kind of today's trash counts for as gear, beside its value."""
-    assert isinstance(week.definition, Fair)
     state = as_fair(week.state())
     yard = as_yard(state["stage"])
     kinds = {trash["kind"] for trash in yard["litter"] if trash["kind"]}
-    kinds |= {item["kind"] for item in yard["classmates"][0]["pockets"]}
-    gains = {kind: gain_from(kind, week.definition, state, outfitter) for kind in kinds}
-    return {kind: min(_LARGEST_BONUS, round(_WORTH_OF_MERIT * gain)) for kind, gain in gains.items()}
+    kinds |= {item["kind"] for item in player_in(yard)["pockets"]}
+    deck = tryouts.fitted_out(deck_in(state), (ant["kind"] for ant in state["ants"]))
+    return {kind: round(_LARGEST_BONUS * _lead_with(kind, deck, tryouts)) for kind in sorted(kinds)}
+
+
+def _lead_with(item: str, deck: Deck, tryouts: Tryouts) -> float:
+    found = deck._replace(stash=(item,))
+    every = (refit for member in deck.ants for refit in refits(found, tryouts.bench, member.kind))
+    return max([0, *(tryouts.lead(refit.member, deck.ants) for refit in every if refit.item == item)])
 
 
 def step(bonuses: Mapping[str, int], rng: Rng, yard: Game) -> str:

@@ -1,0 +1,136 @@
+"""The search for a plan: change one at random, play it out, and keep the change if it is no worse."""
+
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from recess.bots.colony.edits import Editor
+from recess.bots.colony.plans import Plan
+from recess.bots.colony.practice import Practice
+from recess.bots.colony.scoring import Score, score_of
+from recess.bots.colony.trials import Effort, Trial, Trials
+from recess.engine.rng import Rng
+from recess.game import Game
+
+_LUCKS = 3
+_LONGEST_TRIAL = 6_000
+_STUCK_AFTER = 150
+_RIVALS = 4
+_SLACK = (0, 0, 0, 0, 0, 1, 2, 4)
+"""Now and then a slightly worse plan is kept, as the way out of a dead end."""
+
+
+class Candidate(NamedTuple):
+    plan: Plan
+    trials: list[Trial]
+    """One for each luck, the worst first. After one that is lost, the rest are left from another plan."""
+    wins: int
+    score: Score
+    """Of the worst."""
+
+    @property
+    def rank(self) -> tuple[int, float]:
+        return self.wins, self.score.points
+
+    @property
+    def is_sure(self) -> bool:
+        return self.wins == len(self.trials)
+
+    @property
+    def is_flawless(self) -> bool:
+        return self.is_sure and self.score.flawless
+
+    def cards_played(self) -> set[str]:
+        moves = (move.split() for turn in self.trials[0].turns for move in turn)
+        return {words[1] for words in moves if words[0] == "deploy"}
+
+
+by_rank = attrgetter("rank")
+
+
+class Search:
+    """From one position. It can be stopped at any time, and `best` is then the plan to follow."""
+
+    _current: Candidate
+    _record: tuple[int, float]
+    """The best rank since it last began again."""
+
+    def __init__(self, game: Game, practice: Practice, plan: Plan, rng: Rng, lucks: Sequence[int] = ()) -> None:
+        """`lucks` are the seeds of its trials. If there are none, a few are drawn."""
+        self.effort = Effort()
+        self.trials = Trials(game, practice, self.effort, _LONGEST_TRIAL)
+        self._rng = rng
+        self._blanks = [self.trials.blank(seed) for seed in lucks or [rng.below(2**62) for _ in range(_LUCKS)]]
+        self.best = self._judged(plan, self._blanks)
+        self._starts = [self.best]
+        self._follow(self.best)
+
+    def consider(self, plans: Iterable[Plan], allowance: int) -> None:
+        """Whole other plans."""
+        stop = self.effort.spent + allowance
+        for plan in plans:
+            self._starts.append(self._judged(plan, self._blanks))
+            if self.effort.spent >= stop:
+                break
+        self._starts.sort(key=by_rank, reverse=True)
+        self.best = max(self.best, self._starts[0], key=by_rank)
+        self._follow(self.best)
+
+    def solve(self, allowance: int) -> None:
+        """Until a plan is flawless."""
+        stop = self.effort.spent + allowance
+        while self.effort.spent < stop and not self.best.is_flawless and self.trials.practice.cards:
+            self._step()
+
+    def polish(self, allowance: int) -> None:
+        stop = self.effort.spent + allowance
+        while self.effort.spent < stop and self.trials.practice.cards:
+            self._step()
+
+    def _step(self) -> None:
+        current = self._current
+        plan = self._editor.edited()
+        trial = self.trials.play(plan, current.trials[0])
+        self._stuck += 1
+        if trial is current.trials[0]:  # The change made no difference.
+            if len(plan) < len(current.plan):
+                self._keep_if_no_worse(plan, trial, 0)
+        else:
+            self._keep_if_no_worse(plan, trial, self._rng.pick(_SLACK))
+        if self._stuck > _STUCK_AFTER:
+            self._follow(self._rng.pick([self.best, *self._starts[:_RIVALS]]))
+
+    def _keep_if_no_worse(self, plan: Plan, first: Trial, slack: float) -> None:
+        current = self._current
+        floor = (current.score.won, current.score.points - slack)
+        if score_of(first, self.trials)[:2] < floor:
+            return
+        candidate = self._judged(plan, [first, *current.trials[1:]])
+        if current.is_sure and candidate.score[:2] < floor:
+            return
+        if candidate.rank > self._record:
+            self._record = candidate.rank
+            self._stuck = 0
+        self.best = max(candidate, self.best, key=by_rank)
+        self._go_on_from(candidate)
+
+    def _follow(self, candidate: Candidate) -> None:
+        self._go_on_from(candidate)
+        self._record = candidate.rank
+        self._stuck = 0
+
+    def _go_on_from(self, candidate: Candidate) -> None:
+        self._current = candidate
+        self._editor = Editor(candidate.plan, candidate.trials[0], self.trials.practice, self._rng)
+
+    def _judged(self, plan: Plan, likes: list[Trial]) -> Candidate:
+        """With one luck after another, for as long as it wins."""
+        played: list[tuple[Score, Trial]] = []
+        for like in likes:
+            trial = self.trials.play(plan, like)
+            played.append((score_of(trial, self.trials), trial))
+            if not played[-1][0].won:
+                break
+        played.sort(key=lambda pair: pair[0])
+        wins = sum(score.won for score, _ in played)
+        return Candidate(plan, [trial for _, trial in played] + likes[len(played) :], wins, played[0][0])

@@ -1,0 +1,85 @@
+"""A week's ants with their gear, and the other ways in which they could be fitted out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from recess.game import IllegalMove
+from recess.state.fair import FairState
+from recess.worlds.fair.week import Member, Week
+from recess.worlds.fair.workbench import Workbench
+
+
+class Deck(NamedTuple):
+    ants: tuple[Member, ...]
+    stash: tuple[str, ...] = ()
+
+    def member(self, kind: str) -> Member:
+        return next(member for member in self.ants if member.kind == kind)
+
+    def bare(self) -> "Deck":
+        worn = (item for member in self.ants for item in member.gear)
+        ants = tuple(replace(member, gear=()) for member in self.ants)
+        return Deck(ants, tuple(sorted([*self.stash, *worn])))
+
+    def as_week(self) -> Week:
+        return Week(seed=0, hearts=1, ants=self.ants, stash=self.stash)
+
+
+class Refit(NamedTuple):
+    """One piece put on one kind of ant."""
+
+    item: str
+    member: Member
+    """With it."""
+    deck: Deck
+
+
+def deck_in(state: FairState) -> Deck:
+    ants = tuple(Member(ant["kind"], ant["depth"], tuple(ant["gear"])) for ant in state["ants"])
+    return Deck(ants, tuple(state["stash"]))
+
+
+def additions(deck: Deck, bench: Workbench, kind: str) -> Iterator[Refit]:
+    """With a spare piece, in a free slot."""
+    for item in dict.fromkeys(deck.stash):
+        yield from _refit(deck, bench, item, kind, [])
+
+
+def refits(deck: Deck, bench: Workbench, kind: str) -> Iterator[Refit]:
+    """With any piece, even one that another ant wears, and in any slot."""
+    sources: dict[str, list[tuple[str, str]]] = {
+        item: [(item, member.kind)] for member in deck.ants if member.kind != kind for item in member.gear
+    }
+    sources |= {item: [] for item in deck.stash}
+    for item, taken_off in sources.items():
+        in_a_free_slot = list(_refit(deck, bench, item, kind, taken_off))
+        yield from in_a_free_slot
+        if not in_a_free_slot:
+            for worn in deck.member(kind).gear:
+                yield from _refit(deck, bench, item, kind, [*taken_off, (worn, kind)])
+
+
+def moves_between(deck: Deck, goal: Deck) -> list[str]:
+    """The order of an ant's gear matters, so it comes off, the last first, until the rest is as the goal's begins."""
+    take_off = []
+    put_on = []
+    for member, wanted in zip(deck.ants, goal.ants, strict=True):
+        same = len(member.gear)
+        while member.gear[:same] != wanted.gear[:same]:
+            same -= 1
+        take_off += [f"unfit {item} {member.kind}" for item in reversed(member.gear[same:])]
+        put_on += [f"fit {item} {member.kind}" for item in wanted.gear[same:]]
+    return take_off + put_on
+
+
+def _refit(deck: Deck, bench: Workbench, item: str, kind: str, taken_off: list[tuple[str, str]]) -> Iterator[Refit]:
+    """Nothing, if it does not fit."""
+    week = deck.as_week()
+    with suppress(IllegalMove):
+        for worn, wearer in taken_off:
+            bench.unfit(week, worn, wearer)
+        bench.fit(week, item, kind)
+        refitted = Deck(week.ants, tuple(sorted(week.stash)))
+        yield Refit(item, refitted.member(kind), refitted)
