@@ -17,6 +17,12 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a key of the level. Repeatable.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+WithEvents = Annotated[bool, typer.Option("--events", help="With --json, add what happened in each move.")]
+
+
+def check_events(with_events: bool, as_json: bool) -> None:
+    if with_events and not as_json:
+        raise typer.BadParameter("it adds to the JSON, so it needs --json", param_hint="--events")
 
 
 def load_and_warn(mods: list[Path] | None) -> Content:

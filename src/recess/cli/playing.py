@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from recess.cli.options import AsJson, Level, Mods, Settings, overrides_from
+from recess.cli.options import AsJson, Level, Mods, Settings, WithEvents, check_events, overrides_from
 from recess.cli.transcript import MoveAttempt, print_report, print_states, replayed
 from recess.game import Game
 from recess.modding.library import Library
@@ -46,13 +46,15 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A save.")],
     terminal: Terminal = False,
     as_json: AsJson = False,
+    with_events: WithEvents = False,
 ) -> None:
     """Play back a saved game."""
+    check_events(with_events, as_json)
     session = open_save(file, resume=False)
     if as_json or terminal or not _in_window(*_profile_and_library([]), session):
         refused = [(at, MoveAttempt(move, reason)) for at, move, reason in read_save(file).refused]
         if as_json:
-            print_states(session.game, replayed(session, refused))
+            print_states(session.game, replayed(session, refused), with_events=with_events)
         else:
             print_report(session.game, "Replay", replayed(session, []))
 

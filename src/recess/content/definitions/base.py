@@ -1,5 +1,5 @@
 from abc import abstractmethod
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -24,6 +24,15 @@ class Definition(Table):
         return " ".join(word.capitalize() for word in id.split("-"))
 
 
+class Result(NamedTuple):
+    """How a finished game went, beside being won or lost."""
+
+    figures: dict[str, float]
+    """Every game of one level has the same ones."""
+    merit: tuple[float, ...]
+    """Of two games with the same outcome, the greater went better."""
+
+
 class Level(Staged, Definition):
     roster: ClassVar[tuple[str, str] | None] = None
     """The key of the list that later mods join, and the kind that it lists."""
@@ -42,6 +51,10 @@ class Level(Staged, Definition):
     @abstractmethod
     def score_in(self, state: State) -> int:
         """For the player's best score. It is 0 where none is kept."""
+
+    @abstractmethod
+    def result_in(self, state: State) -> Result:
+        """For comparing bots."""
 
 
 def _not_too_many(names: tuple[str, ...]) -> tuple[str, ...]:

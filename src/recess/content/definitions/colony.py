@@ -6,7 +6,7 @@ from pydantic import ValidationInfo, field_validator
 from recess.components.colony.resources import INWARD, OUTWARD, Squad
 from recess.components.common.fields import Flag, Names, Positive, Table, Whole, Written, extra, key, number
 from recess.components.common.layers import ANT, BEE, TRASH
-from recess.content.definitions.base import Level, map_faults, map_rows
+from recess.content.definitions.base import Level, Result, map_faults, map_rows
 from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
 from recess.content.definitions.staging import QueenLook
 from recess.content.problems import Faults
@@ -99,6 +99,17 @@ class Colony(Level):
 
     def score_in(self, state: State) -> int:
         return state["turn"] if self.is_endless else 0
+
+    def result_in(self, state: State) -> Result:
+        colony = as_colony(state)
+        turns = colony["turn"]
+        figures: dict[str, float] = {"turns": turns, "bees_left": len(colony["bees"]) + colony["hive"]}
+        if "hearts" in colony:
+            figures["hearts"] = colony["hearts"]
+        if colony["outcome"] == "lost":
+            return Result(figures, merit=(turns,))
+        challenge_met = not (colony["challenge"] and colony["challenge"]["excess"])
+        return Result(figures, merit=(challenge_met, colony.get("hearts", 0), -turns))
 
     @property
     def is_endless(self) -> bool:

@@ -6,10 +6,10 @@ from pydantic import field_validator, model_validator
 
 from recess.components.common.fields import LARGEST, Flag, Names, Table, Whole, Written, key, number
 from recess.components.common.layers import ANT
-from recess.content.definitions.base import Level
+from recess.content.definitions.base import Level, Result
 from recess.content.definitions.missions import AntId
 from recess.content.problems import Faults
-from recess.state import State
+from recess.state import State, as_fair
 from recess.state.common import ChallengeState
 
 _MOST = {"days": 30, "depths": 4, "ants": 100}
@@ -70,6 +70,13 @@ class Fair(Level):
 
     def score_in(self, state: State) -> int:
         return 0
+
+    def result_in(self, state: State) -> Result:
+        week = as_fair(state)
+        days = len(week["diary"])
+        grades = sum(page["grade"] or 0 for page in week["diary"])
+        figures = {"days": days, "hearts": week["hearts"], "grades": grades}
+        return Result(figures, merit=(days, week["hearts"], grades))
 
     def depth(self, number: int | None) -> Depth | None:
         """An ant that was not recruited has none."""

@@ -6,7 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from recess.components.common.fields import Names, key
 from recess.components.common.layers import HUNTER
-from recess.content.definitions.base import Level
+from recess.content.definitions.base import Level, Result
 from recess.content.definitions.missions import Tip
 from recess.content.definitions.pyramid import Pyramid
 from recess.content.problems import Faults, KeyPath
@@ -73,6 +73,14 @@ class Mountain(Level):
 
     def score_in(self, state: State) -> int:
         return 0
+
+    def result_in(self, state: State) -> Result:
+        """To meet a Wumpus later is no better."""
+        moves = state["turn"]
+        figures: dict[str, float] = {"moves": moves}
+        if challenge := self.challenge_in(state):
+            _, figures["par"] = challenge["counts"]["rooms"]
+        return Result(figures, merit=(-moves,) if state["outcome"] == "won" else ())
 
     @cached_property
     def names(self) -> list[str]:

@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from recess.components.common.fields import Flag, Names, Whole, Written, key, number
+from recess.components.common.fields import Flag, Names, Whole, Written, extra, key, number
 from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
-from recess.content.definitions.base import Level, map_rows
+from recess.content.definitions.base import Level, Result, map_rows
 from recess.content.definitions.grounds import (
     CLASSMATE_LETTER,
     DOOR,
@@ -61,6 +61,7 @@ class Yard(Level):
     pockets: Whole | None = key(None, "Replaces the pockets of every classmate.")
     rivals: YardBot | None = key(None, "Replaces the bot of every rival.")
     players: Annotated[int, number(1, 2)] = key(1, "How many of the first classmates are steered by people.")
+    versus: Flag = extra(False, "With two players, the game is won only if the first of them wins.")
     riches: Annotated[int, number(1, 10)] = key(
         2, "A `$` is one of the pool's most valuable quarter, at so many times its value."
     )
@@ -129,6 +130,13 @@ class Yard(Level):
 
     def score_in(self, state: State) -> int:
         return 0
+
+    def result_in(self, state: State) -> Result:
+        grade, *others = (classmate["total"] for classmate in as_yard(state)["classmates"])
+        figures = {"turns": state["turn"], "grade": grade}
+        if others:
+            figures["rival_grade"] = max(others)
+        return Result(figures, merit=(grade,))
 
     @cached_property
     def beat(self) -> tuple[int, ...]:

@@ -54,6 +54,6 @@ def _end_leg(scene: Scene, level: Yard, classmates: list[int]) -> None:
     if len(match.earlier) + 1 < level.legs:
         match.resting = True
         return
-    players = classmates[: level.players]
-    won = any(leader in players for leader in leaders(scene, classmates))
+    own_side = classmates[:1] if level.versus else classmates[: level.players]
+    won = any(leader in own_side for leader in leaders(scene, classmates))
     scene.clock.outcome = "won" if won else "lost"
