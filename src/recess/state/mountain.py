@@ -6,42 +6,69 @@ RoomStatus = Literal["dark", "open", "visited"]
 
 
 class RoomState(TypedDict):
-    """Only a pyramid's rooms have `touches` and `echo`."""
+    """A room of a drawn tree or of a generated pyramid."""
 
     id: int
     """Its index in the list of rooms."""
     parent: int | None
+    """The id of the room above it. Null for the root."""
     status: RoomStatus
+    """An `open` room can be entered now. A `dark` one lies below a room that is not visited yet."""
     name: str | None
-    """In a drawn tree, a dark room has none until the hunt is over."""
+    """As in `enter ROOM NAME`. In a drawn tree, a dark room has none until the hunt is over."""
     touches: NotRequired[list[int]]
+    """In a pyramid, the ids of the rooms around it, through rock too."""
     stench: int | None
-    """In a drawn tree, true or false. In a pyramid, a count once the room is visited."""
+    """In a pyramid, the Wumpuses in the rooms that it touches. Null until it is visited, and where the hunt ended.
+
+    In a drawn tree, true if it is visited and a Wumpus is just below, and otherwise false.
+    """
     echo: NotRequired[int | None]
+    """In a pyramid, the number of tunnels from it to the scales. It is null while `stench` is."""
     near_scales: bool
+    """It is visited, and the scales are one tunnel away."""
     holds: str | None
-    """The scales or a Wumpus, once that is no secret."""
+    """`scales` or `wumpus`, once the hunt is over. A lost pyramid shows only the Wumpus that was met."""
 
 
 class HunterState(TypedDict):
+    """Who searches the mountain."""
+
     id: int
+    """Events name the hunter by this."""
     kind: str
+    """The id of its `[hunter]`."""
     room: int
+    """The id of the room that it is in."""
 
 
 class PyramidState(TypedDict):
+    """What is known of a generated mountain from the start."""
+
     children: int
+    """2 if each row has one room more than the row above, and 3 if it has two more."""
     wumpuses: int
+    """How many there are."""
 
 
 class MountainState(GameState):
+    """The state of a mountain. Its `turn` counts the rooms entered, without the root."""
+
     at: str
+    """The name of the room that the hunter is in."""
     visited: list[str]
+    """The names of the rooms entered so far, in order, from the root."""
     path: list[str]
-    """From the root to `at`."""
+    """The names of the rooms from the root to `at`."""
     hunter: HunterState
+    """Who searches."""
     rooms: list[RoomState]
+    """All of them, row by row from the root."""
     report: list[str]
+    """The hunter's report so far, in lines."""
     pyramid: PyramidState | None
+    """Null in a drawn tree."""
     challenge: ChallengeState | None
+    """In a pyramid, its `counts["rooms"]` is `[moves so far, par]`. Null in a drawn tree."""
     prompt: TipState | None
+    """Null if there is no advice just now."""
