@@ -7,11 +7,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import recess
 from recess.bots import bot_for
+from recess.bots.hints import hints_for
+from recess.processes import BackgroundStream
 from recess.saves.profile import Profile
 from recess.saves.session import Session
 from tests.views.player import Player, open_window
@@ -53,14 +56,28 @@ def loading(folder: Path) -> None:
     compare("5,000 definitions against 500", lambda: recess.load(large), lambda: recess.load(small), 7)
 
 
+def starting(code: str, folder: Path) -> Callable[[], object]:
+    env = os.environ | {"RECESS_HOME": str(folder)}
+    return lambda: subprocess.run([sys.executable, "-c", code], env=env, check=True)
+
+
 def start_up(folder: Path) -> None:
-    # As on a player's machine, Python may keep its bytecode.
-    env = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+    compare("title screen against a bare window", starting(TITLE_SCREEN, folder), starting(BARE_WINDOW, folder), 9)
 
-    def start(code: str) -> Callable[[], object]:
-        return lambda: subprocess.run([sys.executable, "-c", code], env=env | {"RECESS_HOME": str(folder)}, check=True)
 
-    compare("title screen against a bare window", start(TITLE_SCREEN), start(BARE_WINDOW), 9)
+def hint(folder: Path) -> None:
+    """From the key until the first hint is there, with the start of its process."""
+    content = recess.load()
+
+    def first_hint(game: recess.Game) -> None:
+        hints = BackgroundStream(hints_for, game)
+        while not hints.take():
+            time.sleep(0.005)
+        hints.cancel()
+
+    for level in ("colony.full", "colony.insane", "colony.last-bell"):
+        ask = partial(first_hint, recess.Game(content, level, 1))
+        compare(f"a hint on {level} against a bare window", ask, starting(BARE_WINDOW, folder), 9)
 
 
 def busy_colony(content: recess.Content) -> recess.Game:
@@ -177,12 +194,14 @@ BENCHMARKS = {
     "engine": engine,
     "loading": loading,
     "start-up": start_up,
+    "hint": hint,
     "frames": frames,
     "resting": resting,
     "saving": saving,
 }
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # As on a player's machine, Python may keep its bytecode.
     for name in sys.argv[1:] or BENCHMARKS:
         with tempfile.TemporaryDirectory() as temporary:
             BENCHMARKS[name](Path(temporary))

@@ -13,6 +13,8 @@ from recess.bots.colony.trials import Trial
 from recess.engine.rng import Rng
 
 _COUNTS = (1, 1, 2, 2, 3, 4, 6, 9, NO_LIMIT)
+_TELLING = ("kind", "place", "count")
+"""The fields of an order that most often make a difference."""
 
 
 class Editor:
@@ -32,6 +34,7 @@ class Editor:
             self._alter: 7,
             self._add_order: 4,
             self._add_move: 3,
+            self._add_neighbour: 2,
             self._drop: 2,
             self._reorder: 1,
             self._split: 1,
@@ -71,11 +74,24 @@ class Editor:
         place = max(0, crowd.place - gap)
         orders.insert(0, Post(kind, crowd.tunnel, start, outlook.turn, replaces=rng.below(3) > 0, place=place))
 
+    def _add_neighbour(self, orders: list[Order]) -> None:
+        """Beside or upon an ant, since some cards do nothing alone."""
+        rng = self._rng
+        outlook, _ = self._moment()
+        if not outlook.ants:
+            self._add_order(orders)
+            return
+        tunnel, place = rng.pick(list(outlook.ants))
+        place = max(0, min(outlook.length - 1, place + rng.pick((-1, 0, 1))))
+        order = Post(self._card(), rng.pick((tunnel, None)), replaces=rng.below(2) > 0, place=place)
+        self._insert(orders, order)
+
     def _alter(self, orders: list[Order]) -> None:
         rng = self._rng
         at = rng.below(len(orders))
         choices = self._choices(orders[at])
-        name = rng.pick([field.name for field in fields(orders[at])])
+        names = [field.name for field in fields(orders[at])]
+        name = rng.pick(names + [name for name in names if name in _TELLING] * 2)
         orders[at] = replace(orders[at], **{name: rng.pick(choices[name])})
 
     def _drop(self, orders: list[Order]) -> None:

@@ -14,27 +14,30 @@ from recess.worlds.colony.orders import END
 
 _QUICK_EFFORT = 7_000
 _POLISH_EFFORT = 3_000
-_LONG_EFFORT = 100_000
+_EFFORT_FOR_A_WIN = 120_000
+_EFFORT_FOR_A_CHALLENGE = 25_000
 
 
 def hints(game: Game, plan: Plan) -> Iterator[Hint]:
     """If the quick one is not flawless, a long search follows it."""
     practice = Practice(game)
     search = Search(game, practice, plan, Rng.stream(len(game.history), "hint"))
+    untried = openings(search.trials.start, practice, practice.cards)
     if not search.best.is_flawless:
-        search.consider(openings(search.trials.start, practice, practice.cards), _QUICK_EFFORT // 2)
+        search.consider(untried, _QUICK_EFFORT // 2)
         search.solve(_QUICK_EFFORT - search.effort.spent)
         search.polish(_POLISH_EFFORT)
     if not search.best.is_flawless:
         yield _hint(game, search)._replace(is_provisional=True)
-        search.consider(openings(search.trials.start, practice, practice.cards), _LONG_EFFORT // 4)
-        search.solve(_LONG_EFFORT)
+        search.consider(untried, _EFFORT_FOR_A_CHALLENGE)
+        search.win(_EFFORT_FOR_A_WIN)
+        search.solve(_EFFORT_FOR_A_CHALLENGE)
     yield _hint(game, search)
 
 
 def _hint(game: Game, search: Search) -> Hint:
     best = search.best
-    explainer = Explainer(game, best.trials[0])
+    explainer = Explainer(game, best.trials[0], search.trials.practice)
     moves = [*explainer.moves, END]
     doubt = "" if best.is_sure else "The planner has found no sure win."
     return Hint(moves, doubt, plan=best.plan, reasons=explainer.reasons())

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from recess.bots.colony.outlook import Outlook
-from recess.bots.colony.plans import Guard, Meet, Order, Plan, Stock
+from recess.bots.colony.plans import Guard, Meet, Order, Plan, Post, Stock
 from recess.bots.colony.practice import Practice
+from recess.bots.colony.trials import Trial
+from recess.engine.rng import Rng
 
 _EARNERS_A_TUNNEL = 2
+_LARGEST_FORMATION = 4
 
 
 def openings(start: Outlook, practice: Practice, kinds: Sequence[str]) -> Iterator[Plan]:
@@ -30,6 +33,28 @@ def meeting(kind: str, start: Outlook, practice: Practice) -> Plan:
     early = Meet(kind, replaces=True, renews=True)
     some = earning(start, practice, (_EARNERS_A_TUNNEL + 1) * start.tunnels)
     return (late, *some, early, *earning(start, practice, start.tunnels * start.length))
+
+
+def formation(start: Outlook, practice: Practice, rng: Rng) -> Plan:
+    """A few cards at random, close together and alike in every tunnel."""
+    count = min(start.length, rng.between(2, _LARGEST_FORMATION))
+    first = rng.below(start.length - count + 1)
+    places = rng.sample(range(first, first + count), count)
+    posts = [Post(rng.pick(practice.cards), place=place) for place in places]
+    return (*earning(start, practice, rng.below(_EARNERS_A_TUNNEL + 1) * start.tunnels), *posts)
+
+
+def spelt_out(trial: Trial) -> Plan:
+    """The cards that it played, as an order each, so that any one can be changed alone."""
+    posts = []
+    for position, moves in zip(trial.positions, trial.turns, strict=False):
+        turn = position.outlook.turn
+        for verb, *words in map(str.split, moves):
+            if verb == "deploy":
+                kind, tunnel, place = words
+                replaces = f"remove {tunnel} {place}" in moves
+                posts.append(Post(kind, int(tunnel), turn, turn, replaces=replaces, saves=False, place=int(place)))
+    return tuple(posts)
 
 
 def earning(start: Outlook, practice: Practice, count: int) -> list[Order]:

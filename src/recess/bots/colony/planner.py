@@ -74,6 +74,8 @@ class Planner:
         if is_surprised and not search.best.is_flawless:
             search.consider(openings(search.trials.start, practice, practice.cards), allowance // 2)
         search.solve(allowance - search.effort.spent)
+        if self._best is None:  # The first moves may be past mending, so they get up to half of all the effort.
+            search.win(self._effort_left // 2 - search.effort.spent)
         if self._best is None or search.trials.start.state["endless"]:
             search.polish(budget.polish)
         self._best = search.best

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from recess.bots.colony.practice import Practice
 from recess.bots.colony.trials import Trial
 from recess.content.problems import TooMuchWork
 from recess.engine.events import Breached
@@ -38,9 +39,10 @@ class PlayedTurn(NamedTuple):
 class Explainer:
     """For the first turn of a trial."""
 
-    def __init__(self, game: Game, trial: Trial) -> None:
+    def __init__(self, game: Game, trial: Trial, practice: Practice) -> None:
         self._content = game.content
         self._trial = trial
+        self._practice = practice
         self.moves = _accepted(trial.first_position(), trial.turns[0] if trial.turns else [])
         self._as_planned = list(self._replay(self.moves))
 
@@ -66,16 +68,17 @@ class Explainer:
 
     def _use_of(self, number: int) -> str:
         others = self.moves[:number] + self.moves[number + 1 :]
+        earns = self._practice.record(self.moves[number].split()[1]).income > 0
         lesser_use = None
         food_earned = 0
         for wait, (planned, without) in enumerate(zip(self._as_planned, self._replay(others), strict=False)):
-            if len(without.unpaid) > len(planned.unpaid):
+            if earns and len(without.unpaid) > len(planned.unpaid):
                 return f"pays for {self._ant(without.unpaid[0])} {_when(wait)}"
             if len(without.through) > len(planned.through):
                 return f"stops {self._bee(without.through[-1])}"
             lesser_use = lesser_use or self._difference(planned.after, without.after)
             food_earned = planned.after["food"] - without.after["food"]
-        if food_earned > 0 and not lesser_use:
+        if earns and food_earned > 0:
             return f"earns {food_earned} food more than it costs"
         return lesser_use or "was a reserve against bad luck"
 

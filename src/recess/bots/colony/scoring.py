@@ -4,6 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from recess.bots.colony.trials import Trial, Trials
+from recess.state.colony import ColonyState
 
 _HEART = 200
 _CHALLENGE = 30
@@ -16,18 +17,22 @@ class Score(NamedTuple):
     won: bool
     points: float
     flawless: bool = False
-    """Won with every heart, and with the level's challenge met."""
+    """Won with every heart, and with the level's challenge met unless that was failed already."""
 
 
 def score_of(trial: Trial, trials: Trials) -> Score:
     end = trial.end.state
     if end["outcome"] == "won":
         hearts_lost = trials.start.state.get("hearts", 0) - end.get("hearts", 0)
-        excess = end["challenge"]["excess"] if end["challenge"] else 0
+        excess = _excess(end)
         points = -_HEART * hearts_lost - _CHALLENGE * excess - _trouble_taken(trial, trials)
-        return Score(True, points, hearts_lost <= 0 and not excess)
+        return Score(True, points, hearts_lost <= 0 and (not excess or _excess(trials.start.state) > 0))
     outlasted = end["endless"] and not end["outcome"] and end["turn"] >= trials.horizon
     return Score(outlasted, _promise(trial, trials), outlasted)
+
+
+def _excess(state: ColonyState) -> float:
+    return state["challenge"]["excess"] if state["challenge"] else 0
 
 
 def _trouble_taken(trial: Trial, trials: Trials) -> float:

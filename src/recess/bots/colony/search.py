@@ -1,10 +1,11 @@
 """The search for a plan: change one at random, play it out, and keep the change if it is no worse."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from recess.bots.colony.edits import Editor
+from recess.bots.colony.openings import formation, spelt_out
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.scoring import Score, score_of
@@ -14,7 +15,9 @@ from recess.game import Game
 
 _LUCKS = 3
 _LONGEST_TRIAL = 6_000
-_STUCK_AFTER = 150
+_STUCK_AFTER = 50
+_FORMATIONS = 30
+_LONGEST_SPELT_OUT = 20
 _RIVALS = 4
 _SLACK = (0, 0, 0, 0, 0, 1, 2, 4)
 """Now and then a slightly worse plan is kept, as the way out of a dead end."""
@@ -60,6 +63,7 @@ class Search:
         self.effort = Effort()
         self.trials = Trials(game, practice, self.effort, _LONGEST_TRIAL)
         self._rng = rng
+        self._stop = 0
         self._blanks = [self.trials.blank(seed) for seed in lucks or [rng.below(2**62) for _ in range(_LUCKS)]]
         self.best = self._judged(plan, self._blanks)
         self._starts = [self.best]
@@ -76,15 +80,20 @@ class Search:
         self.best = max(self.best, self._starts[0], key=by_rank)
         self._follow(self.best)
 
+    def win(self, allowance: int) -> None:
+        """Until a plan wins with every luck."""
+        self._search(allowance, until=attrgetter("is_sure"))
+
     def solve(self, allowance: int) -> None:
         """Until a plan is flawless."""
-        stop = self.effort.spent + allowance
-        while self.effort.spent < stop and not self.best.is_flawless and self.trials.practice.cards:
-            self._step()
+        self._search(allowance, until=attrgetter("is_flawless"))
 
     def polish(self, allowance: int) -> None:
-        stop = self.effort.spent + allowance
-        while self.effort.spent < stop and self.trials.practice.cards:
+        self._search(allowance, until=lambda best: False)
+
+    def _search(self, allowance: int, until: Callable[[Candidate], bool]) -> None:
+        self._stop = self.effort.spent + allowance
+        while self.effort.spent < self._stop and not until(self.best) and self.trials.practice.cards:
             self._step()
 
     def _step(self) -> None:
@@ -98,7 +107,28 @@ class Search:
         else:
             self._keep_if_no_worse(plan, trial, self._rng.pick(_SLACK))
         if self._stuck > _STUCK_AFTER:
-            self._follow(self._rng.pick([self.best, *self._starts[:_RIVALS]]))
+            self._follow(self._fresh_start())
+
+    def _fresh_start(self) -> Candidate:
+        ways = (self._an_earlier_start, self._the_best_spelt_out, self._a_formation, self._a_formation)
+        start = self._rng.pick(ways)()
+        self.best = max(self.best, start, key=by_rank)
+        return start
+
+    def _an_earlier_start(self) -> Candidate:
+        return self._rng.pick([self.best, *self._starts[:_RIVALS]])
+
+    def _the_best_spelt_out(self) -> Candidate:
+        plan = spelt_out(self.best.trials[0])
+        return self._judged(plan, self.best.trials) if len(plan) <= _LONGEST_SPELT_OUT else self.best
+
+    def _a_formation(self) -> Candidate:
+        """The best of several, or of as many as the effort allows."""
+        tried: list[Candidate] = []
+        while not tried or (len(tried) < _FORMATIONS and self.effort.spent < self._stop):
+            plan = formation(self.trials.start, self.trials.practice, self._rng)
+            tried.append(self._judged(plan, self._blanks))
+        return max(tried, key=by_rank)
 
     def _keep_if_no_worse(self, plan: Plan, first: Trial, slack: float) -> None:
         current = self._current
