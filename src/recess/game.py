@@ -35,6 +35,18 @@ class Game:
         self.overrides = copy.deepcopy(dict(overrides or {}))
         self._begin(seed)
 
+    @classmethod
+    def of_level(cls, content: Content, definition: Level, seed: int) -> Self:
+        """For trying things out in a level that is in no file. Such a game cannot be saved."""
+        game = object.__new__(cls)
+        game.content = content
+        game.world = next(world for world in WORLDS if isinstance(definition, KINDS[world]))
+        game.level = f"{game.world}.trial"
+        game.definition = definition
+        game.overrides = {}
+        game._begin(seed)
+        return game
+
     @property
     def outcome(self) -> Outcome | None:
         return self._world.outcome
@@ -115,16 +127,6 @@ class Game:
     def again(self, seed: int | None = None) -> Self:
         """The same level from its start. Without a seed, one is drawn."""
         fresh = self._alias()
-        fresh._begin(seed)
-        return fresh
-
-    def variant(self, content: Content, definition: Level, seed: int) -> Self:
-        """A new game of a level that is in no file, for trying things out. It cannot be saved."""
-        fresh = self._alias()
-        fresh.content = content
-        fresh.world = next(world for world in WORLDS if isinstance(definition, KINDS[world]))
-        fresh.definition = definition
-        fresh.overrides = {}
         fresh._begin(seed)
         return fresh
 

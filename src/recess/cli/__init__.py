@@ -9,7 +9,7 @@ import sys
 import typer
 
 from recess.bots.scripts import BotError
-from recess.cli import listing, modding, playing, simulating
+from recess.cli import listing, modding, playing, simulating, strength
 from recess.content.problems import BadRequest, ContentError
 from recess.paths import home
 from recess.processes import ProcessFailed
@@ -28,6 +28,7 @@ app.command()(playing.replay)
 app.command("list")(listing.list_content)
 app.command()(modding.new)
 app.command()(modding.check)
+app.command()(strength.compare)
 app.command()(modding.show)
 app.command()(modding.schema)
 

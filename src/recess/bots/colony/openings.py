@@ -1,11 +1,12 @@
 """Simple plans to start a search from: an income, and one card used in one way."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from recess.bots.colony.outlook import Outlook
 from recess.bots.colony.plans import Guard, Meet, Order, Plan, Post, Stock
 from recess.bots.colony.practice import Practice
-from recess.bots.colony.trials import Trial
+from recess.bots.colony.trials import Trial, Trials
 from recess.engine.rng import Rng
 
 _EARNERS_A_TUNNEL = 2
@@ -33,6 +34,25 @@ def meeting(kind: str, start: Outlook, practice: Practice) -> Plan:
     early = Meet(kind, replaces=True, renews=True)
     some = earning(start, practice, (_EARNERS_A_TUNNEL + 1) * start.tunnels)
     return (late, *some, early, *earning(start, practice, start.tunnels * start.length))
+
+
+def substitutions(plan: Plan, trials: Trials) -> Iterator[Plan]:
+    """With a card that it does not use in the place of one that it does, in one order or in all."""
+    practice = trials.practice
+    used = dict.fromkeys(order.kind for order in plan)
+    unused = [kind for kind in practice.cards if kind not in used]
+    benefits = {kind: _best_harm(practice, kind) + practice.record(kind).income for kind in unused}
+    for new in dict.fromkeys([*best_buys(trials.start, benefits), *unused]):
+        for old in used:
+            if bool(practice.record(old).income) == bool(practice.record(new).income):
+                numbers = [number for number, order in enumerate(plan) if order.kind == old]
+                yield _with_card(plan, numbers, new)
+                if len(numbers) > 1:
+                    yield from (_with_card(plan, [number], new) for number in numbers)
+
+
+def _with_card(plan: Plan, numbers: Sequence[int], kind: str) -> Plan:
+    return tuple(replace(order, kind=kind) if number in numbers else order for number, order in enumerate(plan))
 
 
 def formation(start: Outlook, practice: Practice, rng: Rng) -> Plan:

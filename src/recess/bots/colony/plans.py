@@ -4,7 +4,7 @@ So one short plan fits any luck and any tunnel, and the moves of a turn follow f
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil
 
@@ -87,10 +87,11 @@ class Guard(Order):
     def wishes(self, turn: Turn) -> Iterator[Wish]:
         outlook = turn.outlook
         places = _places_from(self.place, outlook.length)
+        least_gap = turn.practice.record(self.kind).least_gap
         for tunnel, armor in outlook.threats(self.notice).items():
             if self.tunnel not in (None, tunnel):
                 continue
-            furthest = outlook.length if self.notice else outlook.rearguard[tunnel]
+            furthest = outlook.length if self.notice else outlook.rearguard[tunnel] - least_gap
             cells = [(tunnel, place) for place in places if place <= furthest]
             yield from self._stock_up(turn, cells, min(self.count, ceil(armor / self.armor)))
 
@@ -143,8 +144,10 @@ class Post(Order):
 Plan = tuple[Order, ...]
 
 
-def turn_for(plan: Plan, outlook: Outlook, practice: Practice) -> Turn:
+def turn_for(plan: Plan, outlook: Outlook, practice: Practice, kept: Iterable[Cell] = ()) -> Turn:
+    """Nobody in the `kept` cells is replaced."""
     turn = Turn(outlook, practice)
+    turn.kept.update(kept)
     for order in plan:
         if not order.start <= outlook.turn <= order.until or not turn.is_ready(order.kind):
             continue

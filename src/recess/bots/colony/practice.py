@@ -19,7 +19,8 @@ from recess.worlds.colony.orders import END
 _LONGEST_TUNNEL = 10
 _LONGEST_WAIT = 40
 _QUIET_TURNS = 6
-_SECOND_BEE_AFTER = 4
+_WAVE = 2
+_SECOND_WAVE_AFTER = 4
 _CROWD = 3
 _AMPLE_FOOD = 100 * LARGEST
 
@@ -30,13 +31,17 @@ class Record(NamedTuple):
     income: float = 0
     """Food a turn."""
     harm: int = 0
-    """The armor that it took off two bees who flew at it, one after the other."""
+    """The armor that it took off two small waves that flew at it, one after the other."""
     gaps: tuple[int, ...] = ()
     """How many places away they were when it hurt or affected them."""
     sudden_harm: int = 0
     """The armor that it took off a crowd in two turns, when it was played in their place."""
     repeats: bool = True
     """It can be played again in the same turn."""
+
+    @property
+    def least_gap(self) -> int:
+        return min(self.gaps, default=0)
 
 
 class Setting(NamedTuple):
@@ -53,7 +58,7 @@ class Practice:
         assert isinstance(game.definition, Colony)
         state = as_colony(game.state())
         self.cards = tuple(card["kind"] for card in state["cards"])
-        self._game = game
+        self._content = game.content
         self._level = game.definition
         self._grounds = [letter for letter, _ in Counter("".join(state["map"])).most_common()]
         self._length = min(len(state["map"][0]), _LONGEST_TUNNEL)
@@ -93,13 +98,13 @@ class Practice:
 
     def _played_in(self, setting: Setting, kind: str | None) -> Record:
         now = min(self._waits[kind], _LONGEST_WAIT) if kind else 0
-        one_by_one = [self._wave(now, 1), self._wave(now + _SECOND_BEE_AFTER, 1)]
+        two_waves = [self._wave(now, _WAVE), self._wave(now + _SECOND_WAVE_AFTER, _WAVE)]
         crowd = self._wave(now, _CROWD, place=0)
         try:
             quiet = _begun(self._tunnel(setting), now, kind)
             before = as_colony(quiet.state())
             _pass(quiet, _QUIET_TURNS)
-            far = _fight(_begun(self._tunnel(setting, one_by_one), now, kind), self._length + _SECOND_BEE_AFTER + 2)
+            far = _fight(_begun(self._tunnel(setting, two_waves), now, kind), self._length + _SECOND_WAVE_AFTER + 2)
             near = _fight(_begun(self._tunnel(setting, [crowd]), now + 1, None), 2, kind)
         except (IllegalMove, TooMuchWork):
             return Record()
@@ -127,7 +132,7 @@ class Practice:
     def _tunnel(self, setting: Setting | None, waves: Sequence[Wave] = (), length: int | None = None) -> Game:
         """The level's own rules and cards, in one tunnel that begins with this setting and cannot be won or lost."""
         ground, ants = setting or Setting(DRY, ())
-        if ground not in by_letter(self._game.content.grounds):
+        if ground not in by_letter(self._content.grounds):
             ground = DRY
         keys: dict[str, Any] = dict.fromkeys(("hand", "larder", "dawn", "endless", "challenge"))
         level = self._level.changed(
@@ -140,7 +145,7 @@ class Practice:
             prompts=(),
             **keys,
         )
-        return self._game.variant(self._game.content, level, 0)
+        return Game.of_level(self._content, level, 0)
 
 
 def _typical_bee(game: Game, state: ColonyState) -> tuple[str, int]:

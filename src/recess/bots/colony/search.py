@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from recess.bots.colony.edits import Editor
-from recess.bots.colony.openings import formation, spelt_out
+from recess.bots.colony.openings import formation, spelt_out, substitutions
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.scoring import Score, score_of
@@ -89,7 +89,11 @@ class Search:
         self._search(allowance, until=attrgetter("is_flawless"))
 
     def polish(self, allowance: int) -> None:
-        self._search(allowance, until=lambda best: False)
+        """For a win that costs less or is less close. Cards that the plan does without are tried first."""
+        began = self.effort.spent
+        if allowance:
+            self.consider(substitutions(self.best.plan, self.trials), allowance // 2)
+        self._search(allowance - (self.effort.spent - began), until=lambda best: False)
 
     def _search(self, allowance: int, until: Callable[[Candidate], bool]) -> None:
         self._stop = self.effort.spent + allowance

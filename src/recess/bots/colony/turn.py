@@ -12,7 +12,7 @@ class Turn:
         self.spent = 0
         self.kept: set[Cell] = set()
         """Those whose ants an earlier order wants, so that no later one replaces them."""
-        self._practice = practice
+        self.practice = practice
         self._food = outlook.state["food"]
         self._map = outlook.state["map"]
         cards = outlook.state["cards"]
@@ -34,7 +34,7 @@ class Turn:
         ants = self.ants.get(cell, ())
         most = len(ants) if replaces and cell not in self.kept else 0
         for removed in range(most + 1):
-            if self._practice.fits(kind, ground, ants[removed:]):
+            if self.practice.fits(kind, ground, ants[removed:]):
                 return removed
         return None
 
@@ -47,5 +47,5 @@ class Turn:
         self.spent += self._costs[kind]
         if kind in self._left:
             self._left[kind] -= 1
-        if self._left.get(kind) == 0 or not self._practice.record(kind).repeats:
+        if self._left.get(kind) == 0 or not self.practice.record(kind).repeats:
             del self._costs[kind]

@@ -17,7 +17,7 @@ class Rehearsal:
         assert isinstance(week.definition, Fair)
         state = as_fair(week.state())
         self.bench = bench
-        self._week = week
+        self._content = week.content
         self._level = week.definition.model_copy(update={"toughness": week.definition.toughness * toughening})
         self._diary = (Page(),) * (state["day"] + 1)
         self._food = min(LARGEST, state["food"])
@@ -25,6 +25,5 @@ class Rehearsal:
     def night(self, deck: Deck) -> Game:
         week = deck.as_week()
         week.diary = self._diary
-        content = self._week.content
-        night = night_of(content, self._level, week).changed(food=self._food)
-        return self._week.variant(with_ants(content, self.bench.colony(week)), night, seed=0)
+        night = night_of(self._content, self._level, week).changed(food=self._food)
+        return Game.of_level(with_ants(self._content, self.bench.colony(week)), night, seed=0)

@@ -9,7 +9,7 @@ from recess.state import State
 from recess.state.common import ChallengeState
 
 FIRST_EDITION = 1
-EDITION = 2
+EDITION = 3
 """Raised when the game gains an id after a release; `tools/editions.py` then records it."""
 NOT_INHERITED = ("name", "description")
 _MOST_NAMES = 1_000

@@ -1,0 +1,1 @@
+"""How strong a mod's ant, bee or piece of trash is beside the built-in ones, found by playing with and without it."""

@@ -1,0 +1,131 @@
+"""What is compared: one level without the thing, with it, and with each built-in one of its kind in its place."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle
+from typing import NamedTuple
+
+from recess.components.common.layers import ANT, BEE, TRASH
+from recess.content.catalog import Content
+from recess.content.definitions.base import Definition
+from recess.content.definitions.colony import Colony, Wave
+from recess.content.gear import Misfit, Outfitter
+from recess.content.problems import BadRequest, Problem
+
+KINDS = (ANT, BEE, TRASH)
+Changes = Mapping[tuple[str, str], Definition]
+"""By kind and id."""
+
+
+class Setup(NamedTuple):
+    """A level, and the definitions that are otherwise in it than in the content."""
+
+    level: Colony
+    changes: Changes
+    card: str | None = None
+    """If a win does without this one, it owes nothing to the thing."""
+
+    def applied_to(self, content: Content) -> Content:
+        definitions = {kind: dict(by_id) for kind, by_id in content.definitions.items()}
+        for (kind, id), definition in self.changes.items():
+            definitions[kind][id] = definition
+        return replace(content, definitions=definitions)
+
+
+class Entry(NamedTuple):
+    title: str
+    name: str
+    setups: tuple[Setup, ...]
+    """The ways to use it, of which the best counts."""
+
+
+class Field(NamedTuple):
+    kind: str
+    without: Setup
+    subject: Entry
+    built_in: tuple[Entry, ...]
+
+
+def field_for(title: str, level_title: str, content: Content, unmodded: Content) -> Field:
+    """If a mod changes a built-in thing, it is as it was in all but its own entry."""
+    kind, id = content.find(title, KINDS)
+    level = _level(content, level_title)
+    own = content.definitions[kind][id]
+    before = unmodded.definitions[kind].get(id)
+    is_changed = before is not None and before != own
+    as_before: Changes = {(kind, id): before} if before and is_changed else {}
+    if kind == TRASH:
+        level = _with_a_wearer(level, id, content)
+    others = [
+        other
+        for other, definition in unmodded.definitions[kind].items()
+        if other != id and content.definitions[kind].get(other) == definition
+    ]
+    built_in = (_entry(kind, other, level, content, as_before) for other in others if other not in _cards(kind, level))
+    without = level
+    if id in _cards(kind, level) and not is_changed:
+        without = level.changed(ants=tuple(card for card in _cards(kind, level) if card != id))
+    return Field(
+        kind,
+        Setup(without, as_before),
+        _entry(kind, id, level, content, {}),
+        tuple(entry for entry in built_in if entry.setups),
+    )
+
+
+def _level(content: Content, title: str) -> Colony:
+    level = content.level(title)
+    if not isinstance(level, Colony) or level.hand is not None or level.is_endless:
+        need = "a colony that has starting food and an end, so no puzzle and no endless one"
+        raise BadRequest([Problem("--level", None, f"{title} will not do: it must be {need}")])
+    return level.changed(challenge=None, prompts=())
+
+
+def _cards(kind: str, level: Colony) -> tuple[str, ...]:
+    return level.ants or () if kind == ANT else ()
+
+
+def _entry(kind: str, id: str, level: Colony, content: Content, changes: Changes) -> Entry:
+    setups = {ANT: _as_a_card, BEE: _in_the_waves, TRASH: _as_gear}[kind](id, level, content, changes)
+    return Entry(f"{kind}.{id}", content.things(kind)[id].name, tuple(setups))
+
+
+def _as_a_card(id: str, level: Colony, content: Content, changes: Changes) -> Iterator[Setup]:
+    cards = level.ants or ()
+    if id in cards:
+        yield Setup(level, changes)
+    else:
+        yield Setup(level.changed(ants=(*cards, id)), changes, card=id)
+
+
+def _in_the_waves(id: str, level: Colony, content: Content, changes: Changes) -> Iterator[Setup]:
+    """One more in each turn that has bees. No tunnel is drawn for them, so the others' stay the same."""
+    turns = sorted({wave.turn for wave in level.waves})
+    tunnels = cycle(range(len(level.rows)))
+    more = (Wave.model_construct(turn=turn, bee=id, tunnel=next(tunnels)) for turn in turns)
+    yield Setup(level.changed(waves=(*level.waves, *more)), changes)
+
+
+def _as_gear(id: str, level: Colony, content: Content, changes: Changes) -> Iterator[Setup]:
+    """Owned, and on each of the level's ants that it fits."""
+    owned = level.changed(owns=(*level.owns, id))
+    works_unfitted = bool(content.trash[id].on)
+    if works_unfitted:
+        yield Setup(owned, changes)
+    for wearer, geared in _fittings(id, level.ants or (), content):
+        yield Setup(owned, {**changes, (ANT, wearer): geared}, card=None if works_unfitted else wearer)
+
+
+def _with_a_wearer(level: Colony, item: str, content: Content) -> Colony:
+    """If it fits none of the level's ants, the first that it does fit joins them."""
+    cards = level.ants or ()
+    wearer, _ = next(_fittings(item, (*cards, *content.offered(ANT)), content), (None, None))
+    return level if wearer in (None, *cards) else level.changed(ants=(*cards, wearer))
+
+
+def _fittings(item: str, ants: tuple[str, ...], content: Content) -> Iterator[tuple[str, Definition]]:
+    outfitter = Outfitter(content)
+    for ant in ants:
+        with suppress(Misfit):
+            yield ant, outfitter.ant(ant, gear=[item])
