@@ -1,13 +1,15 @@
+import pytest
+
 import recess
 from recess.bots import bot_for
-from recess.bots.hints import hint_for
+from recess.bots.hints import hint_for, hints_for
 from recess.processes import BackgroundCall
 from recess.saves.session import Session
 from recess.testing import colony, load_mod, play
 
 
-def finish(game):
-    bot = bot_for(game, "planner")
+def finish(game, id="planner"):
+    bot = bot_for(game, id)
     while not game.outcome:
         game.apply(bot.choose(game))
     return game
@@ -46,3 +48,56 @@ def test_a_hint_comes_from_another_process_and_solves_a_puzzle(content):
 def test_it_copes_with_bees_that_steal_more_than_the_colony_earns():
     game = colony("wall+bee . .", "[bee.bee]\nstings.food = -3", food=9, waves="[{ turn = 3 }]")
     assert bot_for(game, "planner", effort=0.01).choose(game) in game.moves()
+
+
+THROWERS = "ants = ['thrower']"
+EATS_ALL = "[ant.x]\ncost = 1\neats = { reach = [0, 'unlimited'], digest = 0 }"
+SNIPER = "[ant.x]\nlike = 'thrower'\nthrows-leaves = { damage = 2, reach = [3, 'unlimited'] }"
+
+
+@pytest.mark.parametrize("bot", ["planner", "greedy"])
+@pytest.mark.parametrize("mod", [EATS_ALL, SNIPER], ids=["eater", "sniper"])
+def test_a_mod_s_strong_ant_gets_used_though_the_level_is_won_without_it(mod, bot):
+    game = finish(recess.Game(load_mod(mod), "colony.full", 0), bot)
+    assert game.outcome == "won" and sum(move.startswith("deploy x ") for move in game.history) >= 3
+
+
+def test_it_finds_cards_that_only_work_together(content):
+    game = finish(recess.Game(content, "colony.field-hospital", 0))
+    assert game.outcome == "won" and "medic" in str(game.history)
+
+
+def test_it_replaces_an_ant_when_the_board_is_full():
+    game = colony("wall wall wall", food=8, level=THROWERS, waves="[{ turn = 0, armor = 6 }]")
+    assert finish(game).outcome == "won" and any(move.startswith("remove") for move in game.history)
+
+
+def test_greedy_spends_its_food_when_the_board_is_full():
+    game = colony("wall wall wall", food=93, level=THROWERS, waves="[{ turn = 0, armor = 6 }]")
+    assert finish(game, "greedy").outcome == "won"
+
+
+def test_with_no_effort_left_it_follows_the_best_plan_so_far(content):
+    game = recess.Game(content, "colony.first-leaf", 1)
+    bot = bot_for(game, "planner", effort=0)
+    while not game.outcome:
+        game.apply(bot.choose(game))
+    assert game.outcome == "won"
+
+
+def test_a_hint_says_what_each_move_did_in_the_trials():
+    waves = "[{ turn = 0, bee = 'wasp', tunnel = 1 }]"
+    hint = hint_for(colony(". . . . .\n. . . . .", food=4, level=THROWERS, waves=waves))
+    assert [move[:16] for move in hint.moves] == ["deploy thrower 1", "end"]
+    assert hint.why_move(0) == "In the trials, it stops the Wasp in the bottom tunnel."
+    assert hint.why_move(1) == "In the trials, no more cards were needed."
+
+
+def test_a_hint_says_what_an_income_is_for():
+    game = colony(". . . . .", food=2, level="ants = ['harvester', 'thrower']", waves="[{ turn = 4 }]")
+    assert hint_for(game).why_move(0).startswith("In the trials, it pays for Thrower in ")
+
+
+def test_a_hint_that_has_no_win_says_so_at_once_and_looks_further():
+    first = next(iter(hints_for(colony(". .", food=0, level=THROWERS, waves="[{ turn = 0 }]"))))
+    assert first.is_provisional and first.moves == ["end"] and "no sure win" in first.why

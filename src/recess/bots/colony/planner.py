@@ -56,7 +56,7 @@ class Planner:
         self._practice = self._practice or Practice(game)
         if outlook.state["endless"]:  # No budget could last such a game.
             self._effort_left = max(self._effort_left, self._budget.later)
-        if self._effort_left > 0 and not self._has_foreseen(outlook):
+        if self._best is None or (self._effort_left > 0 and not self._has_foreseen(outlook)):
             self._search(game, self._practice)
         return [*turn_for(self.plan, outlook, self._practice).moves, END]
 

@@ -43,6 +43,7 @@ class Explainer:
         self._content = game.content
         self._trial = trial
         self._practice = practice
+        self._is_won = trial.end.state["outcome"] == "won"
         self.moves = _accepted(trial.first_position(), trial.turns[0] if trial.turns else [])
         self._as_planned = list(self._replay(self.moves))
 
@@ -63,15 +64,17 @@ class Explainer:
             cards = [move.split()[1] for move in moves if move.startswith("deploy")]
             if wait and cards:
                 return f"The plan's next card is {self._ant(cards[0])}, {_when(wait)}."
-        is_won = self._trial.end.state["outcome"] == "won"
-        return "In the trials, no more cards were needed." if is_won else ""
+        return "In the trials, no more cards were needed." if self._is_won else ""
 
     def _use_of(self, number: int) -> str:
         others = self.moves[:number] + self.moves[number + 1 :]
         earns = self._practice.record(self.moves[number].split()[1]).income > 0
         lesser_use = None
         food_earned = 0
-        for wait, (planned, without) in enumerate(zip(self._as_planned, self._replay(others), strict=False)):
+        for wait, without in enumerate(self._replay(others)):
+            if wait == len(self._as_planned) and not self._is_won:
+                break
+            planned = self._as_planned[min(wait, len(self._as_planned) - 1)]  # A win may have come sooner.
             if earns and len(without.unpaid) > len(planned.unpaid):
                 return f"pays for {self._ant(without.unpaid[0])} {_when(wait)}"
             if len(without.through) > len(planned.through):
@@ -95,8 +98,9 @@ class Explainer:
 
     def _replay(self, first_moves: list[str]) -> Iterator[PlayedTurn]:
         game = self._trial.first_position()
+        overtime: list[list[str]] = [[]] * (2 * self._trial.end.length if self._is_won else 0)
         with suppress(TooMuchWork):
-            for moves in [first_moves, *self._trial.turns[1:]]:
+            for moves in [first_moves, *self._trial.turns[1:], *overtime]:
                 if game.outcome:
                     return
                 yield _play_turn(game, moves)

@@ -22,7 +22,7 @@ from recess.worlds.fair.world import NEXT
 PHASES = ("trailhead", "recruiting", "workbench")
 _NIGHTS_TO_COME = 3
 """What lasts all week is tried against tonight's bees with so many times their armor."""
-_EFFORT_IF_WINNING = 15_000
+_EFFORT_IF_WINNING = 10_000
 _EFFORT_IF_LOSING = 80_000
 
 

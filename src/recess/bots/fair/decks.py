@@ -28,11 +28,11 @@ class Deck(NamedTuple):
 
 
 class Refit(NamedTuple):
-    """One piece put on one kind of ant."""
+    """One piece put on one kind of ant, or taken off it."""
 
     item: str
     member: Member
-    """With it."""
+    """Afterwards."""
     deck: Deck
 
 
@@ -54,11 +54,17 @@ def refits(deck: Deck, bench: Workbench, kind: str) -> Iterator[Refit]:
     }
     sources |= {item: [] for item in deck.stash}
     for item, taken_off in sources.items():
-        in_a_free_slot = list(_refit(deck, bench, item, kind, taken_off))
-        yield from in_a_free_slot
-        if not in_a_free_slot:
-            for worn in deck.member(kind).gear:
-                yield from _refit(deck, bench, item, kind, [*taken_off, (worn, kind)])
+        yield from _refit(deck, bench, item, kind, taken_off)
+        for worn in deck.member(kind).gear:
+            yield from _refit(deck, bench, item, kind, [*taken_off, (worn, kind)])
+
+
+def removals(deck: Deck, bench: Workbench) -> Iterator[Refit]:
+    for member in deck.ants:
+        for item in member.gear:
+            week = deck.as_week()
+            bench.unfit(week, item, member.kind)
+            yield _refit_in(week, item, member.kind)
 
 
 def moves_between(deck: Deck, goal: Deck) -> list[str]:
@@ -81,5 +87,9 @@ def _refit(deck: Deck, bench: Workbench, item: str, kind: str, taken_off: list[t
         for worn, wearer in taken_off:
             bench.unfit(week, worn, wearer)
         bench.fit(week, item, kind)
-        refitted = Deck(week.ants, tuple(sorted(week.stash)))
-        yield Refit(item, refitted.member(kind), refitted)
+        yield _refit_in(week, item, kind)
+
+
+def _refit_in(week: Week, item: str, kind: str) -> Refit:
+    deck = Deck(week.ants, tuple(sorted(week.stash)))
+    return Refit(item, deck.member(kind), deck)

@@ -7,7 +7,7 @@ from recess.bots.colony.openings import openings
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.search import Candidate, Search
-from recess.bots.fair.decks import Deck, Refit, refits
+from recess.bots.fair.decks import Deck, Refit, refits, removals
 from recess.bots.fair.rehearsal import Rehearsal
 from recess.bots.fair.tryouts import Tryouts
 from recess.engine.rng import Rng
@@ -69,9 +69,11 @@ class DeckSearch:
         return best
 
     def _promising(self, best: Attempt) -> Iterator[Refit]:
-        """Those that did best in practice come first."""
+        """Those that did best in practice come first. But practice has ample food, so a piece may have to come off."""
         used = best.result.cards_played()
         deck = best.deck
+        if not best.result.is_sure:
+            yield from removals(deck, self._tryouts.bench)
         every = (refit for member in deck.ants for refit in refits(deck, self._tryouts.bench, member.kind))
         leads = {refit: self._tryouts.lead(refit.member, deck.ants) for refit in every}
         for refit in sorted(leads, key=leads.__getitem__, reverse=True):
