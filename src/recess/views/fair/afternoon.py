@@ -9,7 +9,7 @@ from recess.content.definitions.insects import Ant
 from recess.content.definitions.mountain import Mountain
 from recess.content.gear import Outfitter
 from recess.state.fair import FairState
-from recess.views.fair.pieces import ant_sentences, paint_cost_and_armor, paint_title
+from recess.views.fair.pieces import ant_sentences, paint_cost_and_armor
 from recess.views.kit.decorations import breathing
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, LIME, MUTED, PANEL, PURPLE, WELL
@@ -27,8 +27,6 @@ def paint_trailhead(
 ) -> None:
     canvas = ui.canvas
     canvas.backdrop(TITLE, tint=_DUSK)
-    subtitle = "Find the golden scales, and one of that depth's ants joins your colony."
-    paint_title(canvas, "How deep will you go?", subtitle)
     for index, (depth, offers) in enumerate(zip(level.depths, state["offers"], strict=True)):
         card = _card(index, len(level.depths))
         mountain = content.level(f"mountain.{depth.mountain}")
@@ -56,7 +54,6 @@ def paint_recruiting(
 ) -> None:
     canvas = ui.canvas
     canvas.backdrop(TITLE, tint=_DUSK)
-    paint_title(canvas, "Who follows the scales home?", "The one that you choose stays for the rest of the week.")
     for index, (kind, ant) in enumerate(recruits.items()):
         card = _card(index, len(recruits))
         canvas.panel(card, PANEL, corner=16)

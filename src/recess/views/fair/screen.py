@@ -10,7 +10,7 @@ from recess.views.fair.calendar import paint_calendar
 from recess.views.fair.finale import paint_finale
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.morning import paint_morning
-from recess.views.fair.pieces import paint_parade, paint_tonight
+from recess.views.fair.pieces import paint_parade, paint_title, paint_tonight
 from recess.views.fair.week import WeekPlaythrough
 from recess.views.fair.workbench import FITTED, WorkbenchActions, WorkbenchPage
 from recess.views.kit.camera import BoardCamera
@@ -110,6 +110,8 @@ class FairScreen(PlayScreen[FairState]):
         if advice := self.hints.words():
             top = 570 if self._phase == "workbench" else 84
             paint_advice(ui, advice, advice_box(ui, advice, SCREEN.x, top))
+        elif self._phase in words.TITLES:  # A hint takes its place.
+            paint_title(ui.canvas, *words.TITLES[self._phase])
 
     def help_rows(self) -> list[HelpRow]:
         return words.help_rows(self._level, self.game.seed)
