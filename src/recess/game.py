@@ -48,6 +48,11 @@ class Game:
         return game
 
     @property
+    def content_in_play(self) -> Content:
+        """`content` with the level's own patches, such as a night's recharges."""
+        return self._world.content
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._world.outcome
 

@@ -95,7 +95,7 @@ def _named_by(content: Content, kind: str, table: dict[str, Any]) -> Iterator[tu
 def _basics_of(content: Content, colony: Colony) -> Iterator[tuple[str, str]]:
     """What it needs without naming it."""
     yield from ((kind, id) for kind, ids in _basics().items() for id in ids)
-    letters = set("".join(colony.rows))
+    letters = {letter for board in colony.on_each_board() for row in board.rows for letter in row}
     yield from ((GROUND, id) for letter, id in by_letter(content.grounds).items() if letter in letters)
 
 

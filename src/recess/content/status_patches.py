@@ -1,4 +1,4 @@
-"""Putting a status's patch on an insect. Nobody can refuse a status, so it does as much as it can."""
+"""Putting a status's or a level's patch on an insect. Nobody can refuse one, so it does as much as it can."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -16,7 +16,11 @@ from recess.content.validate import validated
 
 
 def with_status(content: Content, side: str, insect: Insect, status: str) -> Insect:
-    for piece in pieces(content.statuses[status].patch or {}):
+    return with_patch(content, side, insect, content.statuses[status].patch or {})
+
+
+def with_patch(content: Content, side: str, insect: Insect, patch: Mapping[str, Any]) -> Insect:
+    for piece in pieces(patch):
         with suppress(BadRequest):
             insect = with_piece(content, side, insect, piece)
     return insect

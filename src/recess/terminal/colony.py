@@ -47,7 +47,7 @@ class ColonyText(WorldText):
 
     def closing(self) -> Iterator[str]:
         state = as_colony(self.game.state())
-        yield from _board(self.game.content, state)
+        yield from _board(self.game.content_in_play, state)
         yield f"{_verdict(state)} after {counted(self.game.turn, 'turn')}."
 
     def position(self) -> Iterator[str]:
@@ -58,8 +58,10 @@ class ColonyText(WorldText):
             waves = [wave for wave in state["waves"] if wave["turn"] == turn]
             squads = ", ".join(_squad(wave, state) for wave in waves)
             yield f"Next wave, at the end of turn {turn}: {squads}"
-        yield from _board(self.game.content, state)
-        yield "Ants: " + ", ".join(f"{card['kind']} ({_terms(self.game.content, card)})" for card in state["cards"])
+        yield from _board(self.game.content_in_play, state)
+        yield "Ants: " + ", ".join(
+            f"{card['kind']} ({_terms(self.game.content_in_play, card)})" for card in state["cards"]
+        )
         if state["owned"]:
             yield "Owned: " + ", ".join(trash["kind"] for trash in state["owned"])
         if challenge := state["challenge"]:
@@ -70,11 +72,11 @@ class ColonyText(WorldText):
 
     def describe_events(self, events: list[Event]) -> Iterable[str]:
         after = as_colony(self.game.state())
-        return event_lines(self.game.content, self._before or after, after, events)
+        return event_lines(self.game.content_in_play, self._before or after, after, events)
 
     def look_up(self, typed: str) -> list[str]:
         verb, _, name = typed.partition(" ")
-        return about(self.game.content, as_colony(self.game.state()), name) if verb.lower() == "about" else []
+        return about(self.game.content_in_play, as_colony(self.game.state()), name) if verb.lower() == "about" else []
 
     def moves_for(self, typed: str) -> list[str]:
         self._before = as_colony(self.game.state())
@@ -86,7 +88,8 @@ class ColonyText(WorldText):
 
 def _counters(state: ColonyState) -> Iterator[str]:
     yield f"Turn {state['turn']}"
-    yield f"Food {state['food']}" + ("" if state["larder"] is None else f" (keeps {state['larder']})")
+    income = f" +{state['income']}" if state["income"] else ""
+    yield f"Food {state['food']}{income}" + ("" if state["larder"] is None else f" (keeps {state['larder']})")
     yield f"In the hive {state['hive']}"
     if "hearts" in state:
         yield f"Hearts {state['hearts']}"

@@ -18,7 +18,7 @@ def picture(game: Game) -> str:
     stage = game.stage()
     match stage.world:
         case "colony":
-            return _tunnels(stage.content, as_colony(stage.state()))
+            return _tunnels(stage.content_in_play, as_colony(stage.state()))
         case "yard":
             return " / ".join(as_yard(stage.state())["grid"])
         case "mountain":

@@ -29,6 +29,8 @@ class Stage(NamedTuple):
 
 class World(Protocol):
     goal: str
+    content: Content
+    """As it is played with."""
 
     @property
     def outcome(self) -> Outcome | None: ...

@@ -23,6 +23,8 @@ _WAVE = 2
 _SECOND_WAVE_AFTER = 4
 _CROWD = 3
 _AMPLE_FOOD = 100 * LARGEST
+_LEFT_OUT = ("hand", "larder", "dawn", "endless", "challenge", "draw", "ant_patches", "bee_patches")
+"""The level's patches are in its content already."""
 
 
 class Record(NamedTuple):
@@ -58,7 +60,7 @@ class Practice:
         assert isinstance(game.definition, Colony)
         state = as_colony(game.state())
         self.cards = tuple(card["kind"] for card in state["cards"])
-        self._content = game.content
+        self._content = game.content_in_play
         self._level = game.definition
         self._grounds = [letter for letter, _ in Counter("".join(state["map"])).most_common()]
         self._length = min(len(state["map"][0]), _LONGEST_TUNNEL)
@@ -134,7 +136,7 @@ class Practice:
         ground, ants = setting or Setting(DRY, ())
         if ground not in by_letter(self._content.grounds):
             ground = DRY
-        keys: dict[str, Any] = dict.fromkeys(("hand", "larder", "dawn", "endless", "challenge"))
+        keys: dict[str, Any] = dict.fromkeys(_LEFT_OUT)
         level = self._level.changed(
             map=ground.ljust(length or self._length, DRY),
             placed=tuple(Placement.model_construct(ant=ant, tunnel=0, place=0) for ant in ants),
@@ -143,6 +145,7 @@ class Practice:
             food=_AMPLE_FOOD,
             hearts=LARGEST,
             prompts=(),
+            recharge=0,
             **keys,
         )
         return Game.of_level(self._content, level, 0)

@@ -40,7 +40,7 @@ class Explainer:
     """For the first turn of a trial."""
 
     def __init__(self, game: Game, trial: Trial, practice: Practice) -> None:
-        self._content = game.content
+        self._content = game.content_in_play
         self._trial = trial
         self._practice = practice
         self._is_won = trial.end.state["outcome"] == "won"

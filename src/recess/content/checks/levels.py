@@ -41,6 +41,7 @@ def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iter
     match level:
         case Colony():
             faults += _colony_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
+            faults += _draw_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
         case Yard():
             faults += _yard_faults(level)
         case Mountain() if not level.pyramid:
@@ -118,15 +119,41 @@ def _colony_faults(
     letters = "".join(dict.fromkeys([DRY, WATER, *by_letter(grounds)]))
     if strange := map_faults(colony.rows, letters, (MOST_TUNNELS, LONGEST_TUNNEL)) if colony.map else []:
         yield from (_Finding(("map", *row), message) for row, message in strange)
+        if any(len(row) != len(colony.rows[0]) for row in colony.rows):
+            return
     yield from _wave_faults(colony, bees)
     yield from _placement_faults(colony, ants, grounds)
     yield from _prompt_faults(colony, ants, grounds)
     if colony.challenge and not colony.challenge.model_dump(exclude_none=True):
-        yield _Finding(("challenge",), "challenge asks for nothing; give turns, spend, deploys or losses")
+        yield _Finding(("challenge",), "challenge asks for nothing; give turns, spend, deploys, losses or breaches")
     if colony.hand == ():
         yield _Finding(("hand",), "hand is empty; list an ant or leave the key out")
     if colony.endless and not colony.endless.bees:
         yield _Finding(("endless", "bees"), "bees is empty; list at least one kind")
+
+
+def _draw_faults(
+    colony: Colony, ants: Mapping[str, Ant], bees: Mapping[str, Thing], grounds: Mapping[str, Ground]
+) -> Iterator[_Finding]:
+    draw = colony.draw
+    if draw is None:
+        return
+    for name, text in (draw.maps or {}).items():
+        path = ("draw", "maps", name)
+        if not text.strip():
+            yield _Finding(path, f"the map {name} is empty; draw it between triple quotes, a row on each line")
+            continue
+        board = colony.changed(map=text, challenge=None, hand=None, endless=None)
+        faults = [fault.message for fault in _colony_faults(board, ants, bees, grounds) if not fault.warning]
+        faults += [f"there is no tunnel {wave.tunnel}" for wave in board.waves if (wave.tunnel or 0) >= len(board.rows)]
+        yield from (_Finding(path, f"with the map {name}, {fault}") for fault in faults[:1])
+    for name, gang in (draw.gangs or {}).items():
+        if not gang:
+            yield _Finding(("draw", "gangs", name), f"the gang {name} is empty; list at least one kind of bee")
+    if bool(draw.budget) != bool(draw.gangs):
+        yield _Finding(("draw",), "no waves are drawn without both gangs and a budget", warning=True)
+    if draw.cards > len(set(draw.among)):
+        yield _Finding(("draw", "cards"), f"among lists too few to draw {draw.cards} from", warning=True)
 
 
 def _wave_faults(colony: Colony, bees: Mapping[str, Thing]) -> Iterator[_Finding]:

@@ -1,4 +1,4 @@
-"""Gear that fits no ant, and parts of a status that fit no insect. Both are found by trying them."""
+"""Gear that fits no ant, and parts of a status or of a level's patch that do not fit. All are found by trying them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,6 +9,7 @@ from recess.content.gear import Misfit, Outfitter
 from recess.content.problems import BadRequest, Problem
 from recess.content.reading.source import BUILT_IN
 from recess.content.status_patches import pieces, with_piece
+from recess.text import quoted, suggestion
 
 _MOST_TRIALS = 3000
 """For a whole load, so that a huge mod stays quick. What is left untried gets no warning."""
@@ -26,6 +27,8 @@ def misfits(content: Content) -> list[Problem]:
             problems += fitter.gear_problems(id)
         for id in _from_mods(content, STATUS):
             problems += fitter.status_problems(id)
+        for id in _from_mods(content, "colony"):
+            problems += fitter.level_problems(id)
     except _OutOfTrials:
         pass
     return problems
@@ -71,6 +74,25 @@ class _Fitter:
                 path = ("patch", *piece)
                 fault = f"this part of its patch fits no insect: {reason}"
                 yield self._content.drafts[STATUS, id].blame(path).problem(path, fault, warning=True)
+
+    def level_problems(self, id: str) -> Iterator[Problem]:
+        draft = self._content.drafts["colony", id]
+        for side, key in ((ANT, "ant-patches"), (BEE, "bee-patches")):
+            for kind, patch in (getattr(self._content.definitions["colony"][id], key.replace("-", "_")) or {}).items():
+                entry = draft.blame((key, kind))
+                if entry.source.mod != BUILT_IN and (fault := self._why_not_on(side, kind, patch)):
+                    yield entry.problem((key, kind), fault, warning=True)
+
+    def _why_not_on(self, side: str, kind: str, patch: dict[str, Any]) -> str | None:
+        insects = self._content.insects(side)
+        if kind not in insects:
+            return f"there is no {side} {quoted(kind)} to patch; {suggestion(kind, insects)}"
+        self._spend_a_trial()
+        try:
+            with_piece(self._content, side, insects[kind], patch)
+        except BadRequest as error:
+            return f"a part of this patch does not fit {kind}: {error.problems[0].message.partition(': ')[2]}"
+        return None
 
     def _adjusts_a_gained_reaction(self, id: str, piece: dict[str, Any]) -> bool:
         """One that gear or another status brings, so that no plain insect has it."""

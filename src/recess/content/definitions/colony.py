@@ -8,6 +8,7 @@ from recess.components.common.fields import Flag, Names, Positive, Table, Whole,
 from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.definitions.base import Level, Result, map_faults, map_rows
 from recess.content.definitions.missions import AntId, Challenge, Endless, Placement, Prompt
+from recess.content.definitions.nights import AntPatch, BeePatch, Draw
 from recess.content.definitions.staging import QueenLook
 from recess.content.problems import Faults
 from recess.engine.board import Board
@@ -55,6 +56,13 @@ class Colony(Level):
     dawn: Positive | None = key(None, "It is won when so many turns are complete, whatever bees are left.")
     hearts: Positive | None = key(None, "A bee that enters the chamber takes one, and leaves. It is lost at 0.")
     larder: Whole | None = key(None, "Food above this is lost at the end of a turn.")
+    income: Whole = extra(0, "Food that comes at the end of every turn, whatever is on the board.")
+    recharge: Whole = extra(0, "The `recharge` of each card that has none of its own.")
+    ant_patches: Annotated[dict[str, AntPatch], Written("named")] | None = extra(
+        None, "By id: how an ant is different in this level."
+    )
+    bee_patches: Annotated[dict[str, BeePatch], Written("named")] | None = extra(None, "Likewise for bees.")
+    draw: Draw | None = extra(None, "More waves, a board and more cards, drawn from the seed.")
     owns: tuple[Annotated[str, Names(TRASH)], ...] = extra(
         (), "Trash whose `on` reactions work in it. In a fair, it is joined by all that the player owns."
     )
@@ -90,6 +98,11 @@ class Colony(Level):
     def changed(self, **keys: Any) -> Self:
         """Unchecked. It is no copy, which would bring along what was worked out from the old keys."""
         return self.model_construct(**{key: getattr(self, key) for key in Colony.model_fields} | keys)
+
+    def on_each_board(self) -> list[Self]:
+        """As it is with each map that it can draw."""
+        maps = self.draw.maps if self.draw else None
+        return [self.changed(map=text) for text in maps.values()] if maps else [self]
 
     def challenge_text(self) -> str | None:
         return self.challenge.describe() if self.challenge else None

@@ -102,6 +102,11 @@ class Bee(Insect):
     usual_body = "bee"
 
     armor: Positive = 3
+    threat: Positive | None = extra(None, "What it takes of the budget of drawn waves. Left out, it is its armor.")
+
+    @property
+    def price(self) -> int:
+        return self.threat or self.armor
 
 
 AntWithTraits = with_traits(Ant, ANT)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from recess.components.common.fields import Names, Positive, Table, Whole, key
+from recess.components.common.fields import Names, Positive, Table, Whole, extra, key
 from recess.components.common.layers import ANT, BEE
 from recess.content.definitions.base import Definition
 from recess.text import counted
@@ -40,6 +40,7 @@ class Challenge(Table):
     spend: Whole | None = key(None, "The most food spent.")
     deploys: Whole | None = key(None, "The most ants deployed.")
     losses: Whole | None = key(None, "The most ants that die. Removing one is no loss.")
+    breaches: Whole | None = extra(None, "The most hearts lost.")
 
     def describe(self) -> str:
         parts = []
@@ -53,6 +54,10 @@ class Challenge(Table):
             parts.append("without losing an ant")
         elif self.losses:
             parts.append(f"losing at most {counted(self.losses, 'ant')}")
+        if self.breaches == 0:
+            parts.append("with every heart")
+        elif self.breaches:
+            parts.append(f"losing at most {counted(self.breaches, 'heart')}")
         return f"Win {' and '.join(parts)}".strip()
 
 

@@ -19,7 +19,7 @@ from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_advice, paint_challenge
 from recess.views.play.hints import HintTracker
 
-_UNITS = {"turns": "turns", "spend": "food spent", "deploys": "deployed", "losses": "lost"}
+_UNITS = {"turns": "turns", "spend": "food spent", "deploys": "deployed", "losses": "lost", "breaches": "hearts lost"}
 
 
 class ColonyAdvice(NamedTuple):

@@ -22,6 +22,9 @@ def _summarise(content: Content, level: Level, index: int) -> LevelSummary:
     picture = portrait(content, "ant", ants[index % len(ants)])
     bees = counted(sum(wave.count for wave in level.waves), "bee")
     facts = f"{len(level.rows)} {BY} {len(level.rows[0])}, {level.food} food, {bees}"
+    if level.draw:
+        facts = f"{counted(level.dawn, 'turn')} to dawn" if level.dawn else f"{level.food} food"
+        facts += ", new each time"
     return LevelSummary(picture, facts, endless=bool(level.endless))
 
 

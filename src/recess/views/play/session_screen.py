@@ -50,7 +50,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
 
     @property
     def content(self) -> Content:
-        return self.game.content
+        return self.game.content_in_play
 
     def attempt(self, move: str) -> bool:
         try:

@@ -1,6 +1,6 @@
 """How the player stands with a level's challenge and its prompts."""
 
-from recess.components.colony.resources import Tally
+from recess.components.colony.resources import Hearts, Tally
 from recess.content.definitions.colony import Colony
 from recess.engine.scene import Scene
 from recess.state.colony import PromptState
@@ -12,7 +12,14 @@ def colony_challenge(level: Colony, scene: Scene) -> ChallengeState | None:
     if level.challenge is None:
         return None
     tally = scene.resources[Tally]
-    used = {"turns": scene.clock.turn, "spend": tally.spent, "deploys": tally.deploys, "losses": tally.losses}
+    hearts = scene.resources.get(Hearts)
+    used = {
+        "turns": scene.clock.turn,
+        "spend": tally.spent,
+        "deploys": tally.deploys,
+        "losses": tally.losses,
+        "breaches": hearts.full - hearts.left if hearts else 0,
+    }
     return challenge_state(level.challenge.describe(), used, dict(level.challenge))
 
 

@@ -46,6 +46,7 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> ColonyState:
         "waves": [_wave(content, level, squad) for squad in coming],
         "dawn": level.dawn,
         "larder": level.larder,
+        "income": level.income,
         "breached": scene.resources[Throne].breached,
     }
     if hearts := scene.resources.get(Hearts):

@@ -1,13 +1,17 @@
-from recess.components.colony.resources import EndlessHive, Larder, Tally
+from recess.components.colony.resources import EndlessHive, Tally
 from recess.components.common.layers import ANT, BEE, GROUND, TRASH
+from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
+from recess.content.level_patches import as_played_in
 from recess.engine.board import Board
 from recess.engine.rng import Rng
 from recess.state.colony import ColonyState
 from recess.systems.colony.endless import plan_waves
+from recess.systems.colony.larder import restock
 from recess.systems.colony.moments import announce_to_all
 from recess.systems.colony.royalty import check_the_throne
 from recess.systems.colony.siege import send_waves, verdict
+from recess.worlds.colony.drawing import drawn
 from recess.worlds.colony.orders import END, Orders
 from recess.worlds.colony.rules import RULES
 from recess.worlds.colony.setup import populate
@@ -17,8 +21,12 @@ from recess.worlds.world import IllegalMove
 
 
 class ColonyWorld(SceneWorld[Colony]):
-    goal = "Beat every bee before one reaches the queen. Point at any ant or bee to see what it does."
     rules = RULES
+
+    def __init__(self, content: Content, level: Colony, seed: int) -> None:
+        content = as_played_in(level, content)
+        super().__init__(content, drawn(content, level, seed), seed)
+        self.goal = f"{_aim_of(level)} Point at any ant or bee to see what it does."
 
     def _board(self) -> Board:
         return self.level.board
@@ -57,11 +65,19 @@ class ColonyWorld(SceneWorld[Colony]):
         if endless := scene.resources.get(EndlessHive):
             plan_waves(scene, endless, len(self.level.rows))
         scene.resources[Tally].this_turn = ()
-        if self.level.larder is not None:
-            larder = scene.resources[Larder]
-            larder.food = min(larder.food, self.level.larder)
+        restock(scene, self.level.income, self.level.larder)
         check_the_throne(scene)
         scene.clock.outcome = verdict(scene, self.level.dawn)
 
     def _orders(self) -> Orders:
         return Orders(self.content, self.level, self.scene)
+
+
+def _aim_of(level: Colony) -> str:
+    if level.hearts and level.dawn:
+        return "Hold out until dawn. Each bee that reaches the queen takes a heart."
+    if level.hearts:
+        return "Beat the bees before they have taken every heart."
+    if level.dawn:
+        return "Keep every bee from the queen until dawn."
+    return "Beat every bee before one reaches the queen."

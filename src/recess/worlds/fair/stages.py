@@ -8,6 +8,8 @@ from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony, Wave
 from recess.content.definitions.fair import Fair
 from recess.content.gear import with_ants
+from recess.content.level_patches import as_played_in
+from recess.worlds.colony.drawing import drawn
 from recess.worlds.colony.world import ColonyWorld
 from recess.worlds.fair.week import Week
 from recess.worlds.fair.workbench import Workbench
@@ -37,6 +39,8 @@ def night_of(content: Content, level: Fair, week: Week) -> Colony:
     """The day's colony, with the week's ants and trash, the day's food and bees of the week's toughness."""
     colony = content.level(f"colony.{level.days[week.day].colony}")
     assert isinstance(colony, Colony)
+    if colony.draw:
+        colony = drawn(as_played_in(colony, content), colony, week.rng("waves").below(LARGEST))
 
     def toughened(wave: Wave) -> Wave:
         armor = ((wave.armor or content.bees[wave.bee].armor) * level.toughness + 50) // 100

@@ -30,7 +30,7 @@ class FairWorld:
     goal = "Your science project is an ant colony. Keep it alive all week, and beat the last night's bees."
 
     def __init__(self, content: Content, level: Fair, seed: int) -> None:
-        self._content = content
+        self.content = content
         self._level = level
         self._bench = Workbench(content, level)
         self._week = Week(seed, level.hearts, tuple(map(Member, level.ants)))
@@ -78,7 +78,7 @@ class FairWorld:
 
     def state(self) -> FairState:
         progress: GameState = {"turn": self.turn, "outcome": self.outcome}
-        return fair_state(progress, self._content, self._level, self._week, self._stage, self._bench)
+        return fair_state(progress, self.content, self._level, self._week, self._stage, self._bench)
 
     def clone(self, seed: int | None, chances: bool | None) -> Self:
         twin = copy.copy(self)
@@ -95,7 +95,7 @@ class FairWorld:
 
     def restore(self, captured: Json) -> None:
         self._week = _adapter().validate_python(captured["week"])
-        self._stage = open_stage(self._content, self._level, self._week, self._bench)
+        self._stage = open_stage(self.content, self._level, self._week, self._bench)
         if self._stage:
             self._stage.world.restore(captured["stage"])
 
@@ -162,6 +162,6 @@ class FairWorld:
         if phase == "morning":
             week.diary += (Page(),)
         elif phase == "trailhead":
-            week.offers = rewards.offers_for(self._content, level, week)
+            week.offers = rewards.offers_for(self.content, level, week)
         week.stage_seed = week.rng(phase).below(_SEEDS)
-        self._stage = open_stage(self._content, level, week, self._bench)
+        self._stage = open_stage(self.content, level, week, self._bench)

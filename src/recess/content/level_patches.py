@@ -1,0 +1,24 @@
+"""A colony's own patches, which hold only while it is played."""
+
+from dataclasses import replace
+
+from recess.components.common.layers import ANT, BEE
+from recess.content.catalog import Content
+from recess.content.definitions.colony import Colony
+from recess.content.status_patches import with_patch
+
+
+def as_played_in(level: Colony, content: Content) -> Content:
+    patches = {ANT: dict(level.ant_patches or {}), BEE: dict(level.bee_patches or {})}
+    if level.recharge:
+        for card in (*(level.hand or level.ants or ()), *(level.draw.among if level.draw else ())):
+            if not content.ants[card].recharge:
+                patches[ANT][card] = {"recharge": level.recharge, **patches[ANT].get(card, {})}
+    if not any(patches.values()):
+        return content
+    definitions = dict(content.definitions)
+    for side, by_id in patches.items():
+        plain = content.insects(side)
+        patched = {id: with_patch(content, side, plain[id], patch) for id, patch in by_id.items() if id in plain}
+        definitions[side] = {**plain, **patched}
+    return replace(content, definitions=definitions)

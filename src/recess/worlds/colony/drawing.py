@@ -1,0 +1,58 @@
+"""A level with a `draw`, as one seed has it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from recess.content.catalog import Content
+from recess.content.definitions.colony import Colony, Wave
+from recess.content.definitions.nights import Draw
+from recess.engine.rng import Rng
+
+
+def drawn(content: Content, level: Colony, seed: int) -> Colony:
+    """Each part has its own luck, so that a change to one pool leaves the others' draws as they were."""
+    draw = level.draw
+    if draw is None:
+        return level
+    level = level.changed(draw=None)
+    if draw.maps:
+        level = level.changed(map=Rng.stream(seed, "map").pick(list(draw.maps.values())))
+    cards = level.ants or ()
+    pool = [card for card in dict.fromkeys(draw.among) if card not in cards and f"ant.{card}" not in content.hidden]
+    more = Rng.stream(seed, "cards").sample(pool, min(draw.cards, len(pool)))
+    tunnels = len(level.rows)
+    waves = [*level.waves, *_boss(draw, tunnels, Rng.stream(seed, "boss"))]
+    if draw.gangs:
+        rng = Rng.stream(seed, "waves")
+        gang = rng.pick(list(draw.gangs.values()))
+        waves += _waves(draw, gang, {kind: content.bees[kind].price for kind in gang}, tunnels, rng)
+    return level.changed(ants=(*cards, *more), waves=tuple(waves))
+
+
+def _boss(draw: Draw, tunnels: int, rng: Rng) -> Iterator[Wave]:
+    if draw.bosses:
+        yield Wave.model_construct(turn=0, bee=rng.pick(draw.bosses), tunnel=tunnels // 2)
+
+
+def _waves(draw: Draw, gang: Sequence[str], prices: Mapping[str, int], tunnels: int, rng: Rng) -> Iterator[Wave]:
+    """The next bee is drawn before it can be paid for, so that dear kinds come as often as cheap ones."""
+    spent = 0
+    kind = rng.pick(gang)
+    for turn, allowed in enumerate(_running_budget(draw)):
+        entering: Counter[tuple[int, str]] = Counter()
+        while spent + prices[kind] <= allowed + prices[kind] // 2:
+            spent += prices[kind]
+            entering[rng.below(tunnels), kind] += 1
+            kind = rng.pick(gang)
+        for (tunnel, bee), count in sorted(entering.items()):
+            yield Wave.model_construct(turn=turn, count=count, bee=bee, tunnel=tunnel)
+
+
+def _running_budget(draw: Draw) -> Iterator[int]:
+    """For each turn, what all waves until then may cost."""
+    last = draw.last_turn
+    shares = [100 * (last - turn) + draw.growth * turn or 1 for turn in range(last + 1)]
+    so_far = 0
+    for share in shares:
+        so_far += share
+        yield draw.budget * so_far // sum(shares)
