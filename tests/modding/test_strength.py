@@ -6,7 +6,7 @@ import pytest
 
 import recess
 from recess.modding.strength.entries import field_for
-from recess.modding.strength.measuring import Foods, least_food, measure
+from recess.modding.strength.measuring import Amounts, measure, reading_for
 from recess.modding.strength.verdict import judged
 from recess.testing import load_mod
 
@@ -30,7 +30,7 @@ def run():
         thrower = content.ants["thrower"].cost  # The only built-in thing that a test patches.
         keys = [(job.setup.level.model_dump_json(), str(job.setup.changes), thrower, *job[1:]) for job in jobs]
         for key, job in zip(keys, jobs, strict=True):
-            known[key] = known.get(key) or least_food(content, job)
+            known[key] = known.get(key) or reading_for(content, job)
         return [known[key] for key in keys]
 
     return run
@@ -85,7 +85,7 @@ def test_gear_for_an_ant_that_the_level_lacks_brings_that_ant_along(content):
 def test_the_more_seeds_agree_the_surer_it_is(content, foods, verdict, certainty):
     field = field_for("ant.fire", LEVEL, content, content)
     by_title = {entry.title: [10] * 5 for entry in field.built_in} | {"ant.fire": foods}
-    result = judged(field, Foods([40] * 5, by_title))
+    result = judged(field, Amounts([40] * 5, by_title))
     assert (result["verdict"], result["certainty"]) == (verdict, certainty)
 
 

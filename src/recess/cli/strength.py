@@ -9,7 +9,8 @@ from recess.cli.parallel import on_all_cores
 from recess.content.loader import load
 from recess.modding.strength import words
 from recess.modding.strength.entries import field_for
-from recess.modding.strength.measuring import least_food, measure
+from recess.modding.strength.measuring import measure, reading_for
+from recess.modding.strength.scales import scale_for
 from recess.modding.strength.verdict import judged
 from recess.terminal.output import print_lines
 
@@ -27,12 +28,26 @@ def compare(
     content = load_and_warn(mod)
     unmodded = load()
     field = field_for(title, level, content, unmodded)
-    run = partial(on_all_cores, least_food, mods=mod or (), content=content, label="Playing")
+    run = partial(on_all_cores, reading_for, mods=mod or (), content=content, label="Playing")
     judgement = judged(field, measure(field, range(seed, seed + seeds), effort / 100, run))
+    scale = scale_for(field.without.level)
     level = ".".join(content.find(level))
-    sentence = " ".join([words.sentence(judgement), *words.remarks(field.subject.title, content, unmodded)])
+    sentence = " ".join([words.sentence(judgement, scale), *words.remarks(field.subject.title, content, unmodded)])
     if as_json:
-        print_lines([json.dumps({"level": level, "seed": seed, "seeds": seeds, "sentence": sentence, **judgement})])
+        print_lines(
+            [
+                json.dumps(
+                    {
+                        "level": level,
+                        "seed": seed,
+                        "seeds": seeds,
+                        "unit": scale.unit,
+                        "sentence": sentence,
+                        **judgement,
+                    }
+                )
+            ]
+        )
     else:
-        heading = f"The least starting food that wins {level}, on average and by seed:"
+        heading = f"{scale.heading} {level}, on average and by seed:"
         print_lines([heading, *words.table(judgement), "", sentence])

@@ -162,7 +162,7 @@ def _setbacks(outlooks: list[Outlook]) -> list[tuple[int, int]]:
     """The number of each turn in which a heart or the game was lost, with the tunnel of the foremost bees."""
     setbacks = []
     for number, (before, after) in enumerate(pairwise(outlooks)):
-        lost_a_heart = after.state.get("hearts", 0) < before.state.get("hearts", 0)
+        lost_a_heart = after.hearts < before.hearts
         ends_badly = after is outlooks[-1] and after.state["outcome"] != "won"
         if before.crowds and (lost_a_heart or ends_badly):
             foremost = before.crowds[0].place

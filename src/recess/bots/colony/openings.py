@@ -36,6 +36,25 @@ def meeting(kind: str, start: Outlook, practice: Practice) -> Plan:
     return (late, *some, early, *earning(start, practice, start.tunnels * start.length))
 
 
+def extensions(plan: Plan, kind: str, trials: Trials) -> Iterator[Plan]:
+    """With one more order, which uses a card in one of the simplest ways."""
+    record = trials.practice.record(kind)
+    length = trials.start.length
+    if record.income:
+        yield (Stock(kind, count=trials.start.tunnels), *plan)
+        yield (*plan, Stock(kind, until=trials.last_wave))
+        return
+    urgent: list[Order] = [
+        Meet(kind, within=1, replaces=True, renews=True, saves=False),
+        Meet(kind, within=length // 2, saves=False),
+    ]
+    if record.harm:
+        urgent.append(Guard(kind, armor=record.harm, notice=2, saves=False))
+    yield from ((order, *plan) for order in urgent)
+    yield (*plan, Meet(kind, gap=record.least_gap, saves=False))
+    yield (*plan, Guard(kind, armor=max(1, record.harm // 2), notice=2, saves=False))
+
+
 def substitutions(plan: Plan, trials: Trials) -> Iterator[Plan]:
     """With a card that it does not use in the place of one that it does, in one order or in all."""
     practice = trials.practice

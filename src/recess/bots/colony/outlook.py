@@ -20,6 +20,7 @@ class Outlook:
     def __init__(self, state: ColonyState) -> None:
         self.state = state
         self.turn = state["turn"]
+        self.hearts = state.get("hearts", 0)
         self.tunnels = len(state["map"])
         self.length = len(state["map"][0])
         self.ants: dict[Cell, tuple[str, ...]] = {}

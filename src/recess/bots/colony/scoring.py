@@ -6,7 +6,7 @@ from typing import NamedTuple
 from recess.bots.colony.trials import Trial, Trials
 from recess.state.colony import ColonyState
 
-_HEART = 200
+_HEART = 1_000
 _CHALLENGE = 30
 _PRESSURE = 0.5
 
@@ -22,25 +22,27 @@ class Score(NamedTuple):
 
 def score_of(trial: Trial, trials: Trials) -> Score:
     end = trial.end.state
-    if end["outcome"] == "won":
-        hearts_lost = trials.start.state.get("hearts", 0) - end.get("hearts", 0)
-        excess = _excess(end)
-        points = -_HEART * hearts_lost - _CHALLENGE * excess - _trouble_taken(trial, trials)
-        return Score(True, points, hearts_lost <= 0 and (not excess or _excess(trials.start.state) > 0))
-    outlasted = end["endless"] and not end["outcome"] and end["turn"] >= trials.horizon
-    return Score(outlasted, _promise(trial, trials), outlasted)
+    if end["outcome"] != "won":
+        outlasted = end["endless"] and not end["outcome"] and end["turn"] >= trials.horizon
+        return Score(outlasted, _promise(trial, trials), outlasted)
+    hearts_lost = max(0, trials.start.hearts - trial.end.hearts)
+    excess = _excess(end)
+    points = -_HEART * hearts_lost - _CHALLENGE * excess - _PRESSURE * _pressure(trial, trials)
+    if hearts_lost:  # Thrift would stand in the way of the card that is halfway to saving one.
+        return Score(True, points - trial.end.armor_left())
+    # Of two wins, the better costs less food. So a card that is too good gets used.
+    return Score(True, points - sum(trial.spent), not excess or _excess(trials.start.state) > 0)
 
 
 def _excess(state: ColonyState) -> float:
     return state["challenge"]["excess"] if state["challenge"] else 0
 
 
-def _trouble_taken(trial: Trial, trials: Trials) -> float:
-    """Of two wins, the better costs less food and lets the bees come less far. So a card that is too good gets used."""
+def _pressure(trial: Trial, trials: Trials) -> float:
+    """How many bees came how far, and for how long."""
     length = trials.start.length
     crowds = (crowd for position in trial.positions for crowd in position.outlook.crowds)
-    pressure = sum(crowd.armor * (length - crowd.place) for crowd in crowds) / length
-    return sum(trial.spent) + _PRESSURE * pressure / _armor_of_a_bee(trials)
+    return sum(crowd.armor * (length - crowd.place) for crowd in crowds) / length / _armor_of_a_bee(trials)
 
 
 def _promise(trial: Trial, trials: Trials) -> float:

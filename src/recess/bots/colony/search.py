@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from recess.bots.colony.edits import Editor
-from recess.bots.colony.openings import formation, spelt_out, substitutions
+from recess.bots.colony.openings import extensions, formation, spelt_out, substitutions
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.scoring import Score, score_of
@@ -64,6 +64,8 @@ class Search:
         self.trials = Trials(game, practice, self.effort, _LONGEST_TRIAL)
         self._rng = rng
         self._stop = 0
+        self._unextended = rng.sample(practice.cards, len(practice.cards)) * 2
+        """The cards that are still to be tried as one more order of the best plan."""
         self._blanks = [self.trials.blank(seed) for seed in lucks or [rng.below(2**62) for _ in range(_LUCKS)]]
         self.best = self._judged(plan, self._blanks)
         self._starts = [self.best]
@@ -97,8 +99,15 @@ class Search:
 
     def _search(self, allowance: int, until: Callable[[Candidate], bool]) -> None:
         self._stop = self.effort.spent + allowance
+        while self._unextended and self.effort.spent < self._stop and not until(self.best):
+            self._extend(self._unextended.pop())
         while self.effort.spent < self._stop and not until(self.best) and self.trials.practice.cards:
             self._step()
+
+    def _extend(self, kind: str) -> None:
+        for plan in extensions(self.best.plan, kind, self.trials):
+            self.best = max(self.best, self._judged(plan, self.best.trials), key=by_rank)
+        self._follow(self.best)
 
     def _step(self) -> None:
         current = self._current

@@ -11,7 +11,9 @@ from recess.content.catalog import Content
 from recess.content.definitions.base import Definition
 from recess.content.definitions.colony import Colony, Wave
 from recess.content.gear import Misfit, Outfitter
+from recess.content.level_patches import as_played_in
 from recess.content.problems import BadRequest, Problem
+from recess.worlds.colony.drawing import drawn
 
 KINDS = (ANT, BEE, TRASH)
 Changes = Mapping[tuple[str, str], Definition]
@@ -25,6 +27,15 @@ class Setup(NamedTuple):
     changes: Changes
     card: str | None = None
     """If a win does without this one, it owes nothing to the thing."""
+    extra_bee: str | None = None
+
+    def level_for(self, content: Content, seed: int) -> Colony:
+        """One more bee comes in each turn that has some. No tunnel is drawn for it, so the others' stay the same."""
+        level = drawn(as_played_in(self.level, content), self.level, seed)
+        turns = sorted({wave.turn for wave in level.waves}) if self.extra_bee else []
+        tunnels = cycle(range(len(level.rows)))
+        more = (Wave.model_construct(turn=turn, bee=self.extra_bee, tunnel=next(tunnels)) for turn in turns)
+        return level.changed(waves=(*level.waves, *more))
 
     def applied_to(self, content: Content) -> Content:
         definitions = {kind: dict(by_id) for kind, by_id in content.definitions.items()}
@@ -60,7 +71,7 @@ def field_for(title: str, level_title: str, content: Content, unmodded: Content)
     others = [
         other
         for other, definition in unmodded.definitions[kind].items()
-        if other != id and content.definitions[kind].get(other) == definition
+        if other != id and content.definitions[kind].get(other) == definition and getattr(definition, "listed", True)
     ]
     built_in = (_entry(kind, other, level, content, as_before) for other in others if other not in _cards(kind, level))
     without = level
@@ -79,7 +90,8 @@ def _level(content: Content, title: str) -> Colony:
     if not isinstance(level, Colony) or level.hand is not None or level.is_endless:
         need = "a colony that has starting food and an end, so no puzzle and no endless one"
         raise BadRequest([Problem("--level", None, f"{title} will not do: it must be {need}")])
-    return level.changed(challenge=None, prompts=())
+    draw = level.draw and level.draw.model_copy(update={"cards": 0})  # Its own cards would blur the comparison.
+    return level.changed(challenge=None, prompts=(), draw=draw)
 
 
 def _cards(kind: str, level: Colony) -> tuple[str, ...]:
@@ -100,11 +112,7 @@ def _as_a_card(id: str, level: Colony, content: Content, changes: Changes) -> It
 
 
 def _in_the_waves(id: str, level: Colony, content: Content, changes: Changes) -> Iterator[Setup]:
-    """One more in each turn that has bees. No tunnel is drawn for them, so the others' stay the same."""
-    turns = sorted({wave.turn for wave in level.waves})
-    tunnels = cycle(range(len(level.rows)))
-    more = (Wave.model_construct(turn=turn, bee=id, tunnel=next(tunnels)) for turn in turns)
-    yield Setup(level.changed(waves=(*level.waves, *more)), changes)
+    yield Setup(level, changes, extra_bee=id)
 
 
 def _as_gear(id: str, level: Colony, content: Content, changes: Changes) -> Iterator[Setup]:

@@ -1,18 +1,15 @@
-"""The least starting food that wins, for every entry and seed. Each search has the same effort."""
+"""A reading for every entry and seed. Each search has the same effort."""
 
 from collections.abc import Callable, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
-from recess.bots.colony.least_food import FoodSearch, Win
 from recess.components.common.layers import BEE
 from recess.content.catalog import Content
 from recess.engine.rng import Rng
-from recess.game import Game
 from recess.modding.strength.entries import Entry, Field, Setup
+from recess.modding.strength.scales import Reading, scale_for
 
-MOST_FOOD = 999
-"""A level that is not won with this much counts as needing it."""
 _EFFORT_A_SEED = 520_000
 _MOST_EFFORT_A_SEARCH = 30_000
 _SEARCHES_WITHOUT = 3
@@ -26,26 +23,23 @@ class Job(NamedTuple):
     repeat: int = 0
 
 
-class Foods(NamedTuple):
+class Amounts(NamedTuple):
     """Each list has one amount for a seed."""
 
     without: list[int]
     by_title: dict[str, list[int]]
 
 
-def least_food(content: Content, job: Job) -> Win:
+def reading_for(content: Content, job: Job) -> Reading:
     content = job.setup.applied_to(content)
-    level = job.setup.level
-
-    def start_with(food: int) -> Game:
-        return Game.of_level(content, level.changed(food=food), job.seed)
-
-    search = FoodSearch(start_with, Rng.stream(job.seed, f"search {job.repeat}"), job.effort)
-    return search.least(level.food, MOST_FOOD) or Win(MOST_FOOD)
+    level = job.setup.level_for(content, job.seed)
+    return scale_for(level).read(content, level, job.seed, Rng.stream(job.seed, f"search {job.repeat}"), job.effort)
 
 
-def measure(field: Field, seeds: Sequence[int], effort: float, run: Callable[[list[Job]], Sequence[Win]]) -> Foods:
-    """`run` calls `least_food` for each job, in whatever process."""
+def measure(
+    field: Field, seeds: Sequence[int], effort: float, run: Callable[[list[Job]], Sequence[Reading]]
+) -> Amounts:
+    """`run` calls `reading_for` for each job, in whatever process."""
     entries = (field.subject, *field.built_in)
     setups = [setup for entry in entries for setup in entry.setups]
     share = round(effort * min(_MOST_EFFORT_A_SEARCH, _EFFORT_A_SEED / (len(setups) + _SEARCHES_WITHOUT)))
@@ -53,20 +47,22 @@ def measure(field: Field, seeds: Sequence[int], effort: float, run: Callable[[li
     for seed in seeds:
         jobs += [Job(field.without, seed, share, repeat) for repeat in range(_SEARCHES_WITHOUT)]
         jobs += [Job(setup, seed, share) for setup in setups]
-    wins = iter(run(jobs))
-    foods = Foods([], {entry.title: [] for entry in entries})
+    readings = iter(run(jobs))
+    amounts = Amounts([], {entry.title: [] for entry in entries})
     for _ in seeds:
-        without = median_low(next(wins).food for _ in range(_SEARCHES_WITHOUT))
-        foods.without.append(without)
+        without = median_low(next(readings).amount for _ in range(_SEARCHES_WITHOUT))
+        amounts.without.append(without)
         for entry in entries:
-            own = [next(wins) for _ in entry.setups]
-            foods.by_title[entry.title].append(_food_with(field.kind, entry, own, without))
-    return foods
+            own = [next(readings) for _ in entry.setups]
+            amounts.by_title[entry.title].append(_amount_with(field.kind, entry, own, without))
+    return amounts
 
 
-def _food_with(kind: str, entry: Entry, wins: list[Win], without: int) -> int:
+def _amount_with(kind: str, entry: Entry, readings: list[Reading], without: int) -> int:
     """More bees never make it easier. A card or a piece can be left unused, and is then no help."""
     if kind == BEE:
-        return max(without, *(win.food for win in wins))
-    helped = (win.food for setup, win in zip(entry.setups, wins, strict=True) if setup.card in (None, *win.cards))
+        return max(without, *(each.amount for each in readings))
+    helped = (
+        each.amount for setup, each in zip(entry.setups, readings, strict=True) if setup.card in (None, *each.cards)
+    )
     return min([without, *helped])

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import comb
 from statistics import geometric_mean
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from recess.components.common.layers import BEE
 from recess.modding.strength.entries import Entry, Field
-from recess.modding.strength.measuring import Foods
+from recess.modding.strength.measuring import Amounts
 
 Verdict = Literal["weak", "fair", "too strong"]
 Certainty = Literal["sure", "fairly sure", "not sure"]
@@ -21,10 +21,11 @@ _FAIRLY_SURE = 0.2
 class Rung(TypedDict):
     title: str
     name: str
-    food: float
-    """The geometric mean."""
+    mean: float
+    """Geometric."""
     each: list[int]
     """By seed."""
+    verdict: NotRequired[Verdict]
 
 
 class Judgement(TypedDict):
@@ -38,21 +39,26 @@ class Judgement(TypedDict):
     """The strongest first."""
 
 
-def judged(field: Field, foods: Foods) -> Judgement:
+def judged(field: Field, amounts: Amounts) -> Judgement:
+    """Each built-in one gets a verdict too, beside the strongest of the others."""
+
     def rung(entry: Entry) -> Rung:
-        return _rung(entry.title, entry.name, foods.by_title[entry.title])
+        return _rung(entry.title, entry.name, amounts.by_title[entry.title])
+
+    def rival_of(own: Rung) -> Rung:
+        return next((other for other in built_in if other is not own), own)
 
     hinders = field.kind == BEE
     subject = rung(field.subject)
-    without = _rung("", "without it", foods.without)
-    built_in = sorted(map(rung, field.built_in), key=lambda each: each["food"], reverse=hinders)
-    strongest = built_in[0] if built_in else subject
-    verdict = _verdict(subject["food"], without["food"], strongest["food"], hinders=hinders)
-    seeds = zip(subject["each"], without["each"], strongest["each"], strict=True)
-    agreeing = sum(_verdict(*amounts, hinders=hinders) == verdict for amounts in seeds)
+    without = _rung("", "without it", amounts.without)
+    built_in = sorted(map(rung, field.built_in), key=lambda each: each["mean"], reverse=hinders)
+    for each in (subject, *built_in):
+        each["verdict"] = _verdict(each["mean"], without["mean"], rival_of(each)["mean"], hinders=hinders)
+    seeds = zip(subject["each"], without["each"], rival_of(subject)["each"], strict=True)
+    agreeing = sum(_verdict(*seed, hinders=hinders) == subject["verdict"] for seed in seeds)
     return {
-        "verdict": verdict,
-        "certainty": _certainty(agreeing, len(foods.without)),
+        "verdict": subject["verdict"],
+        "certainty": _certainty(agreeing, len(amounts.without)),
         "agreeing": agreeing,
         "subject": subject,
         "without": without,
@@ -62,7 +68,7 @@ def judged(field: Field, foods: Foods) -> Judgement:
 
 def _rung(title: str, name: str, amounts: Sequence[int]) -> Rung:
     mean = geometric_mean(amount + 1 for amount in amounts) - 1
-    return {"title": title, "name": name, "food": round(mean, 1), "each": list(amounts)}
+    return {"title": title, "name": name, "mean": round(mean, 2), "each": list(amounts)}
 
 
 def _verdict(own: float, without: float, strongest: float, *, hinders: bool) -> Verdict:

@@ -1,4 +1,4 @@
-"""The least starting food with which the planner wins a level without a loss of hearts."""
+"""The least starting food with which the planner wins a level."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,13 +13,13 @@ from recess.game import Game
 _TRIES = 7
 """No amount of food gets more than this share of the effort."""
 _SHORT_STEP = 3
-_LUCKS = (1, 2)
+LUCKS = (1, 2)
 
 
 class Win(NamedTuple):
     food: int
-    plan: Plan = ()
-    cards: frozenset[str] = frozenset()
+    plan: Plan
+    cards: frozenset[str]
     """Those that it played."""
 
 
@@ -61,7 +61,7 @@ class FoodSearch:
 
     def _try(self, food: int, plan: Plan, allowance: int) -> Candidate:
         practice = self._practice
-        search = Search(self._start_with(food), practice, plan, self._rng, _LUCKS)
+        search = Search(self._start_with(food), practice, plan, self._rng, LUCKS)
         if not search.best.is_flawless:
             search.consider(openings(search.trials.start, practice, practice.cards), allowance)
             search.consider(substitutions(plan, search.trials), allowance)
