@@ -32,6 +32,7 @@ COLORS = {
 _ICONS = (
     *("slow", "stun", "fright", "digest", "armor", "blast", "eye", "food"),
     *("heart", "night", "puff", "skull", "star", "stench", "stinger", "sun"),
+    *("anger", "award", "bomb", "bundle", "burrow", "flame", "hatching", "notes", "queasy", "splat", "storm", "swap"),
 )
 
 
