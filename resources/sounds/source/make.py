@@ -1,4 +1,4 @@
-"""Write every sound effect and music loop as a WAV file."""
+"""Write every sound effect, voice and music loop as a WAV file."""
 
 import argparse
 from pathlib import Path
@@ -7,6 +7,7 @@ from effects import EFFECTS
 from master import finish_effect, finish_loop, write_wav
 from score import perform
 from tunes import TUNES
+from voices import VOICES
 
 # RMS in dBFS: low enough for the quietest effect to be heard over the music.
 MUSIC_LEVEL = -33
@@ -16,6 +17,13 @@ def write_effects(folder: Path) -> None:
     for decibels, effects in EFFECTS:
         for effect in effects:
             write_wav(folder / f"{effect.__name__}.wav", finish_effect(effect(), decibels))
+
+
+def write_voices(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for decibels, group in VOICES:
+        for name, voice in group().items():
+            write_wav(folder / f"{name}.wav", finish_effect(voice, decibels))
 
 
 def write_loops(folder: Path) -> None:
@@ -34,6 +42,7 @@ def main() -> None:
     except OSError as error:
         parser.error(f"cannot use {folder} as a folder: {error.strerror}")
     write_effects(folder)
+    write_voices(folder / "voices")
     write_loops(folder)
 
 
