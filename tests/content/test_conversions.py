@@ -56,6 +56,8 @@ def test_an_effect_is_the_thing_s_then_the_level_s_then_the_theme_s():
         sounds = { fall = "win" }
         [ant.thrower]
         sound = "gulp"
+        [ant.heir]
+        like = "thrower"
         [ant.scuba]
         sounds = { throw = "toss", fall = "lose" }
         [ant.short]
@@ -63,10 +65,36 @@ def test_an_effect_is_the_thing_s_then_the_level_s_then_the_theme_s():
     """)
     heard = staging(content, "colony.test").effect
     assert [heard(name) for name in ("throw", "hit", "fall", "heal")] == ["beep", "bell", "win", "heal"]
-    throws = [heard("throw", Maker("ant", id)) for id in ("thrower", "long", "scuba", "short")]
+    throws = [heard("throw", Maker("ant", id)) for id in ("thrower", "heir", "scuba", "short")]
     assert throws == ["gulp", "gulp", "toss", "beep"]
     assert [heard("fall", Maker("ant", id)) for id in ("thrower", "scuba")] == ["win", "lose"]
     assert staging(content, "yard.classic").effect("hit") == "beep"
+
+
+def test_a_voice_is_heard_on_arrival_and_in_action_and_a_plain_sound_only_in_action():
+    content = load_mod("[ant.thrower]\nsound = 'laser'\n[ant.wall]\nsound = 'bell'")
+    heard = staging(content, "colony.test").effect
+    occasions = ("deploy", "throw", "react", "explode", "hit")
+    assert [heard(name, Maker("ant", "thrower")) for name in occasions] == ["laser", "laser", "laser", "explode", "hit"]
+    assert [heard(name, Maker("ant", "wall")) for name in occasions] == ["deploy", "bell", None, "bell", "hit"]
+
+
+def test_a_voice_gives_way_to_a_level_or_a_theme_unless_it_is_named_for_that_effect():
+    content = load_mod("""
+        [theme.all]
+        sounds = { throw = "beep", react = "yo-yo" }
+        [colony.test]
+        sounds = { deploy = "bell" }
+        [ant.thrower]
+        sound = "laser"
+        [ant.heir]
+        like = "thrower"
+        sounds = { deploy = "wall" }
+    """)
+    heard = staging(content, "colony.test").effect
+    occasions = ("throw", "deploy", "react", "strike")
+    assert [heard(name, Maker("ant", "thrower")) for name in occasions] == ["beep", "bell", "yo-yo", "laser"]
+    assert [heard(name, Maker("ant", "heir")) for name in occasions] == ["beep", "wall", "yo-yo", "laser"]
 
 
 def test_music_is_a_file_or_another_tune(write):
@@ -110,6 +138,7 @@ def test_a_worn_file_is_where_the_docs_say(write, slot, size, box):
         ("[ant.wall]\nlook.projectile = 'peble'", 'did you mean "pebble"?'),
         ("[ant.wall]\nlook.hat = 'gone.png'", 'the picture "gone.png": there is no such file'),
         ("[ant.wall]\nsound = 'pew'", 'such as "pew.wav"'),
+        ("[ant.wall]\nsound = 'mousetrp'", 'did you mean "mousetrap"?'),
         ("[ant.wall]\nsounds.explodes = 'beep'", 'did you mean "explode"?'),
         ("[theme.all]\nbackdrop = 'moon'", 'such as "moon.png"'),
         ("[theme.all]\nmusic = 'mod.toml'", "not a WAV file"),

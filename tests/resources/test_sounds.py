@@ -1,4 +1,4 @@
-"""The shipped WAV files are fit to play, and the effects are what their source makes."""
+"""The shipped WAV files are fit to play, and the effects and voices are what their source makes."""
 
 import math
 import subprocess
@@ -6,11 +6,12 @@ import sys
 import wave
 from array import array
 from functools import cache
+from itertools import combinations, pairwise, zip_longest
 from pathlib import Path
 
 import pytest
 
-from recess.content.definitions.staging import staging_names
+from recess.content.definitions.staging import staging_names, voice_names
 
 SOUNDS = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 RATE = 22050
@@ -24,6 +25,7 @@ EFFECTS = [
 ]
 FREQUENT = ["beep", "click", "harvest", "hit", "mark", "step", "throw"]
 LOOPS = ["loop-title", "loop-colony", "loop-yard", "loop-mountain", "loop-fair"]
+VOICES = [f"voices/{name}" for name in voice_names()]
 
 
 @cache
@@ -51,32 +53,55 @@ def bends(samples):
     return [abs(a - 2 * b + c) for a, b, c in zip(samples, samples[1:], samples[2:], strict=False)]
 
 
+def contour(samples):
+    """For each fortieth of a second, how loud it is beside its loudest, and about how high it is in octaves."""
+    window = RATE // 40
+    pieces = [samples[i : i + window] for i in range(0, len(samples) - window, window)]
+    levels = [rms(piece) for piece in pieces]
+    crossings = [sum((a < 0) != (b < 0) for a, b in pairwise(piece)) for piece in pieces]
+    return [(level / max(levels), math.log2(1 + count)) for level, count in zip(levels, crossings, strict=True)]
+
+
+def difference(one, other):
+    """Of two contours: 0 if they are the same, and 1 for an octave apart or for sound against silence."""
+    apart = 0
+    whole = 0
+    for (level, height), (other_level, other_height) in zip_longest(one, other, fillvalue=(0, 0)):
+        apart += abs(level - other_level) + min(level, other_level) * min(1, abs(height - other_height))
+        whole += max(level, other_level)
+    return apart / whole
+
+
 @pytest.fixture(scope="module")
 def remade(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sounds")
     # A process of its own keeps the source's top-level module names away from other tests.
-    script = "import make, pathlib, sys; make.write_effects(pathlib.Path(sys.argv[1]))"
+    script = (
+        "import make, pathlib, sys; to = pathlib.Path(sys.argv[1]);"
+        " make.write_effects(to); make.write_voices(to / 'voices')"
+    )
     subprocess.run([sys.executable, "-B", "-c", script, folder], cwd=SOUNDS / "source", check=True)
     return folder
 
 
 def test_a_mod_can_replace_every_effect():
-    assert set(staging_names()["sound"]) == set(EFFECTS)
+    assert sorted(staging_names()["sound"]) == sorted({*EFFECTS, *voice_names()})
 
 
 def test_every_sound_is_shipped_and_they_stay_small():
     files = list(SOUNDS.glob("*.wav"))
     assert {file.stem for file in files} == {*EFFECTS, *LOOPS}
     assert sum(file.stat().st_size for file in files) < 4_750_000
+    assert sum((SOUNDS / f"{name}.wav").stat().st_size for name in VOICES) < 2_500_000
 
 
-@pytest.mark.parametrize("name", EFFECTS + LOOPS)
+@pytest.mark.parametrize("name", EFFECTS + VOICES + LOOPS)
 def test_format_is_16_bit_mono(name):
     with wave.open(str(SOUNDS / f"{name}.wav")) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
 
 
-@pytest.mark.parametrize("name", EFFECTS + LOOPS)
+@pytest.mark.parametrize("name", EFFECTS + VOICES + LOOPS)
 def test_sound_is_audible_centred_and_unclipped(name):
     samples = read(name)
     assert decibels(max(map(abs, samples))) < -1
@@ -84,7 +109,7 @@ def test_sound_is_audible_centred_and_unclipped(name):
     assert abs(sum(samples) / len(samples)) < 2
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", EFFECTS + VOICES)
 def test_effect_is_short_with_clean_ends(name):
     samples = read(name)
     assert 0.05 <= len(samples) / RATE <= (1.7 if name in ("win", "lose", "bell") else 0.8)
@@ -99,6 +124,26 @@ def test_frequent_effects_are_the_quietest_but_louder_than_the_music():
     assert 2 * max(rms(read(name)) for name in LOOPS) < min(frequent)
 
 
+@pytest.mark.parametrize("name", VOICES)
+def test_voice_is_brief_and_as_loud_as_the_quieter_effects(name):
+    samples = read(name)
+    assert 0.1 <= len(samples) / RATE <= 0.6
+    assert -25 < decibels(loudest_moment(samples)) < -16
+
+
+def test_no_voice_is_nearly_the_same_as_another_or_as_an_effect():
+    contours = {name: contour(read(name)) for name in VOICES + EFFECTS}
+    pairs = [pair for pair in combinations(contours, 2) if pair[0] in VOICES]
+    assert [(one, other) for one, other in pairs if difference(contours[one], contours[other]) < 0.25] == []
+
+
+@pytest.mark.parametrize("kind", ["ant", "bee", "trash"])
+def test_everybody_has_a_voice_of_their_own(content, kind):
+    for id, thing in content.things(kind).items():
+        # One without a file of its own, such as a later form of a boss, may borrow a voice.
+        assert thing.sound in ([id] if id in voice_names() else voice_names()), id
+
+
 @pytest.mark.parametrize("name", LOOPS)
 def test_loop_is_seamless(name):
     samples = read(name)
@@ -110,10 +155,11 @@ def test_loop_is_seamless(name):
 
 
 def test_the_source_makes_exactly_the_shipped_effects(remade):
-    assert {file.stem for file in remade.iterdir()} == set(EFFECTS)
+    assert {file.stem for file in remade.glob("*.wav")} == set(EFFECTS)
+    assert {file.stem for file in remade.glob("voices/*.wav")} == set(voice_names())
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", EFFECTS + VOICES)
 def test_effect_matches_its_source(name, remade):
     shipped, fresh = read(name), read(name, remade)
     hint = "run resources/sounds/source/make.py"

@@ -58,6 +58,21 @@ def test_an_ant_s_own_sound_is_heard_once_for_a_volley_and_follows_its_file(laun
     assert (heard.count(2), heard.count(3)) == (1, 1)
 
 
+def test_a_voice_is_heard_as_its_ant_arrives_and_once_a_turn_for_its_reactions(launch, write, heard):
+    from recess.views.kit.sound_files import playable
+
+    ant = "[ant.hummer]\ncost = 0\nsound = 'duchess'\non.hum = { when = 'turn', target = 'self', food = 1 }"
+    level = "[colony.x]\nwaves = [{ turn = 9 }]"
+    player = launch("colony.x", write(f"{ant}\nsounds.harvest = 'beep'\n{level}"))
+    voice = round(playable("duchess").source.duration, 3)
+    counts = []
+    for move in ("deploy hummer 0 0", "deploy hummer 0 1", "end"):
+        assert player.play.attempt(move)
+        player.wait(2)
+        counts.append(heard.count(voice))
+    assert counts == [1, 2, 3]
+
+
 @pytest.mark.parametrize("level", [None, "colony.test", "yard.classic", "mountain.lair"])
 def test_a_backdrop_shows_and_follows_its_file(launch, write, level):
     write(plain((0, 0, 200)), "sky.png")

@@ -23,7 +23,7 @@ from recess.content.definitions.look import GroundLook, Look, StatusLook, part_n
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
 from recess.content.definitions.pyramid import Pyramid
-from recess.content.definitions.staging import Sounds
+from recess.content.definitions.staging import Sounds, voice_names
 from recess.content.loader import LIKE
 from recess.content.shapes import Shape, shape_of
 from recess.modding.show import toml_value
@@ -115,6 +115,8 @@ def _inner_tables() -> Iterator[str]:
         yield f"## {heading}"
         yield shape_of(table).description
         yield _table(shape_of(table).keys)
+        if table is Sounds:
+            yield f"The voices: {', '.join(voice_names())}."
     yield "\n".join(f"- `{part}`: {', '.join(names)}" for part, names in part_names().items())
 
 

@@ -11,6 +11,7 @@ from recess.content.definitions.look import Look
 from recess.paths import RESOURCES
 
 SOUNDS = RESOURCES / "sounds"
+VOICES = SOUNDS / "voices"
 LOOP = "loop-"
 """What the name of a shipped tune's file begins with."""
 
@@ -47,7 +48,10 @@ _OCCASIONS = {
     "refuse": "A move is refused.",
     "undo": "A move is taken back.",
 }
+SILENT_OCCASIONS = {"react": "An insect's reaction runs and hurts nobody else. The game has no effect for it."}
 _OF_AN_ACT = ("throw", "strike", "sting", "gulp", "explode", "harvest", "pickup")
+# Everybody arrives, so even a wall is heard. An explosion keeps its bang, which no voice is loud enough for.
+_VOICED = ("throw", "strike", "sting", "gulp", "harvest", "pickup", "deploy", "buzz", "react")
 
 SoundName = Annotated[str, Names("sound")]
 QueenLook = Annotated[Look, Written("look")]
@@ -57,34 +61,50 @@ if TYPE_CHECKING:
     class Sounds(Table): ...
 
 else:
-    _keys: dict[str, Any] = {name: (SoundName | None, key(None, when)) for name, when in _OCCASIONS.items()}
+    _keys: dict[str, Any] = {
+        name: (SoundName | None, key(None, when)) for name, when in (_OCCASIONS | SILENT_OCCASIONS).items()
+    }
     Sounds = create_model(
         "Sounds",
         __base__=Table,
         __module__=__name__,
-        __doc__="The game's effects. Each can be replaced by a WAV file in the mod, or by the name of another.",
+        __doc__="The game's effects. Each can be replaced by a WAV file in the mod, another effect or a voice.",
         **_keys,
     )
+
+
+@cache
+def voice_names() -> tuple[str, ...]:
+    """The shipped sounds that belong to a character and not to an occasion."""
+    return tuple(sorted(path.stem for path in VOICES.glob("*.wav")))
 
 
 @cache
 def staging_names() -> Mapping[str, tuple[str, ...]]:
     """What can be named in place of a file."""
     tunes = sorted(path.stem.removeprefix(LOOP) for path in SOUNDS.glob(f"{LOOP}*.wav"))
-    return {"sound": tuple(_OCCASIONS), "music": tuple(tunes), "backdrop": ()}
+    return {"sound": (*_OCCASIONS, *voice_names()), "music": tuple(tunes), "backdrop": ()}
 
 
 class Audible(Table):
     """The keys of a thing that can have sounds of its own."""
 
     sound: SoundName | None = key(
-        None, "Heard when it attacks, harvests or is picked up: a WAV file in the mod, or one of the game's effects."
+        None,
+        "Heard when it attacks, harvests or is picked up: a WAV file in the mod, or one of the game's effects or"
+        " voices. A voice is also heard when it arrives or reacts, but not when it explodes, and gives way to the"
+        " `sounds` of a level or a theme.",
     )
     sounds: Sounds | None = key(None, "Replaces effects when they are about this one. They come before `sound`.")
 
     def sound_for(self, effect: str) -> str | None:
         named: str | None = getattr(self.sounds, effect, None)
-        return named or (self.sound if effect in _OF_AN_ACT else None)
+        if named or self.sound in voice_names():
+            return named
+        return self.sound if effect in _OF_AN_ACT else None
+
+    def voice_for(self, effect: str) -> str | None:
+        return self.sound if effect in _VOICED and self.sound in voice_names() else None
 
 
 class Staged(Table):

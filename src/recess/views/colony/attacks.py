@@ -10,6 +10,7 @@ from recess.views.colony.schedule import Schedule
 from recess.views.colony.tracks import Ring, Shot
 from recess.views.colony.travel import Travel
 from recess.views.kit.palette import CORAL, GOLD
+from recess.views.kit.staging import Maker
 from recess.views.kit.svg import part
 from recess.views.kit.timeline import Timeline, Track
 
@@ -37,6 +38,7 @@ class Attacks:
         self._schedule = schedule
         self._travel = travel
         self._fixtures = fixtures
+        self._heard: set[Maker] = set()
 
     def attack(self, actor: Actor, means: str, targets: Sequence[Actor]) -> None:
         style = _STYLES[means]
@@ -50,6 +52,7 @@ class Attacks:
         self._schedule.touch(actor.id)
         self._timeline.add(style.gesture, actor.id, start, style.seconds)
         self._timeline.sound(style.sound, start, by=actor.costume.maker)
+        self._heard.add(actor.costume.maker)
         for shot in shots:
             if means == "leaves":
                 self._timeline.add(tracks.LEAF_THROWN, actor.id, start + 0.12, 0.28, shot)
@@ -87,6 +90,10 @@ class Attacks:
             return
         if hurts and others:
             timeline.sound("strike", start, by=actor.costume.maker if actor else None)
+        elif actor and not actor.is_trick and actor.costume.maker not in self._heard:
+            # Once a move is enough for a kind, and a trick was heard as it was played.
+            timeline.sound("react", start, by=actor.costume.maker)
+            self._heard.add(actor.costume.maker)
         for shot in far:
             if hurts and not projectile:
                 timeline.add(tracks.RAY, who, start + 0.1, 0.3, shot)

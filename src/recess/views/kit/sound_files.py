@@ -6,7 +6,7 @@ import wave
 import arcade
 import pyglet
 
-from recess.content.definitions.staging import SOUNDS
+from recess.content.definitions.staging import SOUNDS, VOICES, voice_names
 from recess.content.reading.sounds import Sound
 from recess.views.kit.staging import Audio
 
@@ -24,4 +24,7 @@ class _ModSound(arcade.Sound):
 
 
 def playable(audio: Audio) -> arcade.Sound:
-    return arcade.Sound(SOUNDS / f"{audio}.wav") if isinstance(audio, str) else _ModSound(audio)
+    if not isinstance(audio, str):
+        return _ModSound(audio)
+    folder = VOICES if audio in voice_names() else SOUNDS
+    return arcade.Sound(folder / f"{audio}.wav")

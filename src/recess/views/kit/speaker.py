@@ -16,7 +16,7 @@ class Speaker:
     def __init__(self, settings: SettingsFile, staging: Callable[[], Staging]) -> None:
         self._settings = settings
         self._staging = staging
-        self._sound = lru_cache(maxsize=64)(playable)  # Each reload of a mod brings new ones.
+        self._sound = lru_cache(maxsize=256)(playable)  # Each reload of a mod brings new ones.
         self._works: bool | None = None
         self._music: Audio | None = None
         self._player: pyglet.media.Player | None = None
@@ -28,7 +28,7 @@ class Speaker:
         """A sound that several make at once is played once."""
         for audio in {self._staging().effect(name, maker) for name, maker in effects}:
             with self._ignoring_errors():
-                if self._settings.now.effects_volume and self._has_device():
+                if audio and self._settings.now.effects_volume and self._has_device():
                     self._sound(audio).play(self._settings.now.effects_volume / 100)
 
     def keep_playing(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recess.content.attachments import is_file
 from recess.content.catalog import Content
-from recess.content.definitions.staging import LOOP, Audible, Staged
+from recess.content.definitions.staging import LOOP, SILENT_OCCASIONS, Audible, Staged
 from recess.content.definitions.themes import MENUS
 from recess.content.reading.sounds import Sound
 from recess.game import Game
@@ -23,6 +23,8 @@ class Maker(NamedTuple):
 
 class Staging:
     """A thing's own comes first, then the level's, the theme's and the game's.
+
+    A shipped voice counts as the game's, so that a mod which replaces an effect replaces it for everybody.
 
     A save holds none of these files, so they come from the mods that are loaded now, whatever the game began with.
     """
@@ -45,10 +47,12 @@ class Staging:
         tune = self._first(layer.music for layer in self._layers) or self._usual_tune
         return LOOP + tune if isinstance(tune, str) else tune
 
-    def effect(self, name: str, maker: Maker | None = None) -> Audio:
+    def effect(self, name: str, maker: Maker | None = None) -> Audio | None:
         thing = self._loaded.definitions[maker.kind].get(maker.id) if maker else None
-        layers: list[Audible | Staged] = [thing, *self._layers] if isinstance(thing, Audible) else [*self._layers]
-        return self._first(layer.sound_for(name) for layer in layers) or name
+        choices = [layer.sound_for(name) for layer in self._layers]
+        if isinstance(thing, Audible):
+            choices = [thing.sound_for(name), *choices, thing.voice_for(name)]
+        return self._first(choices) or (None if name in SILENT_OCCASIONS else name)
 
     def _first(self, names: Iterable[str | None]) -> Audio | None:
         """That is to be had."""
