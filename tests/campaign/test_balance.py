@@ -27,7 +27,7 @@ def test_the_recorded_solution_earns_three_stars(content, level):
 
 def test_every_ant_is_part_of_a_solution(content):
     moves = (move.split() for solution in SOLUTIONS.values() for move in solution)
-    assert {move[1] for move in moves if move[0] == "deploy"} == set(content.ants)
+    assert {move[1] for move in moves if move[0] == "deploy"} == set(content.offered("ant"))
 
 
 @pytest.mark.parametrize("level", TUTORIAL)
