@@ -1,17 +1,23 @@
 """What ending a colony turn would do, found by trying it with borrowed luck. The game's own is never seen or spent."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from recess.bots.colony.deeds import Board, deeds_in
+from recess.bots.colony.intents import Intents, intents_of, together
 from recess.content.problems import TooMuchWork
-from recess.engine.events import Breached, Died, Ended, Event, Hurt, Revived, Tried
+from recess.engine.events import Breached, Died, Ended, Event, HeartsChanged, Hurt, Revived, Tried
 from recess.game import Game
+from recess.state import as_colony
+from recess.state.colony import ColonyState
 from recess.worlds.colony.orders import END
 
 _MOST_TRIALS = 16
 _FEWEST_TRIALS = 2
 _INSECTS_A_FORECAST = 1000
+_WAVES_AN_INSECT = 10
 
 
 @dataclass(frozen=True)
@@ -22,26 +28,67 @@ class Forecast:
     dies: dict[int, float]
     breaches: dict[int, float]
     loses: float
+    costs_a_heart: float
+    intents: dict[int, Intents]
+    """By bee. One who is sure to fall before it acts has none."""
+    crowds: dict[tuple[int, int], Intents]
+    """By tunnel and place: what all the bees there will do together."""
 
 
-def forecast(game: Game, insects: int) -> Forecast | None:
-    """None if the turn would pass the limit of work."""
+class _Trial(NamedTuple):
+    events: Sequence[Event]
+    after: ColonyState
+
+
+def forecast(game: Game, state: ColonyState) -> Forecast | None:
+    """`state` is the game's own. None if the turn would pass the limit of work."""
     try:
-        trials = _trials(game, insects)
+        trials = _trials(game, size_of(state))
     except TooMuchWork:
         return None
-    losses = sum(Ended("lost") in events for events in trials)
-    return Forecast(_shares(trials, _hurt), _shares(trials, _dead), _shares(trials, _breaching), losses / len(trials))
+    turns = [trial.events for trial in trials]
+    board = Board(game.content, state)
+    deeds = [deeds_in(trial.events, board, trial.after) for trial in trials]
+    crowds = defaultdict(list)
+    for bee in state["bees"]:
+        crowds[bee["tunnel"], bee["place"]].append(bee["id"])
+    return Forecast(
+        hurt=_shares(turns, _hurt),
+        dies=_shares(turns, _dead),
+        breaches=_shares(turns, _breaching),
+        loses=sum(Ended("lost") in events for events in turns) / len(turns),
+        costs_a_heart=sum(map(costs_a_heart, turns)) / len(turns),
+        intents={bee: intents_of([each[bee] for each in deeds]) for bee in board.bees},
+        crowds={at: together(deeds, crowd) for at, crowd in crowds.items()},
+    )
 
 
-def _trials(game: Game, insects: int) -> list[Sequence[Event]]:
-    count = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _INSECTS_A_FORECAST // max(1, insects)))
+def size_of(state: ColonyState) -> int:
+    """About what a turn costs, in insects."""
+    return 1 + len(state["ants"]) + len(state["bees"]) + len(state["waves"]) // _WAVES_AN_INSECT
+
+
+def costs_a_heart(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, HeartsChanged) and event.hearts < 0 for event in events)
+
+
+def borrowed_luck(game: Game, number: int, *, chances: bool | None = None) -> Game:
     # Negative, because a trial with the game's own seed could repeat its real luck.
-    trials: list[Sequence[Event]] = [game.clone(seed=-1 - number).apply(END) for number in range(count)]
-    if any(isinstance(event, Tried) for events in trials for event in events):
+    return game.clone(seed=-1 - number, chances=chances)
+
+
+def _trials(game: Game, size: int) -> list[_Trial]:
+    count = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _INSECTS_A_FORECAST // size))
+    trials = [_end_turn(borrowed_luck(game, number)) for number in range(count)]
+    if any(isinstance(event, Tried) for trial in trials for event in trial.events):
         # A few trials can all miss a small chance, and it would then pass for a certainty.
-        trials += [game.clone(seed=-1, chances=works).apply(END) for works in (True, False)]
+        trials += [_end_turn(borrowed_luck(game, 0, chances=works)) for works in (True, False)]
     return trials
+
+
+def _end_turn(twin: Game) -> _Trial:
+    events = twin.apply(END)
+    return _Trial(events, as_colony(twin.state()))
 
 
 def _shares(trials: list[Sequence[Event]], among: Callable[[Sequence[Event]], set[int]]) -> dict[int, float]:

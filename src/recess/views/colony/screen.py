@@ -289,4 +289,4 @@ class ColonyScreen(PlayScreen[ColonyState]):
     def _look_ahead(self) -> None:
         wanted = self.window.settings.forecast and not (self.game.outcome or self.replay_controls)
         has_a_future = self._actors or self.state["ground"] or self.state["breached"]
-        self.forecast = forecast(self.game, len(self._actors)) if wanted and has_a_future else None
+        self.forecast = forecast(self.game, self.state) if wanted and has_a_future else None
