@@ -100,9 +100,7 @@ def deeds_in(events: Sequence[Event], board: Board, after: ColonyState) -> Mappi
 
 def _as_they_are(content: Content, bees: list[InsectState]) -> dict[int, Insect]:
     blueprints = ContentBlueprints(content)
-    return {
-        bee["id"]: as_it_is(blueprints, "bee", bee) if bee["stacks"] else content.bees[bee["kind"]] for bee in bees
-    }
+    return {bee["id"]: as_it_is(blueprints, "bee", bee) if bee["stacks"] else content.bees[bee["kind"]] for bee in bees}
 
 
 def _by_attack(events: Sequence[Event]) -> Iterator[tuple[Attacked | None, list[Event]]]:
@@ -129,6 +127,7 @@ class _Reader:
         self._patients: dict[int, int] = {}
         self._fallen: set[int] = set()
         self._snatchers: set[int] = set()
+        """Those whose reaction was the end of an ant. If they then make off, they have carried it away."""
 
     def read(self, attack: Attacked | None, results: list[Event]) -> None:
         if attack and attack.who in self._board.bees:
@@ -146,17 +145,24 @@ class _Reader:
                 self._at_least(healer, Verb.HEAL, armor)
         places = {bee["id"]: bee["place"] for bee in after["bees"]}
         for id in self._board.bees:
-            deeds = self.deeds[id]
-            if Deed(Verb.BREACH) in deeds:
-                del deeds[Deed(Verb.TAKE_HEART)], deeds[Deed(Verb.LEAVE)]
-            elif Deed(Verb.LEAVE) in deeds and id in self._snatchers:
-                del deeds[Deed(Verb.LEAVE)], deeds[Deed(Verb.STING)], deeds[Deed(Verb.SHOOT)]
-                deeds[Deed(Verb.CARRY_OFF)] = 1
-            elif self._flights[id] and Deed(Verb.LEAVE) not in deeds:
-                is_backward = places.get(id, -1) > self._spots[id][1]
-                deeds[Deed(Verb.RETREAT if is_backward else Verb.FLY)] += self._flights[id]
-            if not deeds and id in places:
-                deeds[Deed(Verb.WAIT)] = 0
+            self._sum_up(id, places.get(id))
+
+    def _sum_up(self, bee: int, place: int | None) -> None:
+        """`place` is where it ends up, if it is still there."""
+        deeds = self.deeds[bee]
+        has_left = Deed(Verb.LEAVE) in deeds
+        is_backward = place is not None and place > self._spots[bee][1]
+        if Deed(Verb.BREACH) in deeds:
+            del deeds[Deed(Verb.LEAVE)]
+            if deeds[Deed(Verb.TAKE_HEART)] == 1:  # That goes without saying.
+                del deeds[Deed(Verb.TAKE_HEART)]
+        elif bee in self._snatchers and (has_left or is_backward):
+            del deeds[Deed(Verb.LEAVE)], deeds[Deed(Verb.STING)], deeds[Deed(Verb.SHOOT)]
+            deeds[Deed(Verb.CARRY_OFF)] = 0
+        elif self._flights[bee] and not has_left:
+            deeds[Deed(Verb.RETREAT if is_backward else Verb.FLY)] += self._flights[bee]
+        if not deeds and place is not None:
+            deeds[Deed(Verb.WAIT)] = 0
 
     def _read_harm(self, attack: Attacked, results: list[Event]) -> None:
         """An attack on several ants counts for the worst that one of them takes."""

@@ -22,13 +22,15 @@ _WAVES_AN_INSECT = 10
 
 @dataclass(frozen=True)
 class Forecast:
-    """Each number is the share of the trials in which it happened."""
+    """Each fraction is the share of the trials in which it happened."""
 
     hurt: dict[int, float]
     dies: dict[int, float]
     breaches: dict[int, float]
     loses: float
     costs_a_heart: float
+    hearts_lost: int
+    """So many, whatever the luck."""
     intents: dict[int, Intents]
     """By bee. One who is sure to fall before it acts has none."""
     crowds: dict[tuple[int, int], Intents]
@@ -47,7 +49,7 @@ def forecast(game: Game, state: ColonyState) -> Forecast | None:
     except TooMuchWork:
         return None
     turns = [trial.events for trial in trials]
-    board = Board(game.content, state)
+    board = Board(game.content_in_play, state)
     deeds = [deeds_in(trial.events, board, trial.after) for trial in trials]
     crowds = defaultdict(list)
     for bee in state["bees"]:
@@ -57,7 +59,8 @@ def forecast(game: Game, state: ColonyState) -> Forecast | None:
         dies=_shares(turns, _dead),
         breaches=_shares(turns, _breaching),
         loses=sum(Ended("lost") in events for events in turns) / len(turns),
-        costs_a_heart=sum(map(costs_a_heart, turns)) / len(turns),
+        costs_a_heart=sum(hearts_lost(events) > 0 for events in turns) / len(turns),
+        hearts_lost=min(map(hearts_lost, turns)),
         intents={bee: intents_of([each[bee] for each in deeds]) for bee in board.bees},
         crowds={at: together(deeds, crowd) for at, crowd in crowds.items()},
     )
@@ -68,8 +71,8 @@ def size_of(state: ColonyState) -> int:
     return 1 + len(state["ants"]) + len(state["bees"]) + len(state["waves"]) // _WAVES_AN_INSECT
 
 
-def costs_a_heart(events: Sequence[Event]) -> bool:
-    return any(isinstance(event, HeartsChanged) and event.hearts < 0 for event in events)
+def hearts_lost(events: Sequence[Event]) -> int:
+    return -sum(min(0, event.hearts) for event in events if isinstance(event, HeartsChanged))
 
 
 def borrowed_luck(game: Game, number: int, *, chances: bool | None = None) -> Game:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from recess.bots.colony.forecast import borrowed_luck, costs_a_heart, size_of
+from recess.bots.colony.forecast import borrowed_luck, hearts_lost, size_of
 from recess.content.problems import TooMuchWork
 from recess.engine.events import Appeared, Died
 from recess.game import Game
@@ -49,7 +49,7 @@ def _try_every_luck(game: Game, state: ColonyState) -> Generator[int, None, bool
         size = size_of(state)
         while not twin.outcome:
             events = twin.apply(END)
-            if costs_a_heart(events):
+            if hearts_lost(events):
                 return False
             size += sum(isinstance(event, Appeared) - isinstance(event, Died) for event in events)
             yield _EFFORT_OF_AN_EMPTY_TURN + max(0, size)

@@ -50,8 +50,8 @@ class Cast:
         self._costumes: dict[tuple[str, ...], Costume] = {}
 
     def actors(self, before: ColonyState, after: ColonyState) -> dict[int, Actor]:
-        starts = poses_of(self.layout, before)
-        ends = poses_of(self.layout, after)
+        starts = poses_of(self.content, self.layout, before)
+        ends = poses_of(self.content, self.layout, after)
         earlier = {insect["id"]: insect for insect in before["ants"] + before["bees"]}
         sides = {"ant": before["ants"] + after["ants"], "bee": before["bees"] + after["bees"]}
         actors = {}
@@ -114,8 +114,10 @@ class Cast:
 
 
 def in_drawing_order(actors: dict[int, Actor]) -> dict[int, Actor]:
-    """A guest behind its container, bees in front of both, and a trick over all."""
-    in_order = sorted(
-        actors.values(), key=lambda one: (one.is_trick, one.end.flies, "container" in one.insect["marks"])
-    )
-    return {actor.id: actor for actor in in_order}
+    """A guest behind its container, bees in front of both, the most dangerous of those last, and a trick over all."""
+
+    def depth(actor: Actor) -> tuple[float, ...]:
+        pose = actor.end
+        return actor.is_trick, pose.flies, -pose.rank, pose.size if pose.flies else "container" in actor.insect["marks"]
+
+    return {actor.id: actor for actor in sorted(actors.values(), key=depth)}

@@ -9,13 +9,13 @@ from recess.views.colony.layout import TunnelPlace
 from recess.views.colony.moves import can_deploy
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import breath
-from recess.views.kit.geometry import Box
+from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.keys import Keymap
 from recess.views.kit.palette import GOLD
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import glow
 from recess.views.kit.timeline import Timeline
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Press, Ui
 from recess.views.play.banners import advice_box, paint_advice, paint_challenge
 from recess.views.play.hints import HintTracker
 
@@ -52,6 +52,14 @@ def paint_banner(ui: Ui, content: Content, advice: ColonyAdvice, *, below_warnin
     box = advice_box(ui, advice.words, 610, 180 if below_warning else 132)
     picture = portrait(content, "ant", advice.ant) if advice.ant else None
     paint_advice(ui, advice.words, box, picture)
+
+
+def paint_offer_to_finish(ui: Ui, finish: Press) -> None:
+    """At the foot of the board, where it hides least."""
+    label = f"This is won. Finish now ({ui.keys.label('play-on')})"
+    box = Box.around(SCREEN.x, SCREEN.height - 26, 360 * ui.text_scale**0.5, 44)
+    tip = "Only ending turns won with every luck that was tried, and cost no heart."
+    ui.button("Finish", box, finish, label=label, icon="flag", color=GOLD, tip=tip)
 
 
 def paint_colony_challenge(ui: Ui, challenge: ChallengeState) -> None:

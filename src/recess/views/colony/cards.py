@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from recess.content.catalog import Content
 from recess.content.state_words import card_sentences, obstacles
 from recess.state.colony import CardState, ColonyState
+from recess.views.kit.fonts import shared_size, width_of
 from recess.views.kit.geometry import Box
 from recess.views.kit.keys import CARD_ACTIONS
 from recess.views.kit.paging import ListPage, page_of
-from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT, PLUM, WHITE
+from recess.views.kit.palette import BLUE, CORAL, CREAM, GOLD, INK, MUTED, NIGHT, PLUM, WHITE
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import framed, part
 from recess.views.kit.ui import Press, Ui
@@ -21,6 +23,15 @@ _ROW = Box(114, 8, 744, 110)
 _ROW_BESIDE_PAGER = _ROW._replace(width=_ROW.width - 40)
 _TRICK_PAPER = "#e3d0ff"
 _REMOVER_CARD = Box(864, 8, 66, 110)
+_FEWEST_SLOTS = 6
+"""Fewer cards are wider, which gives larger text room."""
+
+
+class _Sizes(NamedTuple):
+    """Of the text on every card."""
+
+    name: float
+    price: float
 
 
 def card_page(state: ColonyState, number: int) -> ListPage[CardState]:
@@ -53,23 +64,45 @@ def paint_cards(
     held: str | None,
     hold: Callable[[str], None],
 ) -> None:
+    """With the remover."""
+    sizes = _sizes(ui, content, state["cards"], _box_of(0, page).width)
     for index, card in enumerate(page.items):
         box = _box_of(index, page)
         ant = content.ants[card["kind"]]
         is_held = card["kind"] == held
         playable = card["left"] != 0 and not obstacles(content, state, card)
         _paint_face(ui, content, card, box, is_held=is_held, playable=playable)
-        _paint_price(ui, ant.cost, card, box, playable=playable, affordable=card["cost"] <= state["food"])
+        _paint_recharge(ui, ant.recharge, card["ready_in"], box)
+        ui.canvas.text(ant.name, box.x, box.top + 76, sizes.name, INK if playable else MUTED, room=box.width - 7)
+        _paint_price(ui, ant.cost, card, box, sizes.price, playable=playable, affordable=card["cost"] <= state["food"])
         _paint_key_and_choice(ui, box, CARD_ACTIONS[index], is_held=is_held)
         if ui.spot(_name_of(card), box, partial(hold, card["kind"])):
             ui.tip(box, ant.name, card_sentences(content, state, card))
+    _paint_remover(ui, partial(hold, REMOVER), sizes.name, is_held=held == REMOVER)
 
 
-def paint_remover(ui: Ui, hold: Press, *, is_held: bool) -> None:
+def _sizes(ui: Ui, content: Content, cards: list[CardState], width: float) -> _Sizes:
+    names = [content.ants[card["kind"]].name for card in cards]
+    return _Sizes(
+        name=shared_size(names, 14 * ui.text_scale, width - 7),
+        price=shared_size(map(_price_of, cards), 18 * ui.text_scale, _price_room(cards[0], width) if cards else 0),
+    )
+
+
+def _price_of(card: CardState) -> str:
+    return str(card["cost"]) if card["left"] is None else f"{card['left']} left"
+
+
+def _price_room(card: CardState, width: float) -> float:
+    """A cost has an apple on one side, and may have an arrow on the other."""
+    return width - (44 if card["left"] is None else 10)
+
+
+def _paint_remover(ui: Ui, hold: Press, size: float, *, is_held: bool) -> None:
     box = _REMOVER_CARD
     ui.canvas.panel(box, GOLD if is_held else PLUM, corner=10)
     ui.canvas.icon("remover", box.x, box.top + 48, 52)
-    ui.canvas.text("Remove", box.x, box.top + 90, 14, INK if is_held else CREAM, room=box.width - 8)
+    ui.canvas.text("Remove", box.x, box.top + 90, size, INK if is_held else CREAM, room=box.width - 7)
     _paint_key_and_choice(ui, box, "remover", is_held=is_held)
     if ui.spot("Remover", box, hold):
         ui.tip(box, "Remover", ["Takes the outermost ant of a place away. You get no food back."])
@@ -80,8 +113,9 @@ def _name_of(card: CardState) -> str:
 
 
 def _box_of(index: int, page: ListPage[CardState]) -> Box:
-    row = _ROW_BESIDE_PAGER if page.pages > 1 else _ROW
-    return row.cell(index, CARDS_A_PAGE, gap=4)
+    if page.pages > 1:
+        return _ROW_BESIDE_PAGER.cell(index, CARDS_A_PAGE, gap=4)
+    return _ROW.cell(index, max(_FEWEST_SLOTS, len(page.items)), gap=4)
 
 
 def _paint_face(ui: Ui, content: Content, card: CardState, box: Box, *, is_held: bool, playable: bool) -> None:
@@ -94,28 +128,47 @@ def _paint_face(ui: Ui, content: Content, card: CardState, box: Box, *, is_held:
     face = framed(portrait(content, "ant", card["kind"]), art, box._replace(left=0, top=0), paper)
     canvas.picture(face, box.x, box.y, box.width)
     if is_trick:
-        canvas.icon("trick", box.right - 14, box.top + 14, 24)
+        canvas.icon("trick", box.right - 15, box.top + 54, 24)
     if not playable:
         canvas.panel(box, NIGHT, rim="none", corner=10, opacity=0.62)
-    if card["ready_in"]:
-        canvas.icon("resting", box.x - 14, box.top + 40, 32)
-        canvas.text(str(card["ready_in"]), box.x + 15, box.top + 40, 26, WHITE, room=34, outline=True)
-    canvas.text(ant.name, box.x, box.top + 77, 13, INK if playable else MUTED, room=box.width - 7)
 
 
-def _paint_price(ui: Ui, usual: int, card: CardState, box: Box, *, playable: bool, affordable: bool) -> None:
+def _paint_recharge(ui: Ui, recharge: int, ready_in: int, box: Box) -> None:
+    """In the corner, how long it takes. While it runs, the turns left, over a gauge that fills."""
     canvas = ui.canvas
-    y = box.top + 95
+    if recharge:
+        size = 13 * ui.text_scale
+        width = min(box.width - 34, width_of(str(recharge), size) + 26)
+        tab = Box(box.right - width, box.top, width, 21)
+        canvas.panel(tab, INK, corner=8)
+        canvas.icon("resting", tab.left + 11, tab.y, 15)
+        canvas.text(str(recharge), tab.left + 20, tab.y, size, BLUE, align="left", room=width - 22)
+    if ready_in:
+        canvas.icon("resting", box.x - 15, box.top + 39, 30)
+        canvas.text(str(ready_in), box.x + 15, box.top + 39, 24 * ui.text_scale, WHITE, room=34, outline=True)
+    if 0 < ready_in <= recharge:
+        gauge = Box(box.left + 10, box.top + 59, box.width - 20, 5)
+        canvas.fill(gauge.grown(1), INK)
+        canvas.fill(gauge._replace(width=gauge.width * (1 - ready_in / recharge)), BLUE)
+
+
+def _paint_price(
+    ui: Ui, usual: int, card: CardState, box: Box, size: float, *, playable: bool, affordable: bool
+) -> None:
+    canvas = ui.canvas
+    y = box.top + 96
     color = INK if playable else MUTED
+    room = _price_room(card, box.width)
     if card["left"] is not None:
-        canvas.text(f"{card['left']} left", box.x, y, 17, color if card["left"] else CORAL, room=box.width - 10)
+        canvas.text(_price_of(card), box.x, y, size, color if card["left"] else CORAL, room=room)
         return
     has_risen = card["cost"] > usual
-    x = box.x - 6 if has_risen else box.x
-    canvas.icon("food", x - 13, y, 19, opacity=1 if playable else 0.6)
-    canvas.text(str(card["cost"]), x, y, 19, color if affordable else CORAL, align="left", room=24 if has_risen else 32)
+    width = min(room, width_of(_price_of(card), size))
+    left = box.x - (width + (16 if has_risen else 0)) / 2 + 11
+    canvas.icon("food", left - 12, y, 19, opacity=1 if playable else 0.6)
+    canvas.text(_price_of(card), left, y, size, color if affordable else CORAL, align="left", room=room)
     if has_risen:
-        canvas.picture(part("icons/up"), box.right - 13, y, 18, tint=CORAL)
+        canvas.picture(part("icons/up"), left + width + 9, y, 16, tint=CORAL)
 
 
 @lru_cache(maxsize=128)
@@ -132,6 +185,6 @@ def _paint_key_and_choice(ui: Ui, card: Box, action: str, *, is_held: bool) -> N
         ui.canvas.panel(card.grown(2), "none", rim=GOLD)
         ui.canvas.icon("down", card.x, card.bottom + 6, 22)
     label = ui.keys.label(action)
-    tab = Box(card.left - 2, card.top - 4, 20 if len(label) == 1 else 44, 20)
+    tab = Box(card.left - 2, card.top - 4, (20 if len(label) == 1 else 34) * ui.text_scale**0.5, 22)
     ui.canvas.panel(tab, INK, corner=6)
-    ui.canvas.text(label, tab.x, tab.y, 13, room=tab.width - 4)
+    ui.canvas.text(label, tab.x, tab.y, 13 * ui.text_scale, room=tab.width - 4)

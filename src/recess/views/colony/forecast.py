@@ -1,12 +1,14 @@
 """Showing what ending the turn would do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from arcade.math import clamp
 
 from recess.bots.colony.forecast import Forecast
+from recess.content.catalog import Content
 from recess.text import counted
 from recess.views.colony.actors import Actor
+from recess.views.colony.intents import SIGN_HEIGHT, paint_intents
 from recess.views.colony.poses import Pose
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
@@ -15,30 +17,41 @@ from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, GOLD, ORANGE, WELL, WHITE
 from recess.views.kit.svg import oval, part
 
+_SMALLEST_SIGN = 0.6
+"""Of its usual size on the screen, however far the board is zoomed out."""
+_HIGHEST_SIGN = 126
+"""Above the floor. Any higher, and it would cover the armor of an ant in the tunnel above."""
 
-def paint_forecast(canvas: Canvas, camera: BoardCamera, actors: Mapping[int, Actor], forecast: Forecast) -> None:
-    """On each insect, the worst that could become of it."""
-    for id in {*forecast.hurt, *forecast.dies, *forecast.breaches}:
-        if id not in actors:
+
+def paint_forecast(
+    canvas: Canvas, content: Content, camera: BoardCamera, actors: Iterable[Actor], forecast: Forecast
+) -> None:
+    """On each insect, the worst that could become of it, and over a bee what it will do. A crowd has one sign."""
+    scale = round(max(1, _SMALLEST_SIGN / camera.zoom), 1)
+    for actor in actors:
+        pose = actor.end
+        if actor.gone or pose.rank or not camera.view.holds(pose.x, pose.y):
             continue
-        pose = actors[id].end
-        if pose.hidden or not camera.view.holds(pose.x, pose.y):
-            continue
-        if id in forecast.breaches:
-            _paint_fate(canvas, pose, "warning", forecast.breaches[id], camera.zoom)
-        elif id in forecast.dies:
-            _paint_fate(canvas, pose, "skull", forecast.dies[id], camera.zoom)
-        else:
-            _paint_fate(canvas, pose, "leaf" if pose.flies else "stinger", forecast.hurt[id], camera.zoom)
+        paint_fate(canvas, forecast, actor.id, pose, camera.zoom)
+        if pose.flies:
+            intents = forecast.crowds[actor.insect["tunnel"], actor.insect["place"]]
+            y = max(pose.y - pose.size * 0.4 - SIGN_HEIGHT * scale / 2, pose.floor - _HIGHEST_SIGN)
+            paint_intents(canvas, content, intents, pose.x - pose.size * 0.1, y, scale)
+
+
+def paint_fate(canvas: Canvas, forecast: Forecast, id: int, pose: Pose, zoom: float = 1) -> None:
+    if id in forecast.dies:
+        _paint_mark(canvas, pose, "skull", forecast.dies[id], zoom)
+    elif id in forecast.hurt:
+        _paint_mark(canvas, pose, "leaf" if pose.flies else "stinger", forecast.hurt[id], zoom)
 
 
 def warning_of(forecast: Forecast | None) -> str | None:
-    """A bee that gets through without winning has taken a heart."""
     if forecast and forecast.loses:
         return f"Ending this turn {'will' if forecast.loses == 1 else 'may'} lose the game!"
-    if forecast and forecast.breaches:
-        certain = sum(share == 1 for share in forecast.breaches.values())
-        cost = f"will cost {counted(certain, 'heart')}" if certain else "may cost a heart"
+    if forecast and forecast.costs_a_heart:
+        taken = forecast.hearts_lost
+        cost = f"will cost {counted(taken, 'heart')}" if taken else "may cost a heart"
         return f"Ending this turn {cost}!"
     return None
 
@@ -56,7 +69,7 @@ def paint_warning(
             edge_sign(canvas, camera, part("icons/warning"), (culprit.end.x, culprit.end.y))
 
 
-def _paint_fate(canvas: Canvas, pose: Pose, icon: str, likelihood: float, zoom: float) -> None:
+def _paint_mark(canvas: Canvas, pose: Pose, icon: str, likelihood: float, zoom: float) -> None:
     """On the abdomen, where it cannot be taken for a neighbour's. A question mark means that it depends on luck."""
     if pose.flies:
         x, y = pose.x + pose.size * 0.24, pose.y + pose.size * 0.06

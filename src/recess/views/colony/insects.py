@@ -47,7 +47,7 @@ def paint_insects(
             _paint_living(canvas, timeline, actor, pose, cheering)
             living.append((actor, pose))
     for actor, pose in living:
-        if timeline.progress(tracks.ARRIVE, actor.id) == 1 and not actor.is_trick:
+        if timeline.progress(tracks.ARRIVE, actor.id) == 1 and not (actor.is_trick or pose.rank):
             paint_signs(canvas, content, timeline, actor, pose)
     for _, pose in living:
         if pose.crowd:

@@ -16,6 +16,9 @@ class TunnelPlace(NamedTuple):
     place: int
 
 
+FIRST_PLACE = TunnelPlace(0, 0)
+
+
 def by_place(insects: list[InsectState]) -> dict[TunnelPlace, list[InsectState]]:
     places = defaultdict(list)
     for insect in insects:

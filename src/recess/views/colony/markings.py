@@ -1,8 +1,12 @@
 """What lies on the floor, under the insects: the queen, free places, and the thing in the player's hand."""
 
-from recess.views.colony.layout import QUEEN_X, ColonyLayout, TunnelPlace
+from recess.content.catalog import Content
+from recess.views.colony.layout import FIRST_PLACE, QUEEN_X, ColonyLayout, TunnelPlace
+from recess.views.colony.reach import paint_reach, showcase
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import breathing
+from recess.views.kit.geometry import Box
+from recess.views.kit.portraits import portrait
 from recess.views.kit.timeline import Timeline
 
 
@@ -15,8 +19,22 @@ def paint_free_places(canvas: Canvas, layout: ColonyLayout, places: list[TunnelP
         canvas.icon("plus", layout.x(place), layout.floor(tunnel) - 2, 24, opacity=0.75)
 
 
-def paint_held_ant(canvas: Canvas, layout: ColonyLayout, picture: str, at: TunnelPlace) -> None:
-    canvas.figure(picture, layout.x(at.place), layout.floor(at.tunnel), 108, opacity=0.55)
+def paint_held_ant(
+    canvas: Canvas, content: Content, layout: ColonyLayout, view: Box, kind: str, at: TunnelPlace
+) -> None:
+    """With what it would reach from there."""
+    paint_reach(canvas, layout, view, content.ants[kind].aims, "ant", at)
+    canvas.figure(portrait(content, "ant", kind), layout.x(at.place), layout.floor(at.tunnel), 108, opacity=0.55)
+
+
+def paint_card_s_reach(canvas: Canvas, content: Content, layout: ColonyLayout, view: Box, kind: str) -> None:
+    """From the first place, it needs no ant to say where it is measured from."""
+    aims = content.ants[kind].aims
+    at = showcase(layout, aims)
+    if at == FIRST_PLACE:
+        paint_reach(canvas, layout, view, aims, "ant", at)
+    else:
+        paint_held_ant(canvas, content, layout, view, kind, at)
 
 
 def paint_held_remover(canvas: Canvas, layout: ColonyLayout, at: TunnelPlace, *, allowed: bool) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from recess.bots.colony.forecast import Forecast
+from recess.bots.colony.intents import intent_words
 from recess.content.catalog import Content
 from recess.content.definitions.base import Definition
 from recess.content.definitions.terrain import Ground
@@ -30,7 +31,7 @@ def place_sentences(
         armor = f"{definition.name}: armor {ant['armor']} of {ant['full_armor']}."
         sentences += [" ".join([armor, *_condition(content, ant, forecast)]), *definition.abilities()]
         described.append(definition)
-    for kind in sorted({bee["kind"] for bee in bees}):
+    for kind in dict.fromkeys(bee["kind"] for bee in bees):
         sentences += _crowd_sentences(content, [bee for bee in bees if bee["kind"] == kind], forecast)
         sentences += content.bees[kind].abilities()
         described.append(content.bees[kind])
@@ -59,7 +60,7 @@ def _crowd_sentences(content: Content, crowd: list[InsectState], forecast: Forec
     toughest_first = sorted(Counter(bee["armor"] for bee in crowd).items(), reverse=True)
     armors = ", ".join(f"{count} with armor {armor}" for armor, count in toughest_first[:6])
     sentences = [f"{name}: {armors}."]
-    conditions = Counter(" ".join(condition(content, bee)) for bee in crowd)
+    conditions = Counter(" ".join(condition(content, bee) + _intent(content, bee, forecast)) for bee in crowd)
     sentences += [f"{count} of them: {words}" for words, count in conditions.most_common(4) if words]
     falling = round(sum(forecast.dies.get(bee["id"], 0) for bee in crowd)) if forecast else 0
     if falling:
@@ -70,9 +71,14 @@ def _crowd_sentences(content: Content, crowd: list[InsectState], forecast: Forec
 def _condition(content: Content, insect: InsectState, forecast: Forecast | None) -> list[str]:
     words = condition(content, insect)
     if forecast:
-        fates = {"get through": forecast.breaches, "fall": forecast.dies, "be hit": forecast.hurt}
+        fates = {"fall": forecast.dies, "be hit": forecast.hurt}
         words += [_fate(verb, shares[insect["id"]]) for verb, shares in fates.items() if insect["id"] in shares][:1]
-    return words
+    return words + _intent(content, insect, forecast)
+
+
+def _intent(content: Content, insect: InsectState, forecast: Forecast | None) -> list[str]:
+    intents = forecast.intents.get(insect["id"]) if forecast else None
+    return [intent_words(content, intents)] if intents else []
 
 
 def _fate(verb: str, likelihood: float) -> str:

@@ -1,12 +1,14 @@
 """Where each insect stands or hovers in its place."""
 
+import math
 from typing import NamedTuple
 
-from arcade.math import clamp
-
+from recess.content.catalog import Content
 from recess.state.colony import ColonyState, InsectState
+from recess.views.colony.danger import danger
 from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
 from recess.views.kit.canvas import FEET
+from recess.views.kit.geometry import Point
 
 
 class Pose(NamedTuple):
@@ -17,59 +19,59 @@ class Pose(NamedTuple):
     size: float
     floor: float
     flies: bool
-    hidden: bool = False
-    """It is one of a crowd that is shown as a count."""
+    rank: int = 0
+    """How many bees in its place go before it, being more dangerous."""
     crowd: int = 0
-    """That count, on the one bee that carries it."""
+    """How many bees share its place, if it is the first of several."""
+
+    @property
+    def hidden(self) -> bool:
+        """It is one of a crowd, and only counted."""
+        return self.rank > len(_FOLLOWERS)
 
 
 class _Slot(NamedTuple):
     """From the middle of the floor."""
 
     right: int
-    up: int
     size: int
 
 
 # By how many share the place.
 _ANTS = {
-    1: [_Slot(0, 0, 108)],
-    2: [_Slot(32, 0, 68), _Slot(-10, 0, 86)],
+    1: [_Slot(0, 108)],
+    2: [_Slot(32, 68), _Slot(-10, 86)],
 }
-_BEES = {
-    1: [_Slot(8, 70, 86)],
-    2: [_Slot(-16, 58, 66), _Slot(26, 98, 66)],
-    3: [_Slot(-26, 80, 56), _Slot(28, 104, 56), _Slot(28, 52, 56)],
-}
-_BEES_OVER_AN_ANT = {
-    1: [_Slot(40, 96, 66)],
-    2: [_Slot(52, 58, 52), _Slot(34, 106, 52)],
-    3: [_Slot(54, 46, 46), _Slot(48, 90, 46), _Slot(6, 116, 46)],
-}
-_MOST_BEES_SHOWN = max(_BEES)
+_FOLLOWERS = ((0.42, -0.2), (0.46, 0.24))
+"""Right and down from the first bee of a crowd, in its sizes."""
+_FOLLOWER_SCALE = 0.72
+_LARGEST_BEE = 136
+_USUAL_DANGER = 3
 _CHAMBER_X = 140
 
 
-def poses_of(layout: ColonyLayout, state: ColonyState) -> dict[int, Pose]:
+def poses_of(content: Content, layout: ColonyLayout, state: ColonyState) -> dict[int, Pose]:
     poses: dict[int, Pose] = {}
     ants_by_place = by_place(state["ants"])
     for at, ants in ants_by_place.items():
-        poses |= _ant_poses(ants, layout.x(at.place), layout.floor(at.tunnel))
+        poses |= _ant_poses(ants, *_spot(layout, at))
     for at, bees in by_place(state["bees"]).items():
-        swarms = _BEES_OVER_AN_ANT if at in ants_by_place else _BEES
-        slots = swarms[min(len(bees), _MOST_BEES_SHOWN)]
-        if at.place < 0:
-            poses |= _bee_poses(bees, slots, _CHAMBER_X, layout.chamber_floor)
-        else:
-            poses |= _bee_poses(bees, slots, layout.x(at.place), layout.floor(at.tunnel))
+        poses |= _bee_poses(content, bees, *_spot(layout, at), over_an_ant=at in ants_by_place)
     return poses
 
 
 def lone_pose(layout: ColonyLayout, at: TunnelPlace, *, flies: bool) -> Pose:
     """Of one who has a place to itself."""
-    x, floor = (_CHAMBER_X, layout.chamber_floor) if at.place < 0 else (layout.x(at.place), layout.floor(at.tunnel))
-    (slot,) = _BEES[1] if flies else _ANTS[1]
-    return Pose(x + slot.right, floor - (slot.up if flies else slot.size * FEET), slot.size, floor, flies)
+    x, floor = _spot(layout, at)
+    if flies:
+        return _front_pose(_size(_USUAL_DANGER), x, floor, over_an_ant=False)
+    (slot,) = _ANTS[1]
+    return Pose(x + slot.right, floor - slot.size * FEET, slot.size, floor, flies=False)
+
+
+def _spot(layout: ColonyLayout, at: TunnelPlace) -> Point:
+    """The middle of its floor."""
+    return (_CHAMBER_X, layout.chamber_floor) if at.place < 0 else (layout.x(at.place), layout.floor(at.tunnel))
 
 
 def _ant_poses(ants: list[InsectState], x: float, floor: float) -> dict[int, Pose]:
@@ -79,25 +81,29 @@ def _ant_poses(ants: list[InsectState], x: float, floor: float) -> dict[int, Pos
     }
 
 
-def _bee_poses(bees: list[InsectState], slots: list[_Slot], x: float, floor: float) -> dict[int, Pose]:
-    is_crowd = len(bees) > len(slots)
-    if is_crowd:  # The toughest are the ones to see.
-        bees = sorted(bees, key=lambda bee: -bee["full_armor"])
-    poses = {}
-    for rank, bee in enumerate(bees):
-        slot = slots[rank % len(slots)]
-        poses[bee["id"]] = Pose(
-            x + slot.right,
-            floor - slot.up,
-            round(slot.size * _bulk(bee["full_armor"])),
-            floor,
-            flies=True,
-            hidden=rank >= len(slots),
-            crowd=len(bees) if is_crowd and rank == 0 else 0,
-        )
+def _bee_poses(
+    content: Content, bees: list[InsectState], x: float, floor: float, *, over_an_ant: bool
+) -> dict[int, Pose]:
+    """The most dangerous is in front, as large as if it were alone, and the next look over its shoulder."""
+    dangers = {bee["id"]: danger(content, bee["kind"], bee["full_armor"]) for bee in bees}
+    first, *others = sorted(bees, key=lambda bee: (-dangers[bee["id"]], -bee["armor"]))
+    front = _front_pose(_size(dangers[first["id"]]), x, floor, over_an_ant=over_an_ant)
+    if others:
+        front = front._replace(x=front.x - (4 if over_an_ant else 16), crowd=len(bees))
+    poses = {first["id"]: front}
+    for rank, bee in enumerate(others, 1):
+        right, down = _FOLLOWERS[(rank - 1) % len(_FOLLOWERS)]
+        size = round(_size(dangers[bee["id"]]) * _FOLLOWER_SCALE)
+        poses[bee["id"]] = Pose(front.x + right * front.size, front.y + down * front.size, size, floor, True, rank)
     return poses
 
 
-def _bulk(armor: int) -> float:
-    largest = 1.3 if armor > 9 else 1.05
-    return clamp(0.7 + 0.1 * armor, 0.75, largest)
+def _front_pose(size: int, x: float, floor: float, *, over_an_ant: bool) -> Pose:
+    """Over an ant it keeps to the right, so that the ant's face is seen. Above it is room for its sign."""
+    if over_an_ant:
+        return Pose(x + 22 + size * 0.32, floor - 100 + size * 0.28, size, floor, flies=True)
+    return Pose(x + 6, floor - 64, size, floor, flies=True)
+
+
+def _size(danger: float) -> int:
+    return round(min(_LARGEST_BEE, 36 + 21 * math.sqrt(danger)))

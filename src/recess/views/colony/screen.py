@@ -1,43 +1,48 @@
 from collections.abc import Sequence
 
 from recess.bots.colony.forecast import forecast
+from recess.bots.colony.stops import position_of
 from recess.engine.events import Event
 from recess.state import State, as_colony
 from recess.state.colony import ColonyState
 from recess.views.colony import markings, words
 from recess.views.colony.actors import Cast, in_drawing_order
-from recess.views.colony.advice import ColonyAdvice, advice_on, paint_arrow, paint_banner, paint_colony_challenge
+from recess.views.colony.advice import (
+    ColonyAdvice,
+    advice_on,
+    paint_arrow,
+    paint_banner,
+    paint_colony_challenge,
+    paint_offer_to_finish,
+)
 from recess.views.colony.animator import MOST_EVENTS, EventAnimator
-from recess.views.colony.bar import BAR, ColonyBar, food_icon_at, paint_bar, paint_countdown, paint_counters
+from recess.views.colony.bar import BAR, ColonyBar, paint_bar, paint_countdown
 from recess.views.colony.belongings import belongings_poses, paint_belongings
 from recess.views.colony.cards import CARDS_A_PAGE, REMOVER, card_page, pointed_card
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.forecast import paint_forecast, paint_warning, warning_of
 from recess.views.colony.ground import GroundLayer
 from recess.views.colony.insects import paint_insects
-from recess.views.colony.layout import ColonyLayout, TunnelPlace, by_place
+from recess.views.colony.layout import FIRST_PLACE, ColonyLayout, TunnelPlace, by_place
 from recess.views.colony.moves import move_for
 from recess.views.colony.newcomers import with_newcomers
-from recess.views.colony.place_tip import place_sentences, place_title
+from recess.views.colony.pace import Mode, Pace
+from recess.views.colony.pointing import PointedPlace, paint_pointed_place
 from recess.views.colony.queen import queen_of
-from recess.views.colony.reach import paint_reach, paint_reach_in, showcase
+from recess.views.colony.reach import paint_reach_in
 from recess.views.colony.scenery import colony_scenery
+from recess.views.colony.stores import food_icon_at, paint_counters
 from recess.views.colony.waves import by_entrance, paint_waves
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
 from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS
-from recess.views.kit.palette import WHITE
-from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import PaintCache, Ui
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
 from recess.views.play.verdict import Verdict
 
-_AUTO_PLAY_SECONDS = 3
 _BOT_SECONDS = 0.35
-_TIP_AFTER_SECONDS = 0.5
-_FIRST_PLACE = TunnelPlace(0, 0)
 
 
 class ColonyScreen(PlayScreen[ColonyState]):
@@ -59,11 +64,10 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._held: str | None = None
         self._pointed_card: str | None = None
         self._page = 0
-        self._auto_playing = False
-        self._waited = 0.0
+        self._pace = Pace(self.game, position_of(self.state, ()), self.window.notices.say)
         self._cursor: TunnelPlace | None = None
-        self._tip_subject: object = None
-        self._tip_due = 0.0
+        self._pointed_at: object = None
+        self._pointed_since = 0.0
 
     def make_scenery(self, backdrop: bytes | None) -> None:
         self._backdrop = backdrop
@@ -75,7 +79,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if self.ground.pools is not pools:
             self.make_scenery(self._backdrop)
         actors = self._cast.actors(before, self.state)
-        if events:
+        if events and self._pace.mode is not Mode.FINISHING:
             shown = events if len(events) <= MOST_EVENTS else ()
             actors = with_newcomers(self._cast, actors, shown)
             belongings = belongings_poses(self.layout, before)
@@ -88,6 +92,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._legal = set(self.game.moves())
         self._bar_cache = PaintCache()
         self._look_ahead()
+        self._pace.follow(self.game, position_of(self.state, self._legal), events, self.forecast)
 
     def on_show_view(self) -> None:
         self._look_ahead()  # The settings may have changed meanwhile.
@@ -104,15 +109,14 @@ class ColonyScreen(PlayScreen[ColonyState]):
 
     def take_over(self) -> None:
         super().take_over()
-        self._auto_playing = False
+        self._pace.stop()
 
     def play_on(self, seconds: float) -> None:
-        if self._auto_playing:
-            self._waited += seconds
+        is_due = self._pace.tick(seconds, at_rest=self.timeline.over)
         if self.bot and self.timeline.over and self.idle > _BOT_SECONDS:
             self.let_bot_move()
-        elif self._waited >= _AUTO_PLAY_SECONDS:
-            self._end_turn()
+        elif is_due:
+            self.attempt("end")
 
     def act_on_board(self, action: str) -> None:
         if action in ARROWS:
@@ -124,9 +128,10 @@ class ColonyScreen(PlayScreen[ColonyState]):
         elif action == "pass":
             self._end_turn()
         elif action == "auto":
-            self._auto_playing = not self._auto_playing
-            self._waited = 0
             self.stop_bot()
+            self._pace.switch_auto_play()
+        elif action == "play-on":
+            self._switch_playing_on()
         elif action == "forecast":
             self.window.adjust(forecast=not self.window.settings.forecast)
             self._look_ahead()
@@ -156,11 +161,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
         with ui.canvas.through(self.camera, shake(self.timeline)):
             self._paint_board(ui, pointed)
         paint_belongings(ui, self.content, self.layout, self.camera, self.state)
-        if pointed:
-            box = self.camera.box_on_screen(self.layout.box(pointed))
-            ui.canvas.panel(box, "none", rim=WHITE, corner=16 * self.camera.zoom)
-        self._offer_tip(ui, pointed)
         self._paint_advice(ui)
+        self._paint_pointing(ui, pointed)
         self._paint_bar(ui)
         paint_harvest(ui.canvas, self.timeline, self.camera, food_icon_at(self.state))
 
@@ -174,32 +176,23 @@ class ColonyScreen(PlayScreen[ColonyState]):
             free = [at for at in self.layout.places_in(self.camera.view) if move_for(offered, at) in self._legal]
             markings.paint_free_places(canvas, self.layout, free)
         if pointed:
-            self._paint_pointed_place(canvas, pointed)
+            self._paint_reach_from(canvas, pointed)
         elif self._pointed_card:
-            self._paint_card_s_reach(canvas, self._pointed_card)
+            markings.paint_card_s_reach(canvas, self.content, self.layout, self.camera.view, self._pointed_card)
         near = self.camera.view.grown(120)
         in_view = [actor for actor in self._actors.values() if near.holds(actor.end.x, actor.end.y)]
         cheering = self.game.outcome == "won" and self.timeline.over
         paint_insects(canvas, self.content, self.timeline, in_view, self.camera.zoom, cheering=cheering)
-        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state)
+        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state, self._bees)
         if self.forecast and self.timeline.over:
-            paint_forecast(canvas, self.camera, self._actors, self.forecast)
+            paint_forecast(canvas, self.content, self.camera, in_view, self.forecast)
         paint_effects(canvas, self.timeline)
 
-    def _paint_card_s_reach(self, canvas: Canvas, kind: str) -> None:
-        at = showcase(self.layout, self.content.ants[kind].aims)
-        self._paint_offered(canvas, kind, at, with_ant=at != _FIRST_PLACE)
-
-    def _paint_offered(self, canvas: Canvas, kind: str, at: TunnelPlace, *, with_ant: bool) -> None:
-        paint_reach(canvas, self.layout, self.camera.view, self.content.ants[kind].aims, "ant", at)
-        if with_ant:
-            markings.paint_held_ant(canvas, self.layout, portrait(self.content, "ant", kind), at)
-
-    def _paint_pointed_place(self, canvas: Canvas, at: TunnelPlace) -> None:
+    def _paint_reach_from(self, canvas: Canvas, at: TunnelPlace) -> None:
         held = self._held
         allowed = held is not None and move_for(held, at) in self._legal
         if held and allowed:
-            self._paint_offered(canvas, held, at, with_ant=True)
+            markings.paint_held_ant(canvas, self.content, self.layout, self.camera.view, held, at)
         else:
             ground = self.content.grounds[self.ground.kinds[at]]
             paint_reach_in(
@@ -208,21 +201,20 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if held == REMOVER:
             markings.paint_held_remover(canvas, self.layout, at, allowed=allowed)
 
-    def _offer_tip(self, ui: Ui, pointed: TunnelPlace | None) -> None:
-        """Once the player has pointed at a place for a while, with no move in between."""
-        subject = (pointed, self.session.at)
-        if subject != self._tip_subject:
-            self._tip_subject = subject
-            self._tip_due = self.age + _TIP_AFTER_SECONDS
-        if pointed is None or self.age <= self._tip_due:
+    def _paint_pointing(self, ui: Ui, at: TunnelPlace | None) -> None:
+        if (at, self.session.at) != self._pointed_at:
+            self._pointed_at = (at, self.session.at)
+            self._pointed_since = self.age
+        if at is None:
             return
-        ants = self._ants.get(pointed, [])
-        bees = self._bees.get(pointed, [])
-        ground = None if self.ground.is_bare(pointed) else self.content.grounds[self.ground.kinds[pointed]]
-        if ants or bees or ground:
-            box = self.camera.box_on_screen(self.layout.box(pointed).grown(8))
-            title = place_title(self.content, ants, bees, ground)
-            ui.tip(box, title, place_sentences(self.content, ants, bees, ground, self.forecast))
+        place = PointedPlace(
+            box=self.layout.box(at),
+            ants=self._ants.get(at, []),
+            bees=[self._actors[bee["id"]] for bee in self._bees.get(at, [])],
+            ground=None if self.ground.is_bare(at) else self.content.grounds[self.ground.kinds[at]],
+            seconds=self.age - self._pointed_since,
+        )
+        paint_pointed_place(ui, self.content, self.timeline, self.camera, place, self.forecast)
 
     def _paint_advice(self, ui: Ui) -> None:
         warning = warning_of(self.forecast)
@@ -230,6 +222,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
             paint_warning(ui.canvas, self.camera, self._actors, self.forecast, warning)
         if challenge := self.state["challenge"]:
             paint_colony_challenge(ui, challenge)
+        if self._pace.is_won and not self.bot:
+            paint_offer_to_finish(ui, self._switch_playing_on)
         advice = self._advice()
         if advice is None or self.replay_controls:
             return
@@ -242,7 +236,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
         bar = ColonyBar(
             held=self._held,
             page=self._page,
-            auto_playing=self._auto_playing,
+            mode=self._pace.mode,
+            is_won=self._pace.is_won,
             bot_playing=self.bot is not None,
             forecast_on=self.window.settings.forecast,
             forecast=self.forecast,
@@ -251,9 +246,9 @@ class ColonyScreen(PlayScreen[ColonyState]):
             act=self.act,
         )
         paint_bar(ui, self.content, self.state, bar, self._bar_cache)
-        paint_counters(ui.canvas, self.timeline, self.state)
-        if self._auto_playing:
-            paint_countdown(ui.canvas, min(1, self._waited / _AUTO_PLAY_SECONDS))
+        paint_counters(ui.canvas, self.timeline, self.state, ui.text_scale)
+        if (countdown := self._pace.countdown) is not None:
+            paint_countdown(ui.canvas, countdown)
         self._pointed_card = pointed_card(ui, card_page(self.state, self._page))
 
     def _pointed_place(self, ui: Ui) -> TunnelPlace | None:
@@ -266,6 +261,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
 
     def _hold(self, kind: str) -> None:
         self._held = kind
+        self._pace.interrupt()
 
     def _use_held(self, at: TunnelPlace) -> None:
         if self._held is None:
@@ -275,15 +271,20 @@ class ColonyScreen(PlayScreen[ColonyState]):
             self.attempt(move_for(self._held, at))
 
     def _end_turn(self) -> None:
-        self._waited = 0
+        self._pace.interrupt()
         if not self.game.outcome:
             self.attempt("end")
+
+    def _switch_playing_on(self) -> None:
+        self.stop_bot()
+        if not self.game.outcome and (reason := self._pace.switch_playing_on()):
+            self.refuse(f"{reason} {self.window.keys.label('pass')} ends the turn all the same.")
 
     def _move_cursor(self, right: int, down: int) -> None:
         if self._cursor:
             self._cursor = self.layout.nearest_place(self._cursor.tunnel + down, self._cursor.place + right)
         else:
-            self._cursor = _FIRST_PLACE
+            self._cursor = FIRST_PLACE
         self.camera.reveal(*self.layout.box(self._cursor).centre)
 
     def _look_ahead(self) -> None:

@@ -69,9 +69,9 @@ def _signs(content: Content, timeline: Timeline, insect: InsectState) -> list[_S
 
 def paint_crowd_count(canvas: Canvas, pose: Pose, zoom: float) -> None:
     """Zoomed far out, the figures grow and leave no room for the word."""
-    size = round(max(16, 12 / zoom))
+    size = round(max(13, 12 / zoom))
     text = f"{pose.crowd} bees" if size < 20 else str(pose.crowd)
-    badge(canvas, text, pose.x + 4, pose.floor - 14, size, GOLD)
+    badge(canvas, text, pose.x + 14, pose.y + pose.size * 0.42 + size + 7, size, GOLD)
 
 
 def _armor_so_far(timeline: Timeline, actor: Actor) -> int:

@@ -1,22 +1,63 @@
 """The bees that are still to come."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from itertools import groupby
+from collections import Counter, defaultdict
+from collections.abc import Container, Mapping, Sequence
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from recess.content.catalog import Content
 from recess.state.colony import ColonyState, WaveState
 from recess.text import counted
+from recess.views.colony.danger import danger
 from recess.views.colony.layout import ColonyLayout, TunnelPlace
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
-from recess.views.kit.geometry import Box
-from recess.views.kit.palette import GOLD, MUTED, WELL
+from recess.views.kit.fonts import width_of
+from recess.views.kit.geometry import Box, Point
+from recess.views.kit.palette import CREAM, GOLD, MUTED, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
 
 _FAR_ZOOM = 0.6
-_SIGN_HEIGHT = 58
+_SIGN_WIDTH = 72
+_ROW_HEIGHT = 32
+_FOOT_HEIGHT = 24
+_MOST_ROWS = 3
+_HEIGHT_FOR_SIGNS = 160
+"""Beside one tunnel."""
+_MOST_WAVES_READ = 100
+
+
+class Kind(NamedTuple):
+    id: str
+    bees: int
+
+
+def kinds_in(content: Content, waves: Sequence[WaveState]) -> list[Kind]:
+    """The most dangerous first."""
+    counts = Counter[str]()
+    for wave in sorted(waves, key=lambda wave: -danger(content, wave["kind"], wave["armor"])):
+        counts[wave["kind"]] += wave["count"]
+    return [Kind(*each) for each in counts.items()]
+
+
+def paint_kinds(
+    canvas: Canvas, content: Content, kinds: list[Kind], box: Box, most: int, size: float, *, stacked: bool = False
+) -> None:
+    """Each with its number. If there are too many kinds, the last cell counts the other bees, without a picture."""
+    shown = kinds if len(kinds) <= most else kinds[: most - 1]
+    cells = min(len(kinds), most)
+    columns, rows = (1, cells) if stacked else (cells, 1)
+    for index, kind in enumerate(shown):
+        cell = box.cell(index, columns, rows, gap=0)
+        picture = min(cell.height + 2, cell.width * 0.68)
+        room = min(cell.width - picture + 4, width_of(str(kind.bees), size) + 2)
+        left = cell.x - (picture + room) / 2
+        canvas.picture(portrait(content, "bee", kind.id), left + picture / 2, cell.y, picture)
+        canvas.text(str(kind.bees), left + picture, cell.y, size, GOLD, align="left", room=room)
+    if others := sum(kind.bees for kind in kinds[len(shown) :]):
+        cell = box.cell(len(shown), columns, rows, gap=0)
+        canvas.text(f"+{others}", cell.x, cell.y, size, CREAM, room=cell.width)
 
 
 def by_entrance(waves: list[WaveState]) -> dict[TunnelPlace, list[WaveState]]:
@@ -48,58 +89,76 @@ def paint_waves(
     camera: BoardCamera,
     coming: Mapping[TunnelPlace, list[WaveState]],
     state: ColonyState,
+    swarmed: Container[TunnelPlace],
 ) -> None:
     """Beside each tunnel's mouth, the next two arrivals there; zoomed far out, one, in larger figures.
 
-    Over a place, the next that drop into it.
+    Over a place, the next that drop into it. Where bees are already, that sign gives way to theirs.
     """
     pointer = camera.board_point(ui.pointer)
-    far = camera.zoom < _FAR_ZOOM
+    near = camera.view.grown(_HEIGHT_FOR_SIGNS)
     for at, waves in coming.items():
-        arrivals = [list(together) for _, together in groupby(waves[:40], key=lambda wave: wave["turn"])]
-        is_at_the_mouth = at.place == layout.length - 1
-        boxes = _sign_boxes(layout, at.tunnel, far) if is_at_the_mouth else [_roof_box(layout, at)]
-        for box, arrival in zip(boxes, arrivals, strict=False):
-            if is_at_the_mouth:
-                _paint_sign(ui.canvas, content, arrival, state["turn"], box, far)
-            else:
-                _paint_roof_sign(ui.canvas, content, arrival, state["turn"], box)
-            if pointer and box.holds(*pointer):
-                title = "Coming down this tunnel" if is_at_the_mouth else "Dropping in here"
-                ui.tip(camera.box_on_screen(box), title, wave_sentences(content, waves, state))
+        if not near.top < layout.floor(at.tunnel) < near.bottom:
+            continue
+        by_turn = groupby(waves[:_MOST_WAVES_READ], key=lambda wave: wave["turn"])
+        arrivals = [_arrival(content, list(together), state["turn"]) for _, together in islice(by_turn, 2)]
+        if at.place < layout.length - 1:
+            title = "Dropping in here"
+            box = _paint_roof_sign(ui.canvas, content, arrivals[0], layout.box(at), is_low=at in swarmed)
+        else:
+            title = "Coming down this tunnel"
+            corner = (layout.mouth_x + 42 + _SIGN_WIDTH, layout.floor(at.tunnel) - 118)
+            paint = _paint_far_sign if camera.zoom < _FAR_ZOOM else _paint_signs
+            box = paint(ui.canvas, content, arrivals, corner)
+        if pointer and box.holds(*pointer):
+            ui.tip(camera.box_on_screen(box), title, wave_sentences(content, waves, state))
 
 
-def _roof_box(layout: ColonyLayout, at: TunnelPlace) -> Box:
-    place = layout.box(at)
-    return Box.around(place.x, place.top - 4, 104, 28)
+class _Arrival(NamedTuple):
+    kinds: list[Kind]
+    when: str
+    is_next: bool
 
 
-def _paint_roof_sign(canvas: Canvas, content: Content, arrival: list[WaveState], turn: int, box: Box) -> None:
-    wait = turns_until(arrival[0], turn)
-    is_next = wait == 1
-    canvas.icon("down", box.x, box.bottom + 5, 20, opacity=1 if is_next else 0.6)
-    canvas.panel(box, WELL, rim=GOLD if is_next else WELL, corner=10)
-    canvas.picture(portrait(content, "bee", arrival[0]["kind"]), box.left + 17, box.y, 26)
-    canvas.text(str(sum(wave["count"] for wave in arrival)), box.left + 42, box.y, 17, GOLD, room=22)
-    canvas.text("next" if is_next else f"in {wait}", box.right - 27, box.y, 14, GOLD if is_next else MUTED, room=42)
+def _arrival(content: Content, waves: list[WaveState], turn: int) -> _Arrival:
+    wait = turns_until(waves[0], turn)
+    return _Arrival(kinds_in(content, waves), "next" if wait == 1 else f"in {wait}", wait == 1)
 
 
-def _sign_boxes(layout: ColonyLayout, tunnel: int, far: bool) -> list[Box]:
-    first = Box(layout.mouth_x + 42, layout.floor(tunnel) - 108, 72, _SIGN_HEIGHT)
-    if far:
-        return [Box(first.right - 140, first.top - 10, 140, 130)]
-    return [first, Box(first.left, first.bottom + 4, first.width, first.height)]
+def _paint_roof_sign(canvas: Canvas, content: Content, arrival: _Arrival, place: Box, *, is_low: bool) -> Box:
+    box = Box.around(place.x, place.bottom - 22 if is_low else place.top - 4, 112, 28)
+    if not is_low:
+        canvas.icon("down", box.x, box.bottom + 5, 20, opacity=1 if arrival.is_next else 0.6)
+    _paint_plate(canvas, arrival, box, (box.right - 21, box.y), 14, room=34)
+    paint_kinds(canvas, content, arrival.kinds, Box(box.left + 3, box.top + 2, 72, 24), 2, 15)
+    return box
 
 
-def _paint_sign(canvas: Canvas, content: Content, arrival: list[WaveState], turn: int, box: Box, far: bool) -> None:
-    unit = box.height / _SIGN_HEIGHT
-    wait = turns_until(arrival[0], turn)
-    is_next = wait == 1
-    count = sum(wave["count"] for wave in arrival)
-    y = box.top + 21 * unit
-    canvas.panel(box, WELL, rim=GOLD if is_next else WELL, corner=10)
-    canvas.picture(portrait(content, "bee", arrival[0]["kind"]), box.left + 20 * unit, y, 34 * unit)
-    canvas.text(str(count), box.right - 15 * unit, y, 20 * unit, GOLD, room=26 * unit)
-    when = "next" if is_next else f"in {wait}"
-    size = 42 if far else 14
-    canvas.text(when, box.x, box.bottom - 13 * unit, size, GOLD if is_next else MUTED, room=box.width - 8)
+def _paint_signs(canvas: Canvas, content: Content, arrivals: list[_Arrival], top_right: Point) -> Box:
+    """One under the other, as far as there is room. Returns the box of them all."""
+    right, first_top = top_right
+    top = first_top
+    for arrival in arrivals:
+        rows = Box(right - _SIGN_WIDTH, top + 4, _SIGN_WIDTH, _ROW_HEIGHT * min(len(arrival.kinds), _MOST_ROWS))
+        box = rows._replace(top=top, height=rows.height + _FOOT_HEIGHT + 2)
+        if box.bottom > first_top + _HEIGHT_FOR_SIGNS:
+            break
+        _paint_plate(canvas, arrival, box, (box.x, box.bottom - 13), 14, room=box.width - 8)
+        paint_kinds(canvas, content, arrival.kinds, rows, _MOST_ROWS, 20, stacked=True)
+        top = box.bottom + 4
+    return Box(right - _SIGN_WIDTH, first_top, _SIGN_WIDTH, top - first_top)
+
+
+def _paint_far_sign(canvas: Canvas, content: Content, arrivals: list[_Arrival], top_right: Point) -> Box:
+    right, top = top_right
+    arrival = arrivals[0]
+    width = 140 if len(arrival.kinds) == 1 else 210
+    box = Box(right - width, top, width, 130)
+    _paint_plate(canvas, arrival, box, (box.x, box.bottom - 29), 42, room=box.width - 8)
+    paint_kinds(canvas, content, arrival.kinds, Box(box.left + 4, top + 8, width - 8, 72), 2, 44)
+    return box
+
+
+def _paint_plate(canvas: Canvas, arrival: _Arrival, box: Box, when_at: Point, size: float, room: float) -> None:
+    canvas.panel(box, WELL, rim=GOLD if arrival.is_next else WELL, corner=10)
+    canvas.text(arrival.when, *when_at, size, GOLD if arrival.is_next else MUTED, room=room)

@@ -23,10 +23,16 @@ def help_rows(keys: Keymap, state: ColonyState) -> list[HelpRow]:
         HelpRow("food", f"Pick a card: click it, or press {key('card-1')} to {key('card-9')}. Most ants cost food."),
         HelpRow("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
         HelpRow("remover", f"The remover ({key('remover')}) takes an ant away again."),
-        HelpRow("play", f"{key('pass')} ends the turn. Auto-play ({key('auto')}) ends one every 3 seconds."),
+        HelpRow(
+            "play",
+            f"{key('pass')} ends the turn. {key('play-on')} plays on until there is something to decide, "
+            f"and {key('auto')} ends a turn every 3 seconds.",
+        ),
         HelpRow("bulb", f"Stuck? {key('hint')} asks the planner for a hint. In a campaign, that costs the third star."),
         HelpRow(
-            "skull", "The forecast marks who will be hit and who will fall. A question mark means that luck decides."
+            "intent-sting",
+            "The sign over a bee is what it will do next, and a skull marks who will fall. "
+            "With a question mark, luck decides. Point at a crowd to spread it out.",
         ),
     ]
 

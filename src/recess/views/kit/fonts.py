@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -13,6 +14,7 @@ from recess.text import printable
 from recess.views.kit.palette import INK
 
 LINE_HEIGHT = 1.3
+SMALLEST_TEXT = 12
 _LONGEST_LINE = 400
 # For the letters that Fredoka One lacks. Pillow looks these file names up in the system's font folders.
 _SYSTEM_FONTS = (
@@ -49,6 +51,12 @@ def fitted(text: str, size: float, room: float, smallest: float) -> tuple[str, f
         return text, size
     cut = _fitting(text, size, room - width_of("...", size))
     return text[:cut].rstrip() + "...", size
+
+
+def shared_size(texts: Iterable[str], size: float, room: float) -> float:
+    """For neighbours: the size, or the largest at which each fits. One that is far too long is left to be cut short."""
+    widest = max((width_of(text[:_LONGEST_LINE], 1) for text in texts), default=0)
+    return max(SMALLEST_TEXT, min(size, int(room / widest))) if widest else size
 
 
 def drawn_within(text: str, size: float, room: float) -> float:

@@ -40,6 +40,12 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
+    def joined(self, other: "Box") -> "Box":
+        """The smallest that holds both."""
+        left = min(self.left, other.left)
+        top = min(self.top, other.top)
+        return Box(left, top, max(self.right, other.right) - left, max(self.bottom, other.bottom) - top)
+
     def cell(self, index: int, columns: int, rows: int = 1, gap: float = 10) -> "Box":
         """One of a grid of equal boxes that fills this one, in reading order."""
         row, column = divmod(index, columns)

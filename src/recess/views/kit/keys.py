@@ -25,6 +25,7 @@ ACTIONS: Mapping[str, KeyAction] = {
     "next-button": KeyAction("Next button", "TAB"),
     "pass": KeyAction("End turn, wait", "SPACE"),
     "auto": KeyAction("Auto-play", "A"),
+    "play-on": KeyAction("Play on, finish", "N"),
     "bot": KeyAction("Watch a bot", "B"),
     "speed": KeyAction("Speed", "F"),
     "undo": KeyAction("Undo", "Z"),

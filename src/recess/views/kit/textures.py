@@ -8,10 +8,9 @@ from uuid import uuid4
 import arcade
 from PIL import Image
 
-from recess.views.kit.fonts import drawn_within, fitted, text_image
+from recess.views.kit.fonts import SMALLEST_TEXT, drawn_within, fitted, text_image
 from recess.views.kit.svg import rasterise
 
-_SMALLEST_TEXT = 12
 _SIZES_AN_OCTAVE = 4
 
 
@@ -40,7 +39,7 @@ class Textures:
         self._text = lru_cache(maxsize=700)(_text)
 
     def _text_line(self, text: str, size: float, room: float, outline: bool, scale: float) -> TextLine:
-        shown, size = fitted(text, size, room, max(_SMALLEST_TEXT, size * 0.7))
+        shown, size = fitted(text, size, room, max(SMALLEST_TEXT, size * 0.7))
         stroke = max(1, round(size * scale / 9)) if outline else 0
         pixels = drawn_within(shown, round(size * scale * 2) / 2, room * scale)
         return TextLine(shown, self._text(shown, pixels, stroke), stroke + 2)

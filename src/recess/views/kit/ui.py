@@ -73,7 +73,7 @@ class Ui:
             cache.key = None
             paint()
             return
-        key = (key, self.keys, canvas.scale)
+        key = (key, self.keys, canvas.scale, self.text_scale)
         if key == cache.key:
             canvas.blits += cache.blits
             canvas.words += cache.words
@@ -114,7 +114,8 @@ class Ui:
         if key and label and box.height >= 54:
             self._paint_label(box, label, icon, box.y - 10, box.height * 0.4, opacity)
             key_color = MUTED if color in (PLUM, WELL) else INK
-            self.canvas.text(self.keys.label(key), box.x, box.bottom - 16, 13, key_color, room=box.width)
+            key_size = 13 * self.text_scale
+            self.canvas.text(self.keys.label(key), box.x, box.bottom - 16, key_size, key_color, room=box.width - 8)
         else:
             self._paint_label(box, label, icon, box.y - 2, box.height * 0.44, opacity)
 
