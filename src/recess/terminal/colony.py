@@ -2,6 +2,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import starmap
 
+from recess.bots.colony.forecast import forecast
+from recess.bots.colony.intents import FLYING_ON, intent_words
 from recess.content.catalog import Content
 from recess.content.definitions.colony import DRY, WATER, Colony
 from recess.content.definitions.terrain import by_letter, ground_by_place
@@ -59,6 +61,7 @@ class ColonyText(WorldText):
             squads = ", ".join(_squad(wave, state) for wave in waves)
             yield f"Next wave, at the end of turn {turn}: {squads}"
         yield from _board(self.game.content_in_play, state)
+        yield from _intents(self.game, state)
         yield "Ants: " + ", ".join(
             f"{card['kind']} ({_terms(self.game.content_in_play, card)})" for card in state["cards"]
         )
@@ -141,6 +144,20 @@ def _board(content: Content, state: ColonyState) -> Iterator[str]:
     for (tunnel, place, kind, words), count in conditions.items():
         if words:
             yield f"At {tunnel} {place}, {kind if count == 1 else f'{count} x {kind}'}: {words}"
+
+
+def _intents(game: Game, state: ColonyState) -> Iterator[str]:
+    """What the bees would do if the turn were ended now. That a bee flies on a place goes without saying."""
+    ahead = forecast(game, state) if state["bees"] and not state["outcome"] else None
+    if ahead is None:
+        return
+    plans = Counter(
+        (bee["tunnel"], bee["place"], bee["kind"], intent_words(game.content_in_play, ahead.intents[bee["id"]]))
+        for bee in state["bees"]
+        if ahead.intents[bee["id"]] != FLYING_ON
+    )
+    for (tunnel, place, kind, words), count in plans.items():
+        yield f"Next at {tunnel} {place}, {kind if count == 1 else f'{count} x {kind}'}: {words or 'Will fall.'}"
 
 
 def _letters(content: Content, kinds: Iterable[str]) -> dict[str, str]:

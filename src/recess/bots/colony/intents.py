@@ -54,6 +54,7 @@ class Intent(NamedTuple):
 
 Intents = tuple[Intent, ...]
 """The gravest first."""
+FLYING_ON: Intents = (Intent(Verb.FLY, "", 1, 1, certain=True),)
 
 
 def intents_of(trials: Sequence[Deeds]) -> Intents:

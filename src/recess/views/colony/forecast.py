@@ -9,6 +9,7 @@ from recess.content.catalog import Content
 from recess.text import counted
 from recess.views.colony.actors import Actor
 from recess.views.colony.intents import SIGN_HEIGHT, paint_intents
+from recess.views.colony.layout import ColonyLayout
 from recess.views.colony.poses import Pose
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
@@ -24,7 +25,12 @@ _HIGHEST_SIGN = 126
 
 
 def paint_forecast(
-    canvas: Canvas, content: Content, camera: BoardCamera, actors: Iterable[Actor], forecast: Forecast
+    canvas: Canvas,
+    content: Content,
+    layout: ColonyLayout,
+    camera: BoardCamera,
+    actors: Iterable[Actor],
+    forecast: Forecast,
 ) -> None:
     """On each insect, the worst that could become of it, and over a bee what it will do. A crowd has one sign."""
     scale = round(max(1, _SMALLEST_SIGN / camera.zoom), 1)
@@ -34,9 +40,11 @@ def paint_forecast(
             continue
         paint_fate(canvas, forecast, actor.id, pose, camera.zoom)
         if pose.flies:
-            intents = forecast.crowds[actor.insect["tunnel"], actor.insect["place"]]
+            place = actor.insect["place"]
+            intents = forecast.crowds[actor.insect["tunnel"], place]
+            x = layout.x(place) + 16  # Evenly spaced, so that neighbours' signs never meet.
             y = max(pose.y - pose.size * 0.4 - SIGN_HEIGHT * scale / 2, pose.floor - _HIGHEST_SIGN)
-            paint_intents(canvas, content, intents, pose.x - pose.size * 0.1, y, scale)
+            paint_intents(canvas, content, intents, x, y, scale)
 
 
 def paint_fate(canvas: Canvas, forecast: Forecast, id: int, pose: Pose, zoom: float = 1) -> None:

@@ -33,7 +33,7 @@ _STYLES = {
     Verb.EAT: _Style("digest", _HARM, 2),
     Verb.BURST: _Style("blast", _HARM, 0),
     Verb.SHOOT: _Style("intent-shoot", _HARM, 0),
-    Verb.STING: _Style("intent-sting", _HARM, 0),
+    Verb.STING: _Style("stinger", _HARM, 0),
     Verb.TRANSFORM: _Style("trick", _TRICK),
     Verb.STEAL: _Style("food", _TRICK, 0),
     Verb.CALL: _Style("intent-call", _TRICK, 0),

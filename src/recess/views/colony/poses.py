@@ -64,7 +64,7 @@ def lone_pose(layout: ColonyLayout, at: TunnelPlace, *, flies: bool) -> Pose:
     """Of one who has a place to itself."""
     x, floor = _spot(layout, at)
     if flies:
-        return _front_pose(_size(_USUAL_DANGER), x, floor, over_an_ant=False)
+        return _front_pose(bee_size(_USUAL_DANGER), x, floor, over_an_ant=False)
     (slot,) = _ANTS[1]
     return Pose(x + slot.right, floor - slot.size * FEET, slot.size, floor, flies=False)
 
@@ -87,13 +87,13 @@ def _bee_poses(
     """The most dangerous is in front, as large as if it were alone, and the next look over its shoulder."""
     dangers = {bee["id"]: danger(content, bee["kind"], bee["full_armor"]) for bee in bees}
     first, *others = sorted(bees, key=lambda bee: (-dangers[bee["id"]], -bee["armor"]))
-    front = _front_pose(_size(dangers[first["id"]]), x, floor, over_an_ant=over_an_ant)
+    front = _front_pose(bee_size(dangers[first["id"]]), x, floor, over_an_ant=over_an_ant)
     if others:
         front = front._replace(x=front.x - (4 if over_an_ant else 16), crowd=len(bees))
     poses = {first["id"]: front}
     for rank, bee in enumerate(others, 1):
         right, down = _FOLLOWERS[(rank - 1) % len(_FOLLOWERS)]
-        size = round(_size(dangers[bee["id"]]) * _FOLLOWER_SCALE)
+        size = round(bee_size(dangers[bee["id"]]) * _FOLLOWER_SCALE)
         poses[bee["id"]] = Pose(front.x + right * front.size, front.y + down * front.size, size, floor, True, rank)
     return poses
 
@@ -101,9 +101,10 @@ def _bee_poses(
 def _front_pose(size: int, x: float, floor: float, *, over_an_ant: bool) -> Pose:
     """Over an ant it keeps to the right, so that the ant's face is seen. Above it is room for its sign."""
     if over_an_ant:
-        return Pose(x + 22 + size * 0.32, floor - 100 + size * 0.28, size, floor, flies=True)
+        return Pose(x + 24 + size * 0.32, floor - 106 + size * 0.28, size, floor, flies=True)
     return Pose(x + 6, floor - 64, size, floor, flies=True)
 
 
-def _size(danger: float) -> int:
+def bee_size(danger: float) -> int:
+    """Of one who is in front."""
     return round(min(_LARGEST_BEE, 36 + 21 * math.sqrt(danger)))

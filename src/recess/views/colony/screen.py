@@ -183,9 +183,9 @@ class ColonyScreen(PlayScreen[ColonyState]):
         in_view = [actor for actor in self._actors.values() if near.holds(actor.end.x, actor.end.y)]
         cheering = self.game.outcome == "won" and self.timeline.over
         paint_insects(canvas, self.content, self.timeline, in_view, self.camera.zoom, cheering=cheering)
-        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state, self._bees)
+        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state, self._ants, self._bees)
         if self.forecast and self.timeline.over:
-            paint_forecast(canvas, self.content, self.camera, in_view, self.forecast)
+            paint_forecast(canvas, self.content, self.layout, self.camera, in_view, self.forecast)
         paint_effects(canvas, self.timeline)
 
     def _paint_reach_from(self, canvas: Canvas, at: TunnelPlace) -> None:

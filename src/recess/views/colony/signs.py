@@ -71,7 +71,11 @@ def paint_crowd_count(canvas: Canvas, pose: Pose, zoom: float) -> None:
     """Zoomed far out, the figures grow and leave no room for the word."""
     size = round(max(13, 12 / zoom))
     text = f"{pose.crowd} bees" if size < 20 else str(pose.crowd)
-    badge(canvas, text, pose.x + 14, pose.y + pose.size * 0.42 + size + 7, size, GOLD)
+    armor_y = pose.y + pose.size * 0.42
+    if armor_y + size + 7 < pose.floor:
+        badge(canvas, text, pose.x + 14, armor_y + size + 7, size, GOLD)
+    else:  # A large bee leaves no room under its armor.
+        badge(canvas, text, pose.x + 60, armor_y - 4, size, GOLD)
 
 
 def _armor_so_far(timeline: Timeline, actor: Actor) -> int:

@@ -9,9 +9,10 @@ from arcade.math import clamp
 from recess.bots.colony.forecast import Forecast
 from recess.content.catalog import Content
 from recess.views.colony.actors import Actor
+from recess.views.colony.danger import danger
 from recess.views.colony.forecast import paint_fate
 from recess.views.colony.intents import paint_intents
-from recess.views.colony.poses import Pose
+from recess.views.colony.poses import Pose, bee_size
 from recess.views.colony.signs import paint_signs
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.fonts import shared_size
@@ -24,6 +25,7 @@ _CELL_WIDTH = 104
 _CELL_HEIGHT = 146
 _MOST_COLUMNS = 5
 _MOST_CELLS = 10
+_SMALLEST_BEE = 56
 _LARGEST_BEE = 84
 _TOOLBAR_HEIGHT = 48
 
@@ -48,11 +50,11 @@ class Spread:
         shown = self._groups if len(self._groups) <= _MOST_CELLS else self._groups[: _MOST_CELLS - 1]
         names = [_name(content, group) for group in shown]
         name_size = shared_size(names, 14 * ui.text_scale, _CELL_WIDTH - 4)
-        largest = max(group[0].end.size for group in shown)
+        sizes = [bee_size(danger(content, bee.insect["kind"], bee.insect["full_armor"])) for bee, *_ in shown]
         flown = 1 if timeline.reduced_motion else ease_out(opened)
         for index, ((bee, *_), name) in enumerate(zip(shown, names, strict=True)):
             cell = self._cell(index)
-            size = round(clamp(bee.end.size * _LARGEST_BEE / largest, 58, _LARGEST_BEE))
+            size = round(clamp(sizes[index] * _LARGEST_BEE / max(sizes), _SMALLEST_BEE, sizes[index]))
             x, y = between(self._camera.to_screen(bee.end.x, bee.end.y), (cell.x + 4, cell.top + 72), flown)
             canvas.picture(bee.costume.picture, x, y, size, scale=(-1 if bee.costume.turned else 1, 1))
             if opened < 1:

@@ -21,7 +21,7 @@ from recess.views.kit.ui import Ui
 _FAR_ZOOM = 0.6
 _SIGN_WIDTH = 72
 _ROW_HEIGHT = 32
-_FOOT_HEIGHT = 24
+_FOOT_HEIGHT = 26
 _MOST_ROWS = 3
 _HEIGHT_FOR_SIGNS = 160
 """Beside one tunnel."""
@@ -89,7 +89,8 @@ def paint_waves(
     camera: BoardCamera,
     coming: Mapping[TunnelPlace, list[WaveState]],
     state: ColonyState,
-    swarmed: Container[TunnelPlace],
+    ants: Container[TunnelPlace],
+    bees: Container[TunnelPlace],
 ) -> None:
     """Beside each tunnel's mouth, the next two arrivals there; zoomed far out, one, in larger figures.
 
@@ -104,7 +105,9 @@ def paint_waves(
         arrivals = [_arrival(content, list(together), state["turn"]) for _, together in islice(by_turn, 2)]
         if at.place < layout.length - 1:
             title = "Dropping in here"
-            box = _paint_roof_sign(ui.canvas, content, arrivals[0], layout.box(at), is_low=at in swarmed)
+            box = _paint_roof_sign(
+                ui.canvas, content, arrivals[0], layout.box(at), _roof_sign_y(layout, at, ants, bees)
+            )
         else:
             title = "Coming down this tunnel"
             corner = (layout.mouth_x + 42 + _SIGN_WIDTH, layout.floor(at.tunnel) - 118)
@@ -125,12 +128,20 @@ def _arrival(content: Content, waves: list[WaveState], turn: int) -> _Arrival:
     return _Arrival(kinds_in(content, waves), "next" if wait == 1 else f"in {wait}", wait == 1)
 
 
-def _paint_roof_sign(canvas: Canvas, content: Content, arrival: _Arrival, place: Box, *, is_low: bool) -> Box:
-    box = Box.around(place.x, place.bottom - 22 if is_low else place.top - 4, 112, 28)
-    if not is_low:
+def _roof_sign_y(
+    layout: ColonyLayout, at: TunnelPlace, ants: Container[TunnelPlace], bees: Container[TunnelPlace]
+) -> float:
+    if at not in bees:
+        return layout.box(at).top - 4
+    return layout.floor(at.tunnel) + (-6 if at in ants else 13)
+
+
+def _paint_roof_sign(canvas: Canvas, content: Content, arrival: _Arrival, place: Box, y: float) -> Box:
+    box = Box.around(place.x, y, 112, 28)
+    if y < place.top:
         canvas.icon("down", box.x, box.bottom + 5, 20, opacity=1 if arrival.is_next else 0.6)
-    _paint_plate(canvas, arrival, box, (box.right - 21, box.y), 14, room=34)
-    paint_kinds(canvas, content, arrival.kinds, Box(box.left + 3, box.top + 2, 72, 24), 2, 15)
+    _paint_plate(canvas, arrival, box, (box.right - 22, box.y), 13, room=32)
+    paint_kinds(canvas, content, arrival.kinds, Box(box.left + 3, box.top + 2, 68, 24), 2, 15)
     return box
 
 
@@ -139,12 +150,13 @@ def _paint_signs(canvas: Canvas, content: Content, arrivals: list[_Arrival], top
     right, first_top = top_right
     top = first_top
     for arrival in arrivals:
-        rows = Box(right - _SIGN_WIDTH, top + 4, _SIGN_WIDTH, _ROW_HEIGHT * min(len(arrival.kinds), _MOST_ROWS))
-        box = rows._replace(top=top, height=rows.height + _FOOT_HEIGHT + 2)
-        if box.bottom > first_top + _HEIGHT_FOR_SIGNS:
+        most = min(_MOST_ROWS, int((first_top + _HEIGHT_FOR_SIGNS - top - _FOOT_HEIGHT) / _ROW_HEIGHT))
+        if most < min(len(arrival.kinds), 2):
             break
+        rows = Box(right - _SIGN_WIDTH, top + 4, _SIGN_WIDTH, _ROW_HEIGHT * min(len(arrival.kinds), most))
+        box = rows._replace(top=top, height=rows.height + _FOOT_HEIGHT)
         _paint_plate(canvas, arrival, box, (box.x, box.bottom - 13), 14, room=box.width - 8)
-        paint_kinds(canvas, content, arrival.kinds, rows, _MOST_ROWS, 20, stacked=True)
+        paint_kinds(canvas, content, arrival.kinds, rows, most, 20, stacked=True)
         top = box.bottom + 4
     return Box(right - _SIGN_WIDTH, first_top, _SIGN_WIDTH, top - first_top)
 

@@ -30,7 +30,7 @@ def help_rows(keys: Keymap, state: ColonyState) -> list[HelpRow]:
         ),
         HelpRow("bulb", f"Stuck? {key('hint')} asks the planner for a hint. In a campaign, that costs the third star."),
         HelpRow(
-            "intent-sting",
+            "stinger",
             "The sign over a bee is what it will do next, and a skull marks who will fall. "
             "With a question mark, luck decides. Point at a crowd to spread it out.",
         ),

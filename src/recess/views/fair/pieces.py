@@ -9,6 +9,7 @@ from recess.content.definitions.terrain import by_letter
 from recess.content.patch_words import explained
 from recess.state.fair import CrowdState, FairState
 from recess.text import counted
+from recess.views.colony.danger import danger
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge, breathing, shadow
 from recess.views.kit.geometry import SCREEN, Box, from_middle
@@ -69,11 +70,13 @@ def paint_tonight(ui: Ui, content: Content, state: FairState) -> None:
 
 
 def paint_bees(ui: Ui, content: Content, crowds: list[CrowdState], row: Box, places: int) -> None:
-    """A picture for each kind that comes tonight, toughest first."""
+    """A picture for each kind that comes tonight, the most dangerous first."""
     by_kind: dict[str, list[CrowdState]] = {}
-    for crowd in sorted(crowds, key=lambda crowd: -crowd["armor"]):
+    for crowd in sorted(crowds, key=lambda crowd: -danger(content, crowd["kind"], crowd["armor"])):
         by_kind.setdefault(crowd["kind"], []).append(crowd)
-    for index, kind in enumerate(list(by_kind)[:places]):
+    kinds = list(by_kind)
+    shown = kinds if len(kinds) <= places else kinds[: places - 1]
+    for index, kind in enumerate(shown):
         box = row.cell(index, places, gap=2)
         count = sum(crowd["count"] for crowd in by_kind[kind])
         ui.canvas.picture(portrait(content, "bee", kind), box.x, box.y - 4, 60)
@@ -82,6 +85,11 @@ def paint_bees(ui: Ui, content: Content, crowds: list[CrowdState], row: Box, pla
             bee = content.bees[kind]
             numbers = ", ".join(f"{crowd['count']} with armor {crowd['armor']}" for crowd in by_kind[kind])
             ui.tip(box, bee.name, [f"{numbers}.", *explained(content, bee)])
+    if others := {kind: sum(crowd["count"] for crowd in by_kind[kind]) for kind in kinds[len(shown) :]}:
+        box = row.cell(len(shown), places, gap=2)
+        ui.canvas.text(f"+{sum(others.values())}", box.x, box.y, 24, CREAM, room=box.width)
+        if ui.readable("Other bees", box):
+            ui.tip(box, "Other bees", [f"{count} x {content.bees[kind].name}" for kind, count in others.items()])
 
 
 def paint_parade(
