@@ -53,6 +53,7 @@ class Verb(Enum):
     GAIN = auto()
     LAY = auto()
     RESIST = auto()
+    DEFECT = auto()
     LEAVE = auto()
     RETREAT = auto()
     FLY = auto()
@@ -168,7 +169,10 @@ class _Reader:
         """An attack on several ants counts for the worst that one of them takes."""
         ants = self._board.ants
         targets = [id for id in attack.targets if id in ants]
-        damage = max((event.damage for event in results if isinstance(event, Hurt) and event.who in ants), default=0)
+        hits = [event for event in results if isinstance(event, Hurt) and event.who in ants]
+        damage = max((hit.damage for hit in hits), default=0)
+        if attack.means == "reactions":  # One that is meant to be fatal has some huge number.
+            damage = max((min(hit.damage, ants[hit.who]["armor"]) for hit in hits), default=0)
         if attack.means == "eating":
             self.deeds[attack.who][Deed(Verb.EAT)] += len(attack.targets)
         elif damage or (targets and attack.means != "reactions"):
@@ -247,6 +251,9 @@ class _Reader:
                 self.deeds[who][Deed(Verb.STEAL)] -= food
             case Appeared(parent=int(parent), side="bee", kind=kind):
                 self.deeds[parent][Deed(Verb.CALL, kind)] += 1
+            case Appeared(parent=int(parent), side="ant") if Deed(Verb.LEAVE) in self.deeds[parent]:
+                del self.deeds[parent][Deed(Verb.LEAVE)]
+                self.deeds[parent][Deed(Verb.DEFECT)] += 0
             case Removed(who):
                 self.deeds[who][Deed(Verb.LEAVE)] += 0
             case Healed(who, armor) if who in self._board.bees:

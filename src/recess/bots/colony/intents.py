@@ -30,6 +30,7 @@ _PHRASES = {
     Verb.GAIN: "get {subject}",
     Verb.LAY: "lay {subject}",
     Verb.RESIST: "shrug off a hit",
+    Verb.DEFECT: "change sides",
     Verb.LEAVE: "leave the tunnels",
     Verb.RETREAT: "go back {places}",
     Verb.FLY: "fly {places}",
@@ -74,6 +75,8 @@ def together(trials: Sequence[Mapping[int, Deeds]], crowd: Sequence[int]) -> Int
         for bee in crowd:
             for deed, amount in trial[bee].items():
                 total[deed] = total[deed] + amount if deed.verb in _ADDING_UP else max(total[deed], amount, key=abs)
+        if len(total) > 1:
+            del total[Deed(Verb.WAIT)]
         totals.append(total)
     return intents_of(totals)
 
@@ -81,13 +84,8 @@ def together(trials: Sequence[Mapping[int, Deeds]], crowd: Sequence[int]) -> Int
 def intent_words(content: Content, intents: Intents) -> str:
     """Such as "Will take 1 food and fly 1 place. May sting for 2." """
     sure = [_phrase(content, intent) for intent in intents if intent.certain]
-    unsure = [_phrase(content, intent) for intent in intents if not intent.certain]
-    sentences = []
-    if sure:
-        sentences.append(f"Will {listed(sure)}.")
-    if unsure:
-        sentences.append(f"May {', or '.join(unsure)}.")
-    return " ".join(sentences)
+    unsure = [f"May {_phrase(content, intent)}." for intent in intents if not intent.certain]
+    return " ".join([f"Will {listed(sure)}.", *unsure] if sure else unsure)
 
 
 def _in_order(intents: Iterable[Intent]) -> Intents:

@@ -48,6 +48,7 @@ _STYLES = {
     Verb.GAIN: _Style("inspired", _TRICK),
     Verb.LAY: _Style("wrench", _TRICK),
     Verb.RESIST: _Style("armor", _TRICK),
+    Verb.DEFECT: _Style("flag", _PLAIN),
     Verb.LEAVE: _Style("puff", _PLAIN),
     Verb.RETREAT: _Style("intent-retreat", _PLAIN, 2),
     Verb.FLY: _Style("intent-fly", _PLAIN, 2),
