@@ -35,7 +35,7 @@ def on(when, keys):
         ("wall+x", on("turn", "target = 'self', food = -2"), "Will sting for 1 and take 2 food."),
         ("wall+x", on("blocked", "target = 'other', stun = 1"), "Will sting for 1 and give Stunned to an ant."),
         ("wall+x", on("blocked", "target = 'other', damage = 99, dies = true"), "Will carry an ant off."),
-        ("wall+x", on("blocked", "target = 'self', becomes = 'wall'"), "Will change sides."),
+        (". wall+x", on("blocked", "target = 'self', becomes = 'wall'"), "Will change sides."),
         ("thrower bee x", "heals = {}", "Will heal for 1 and fly 1 place."),
         ("thrower bee x", "guards = { reach = [-1, 1] }", "Will take a hit for another bee and fly 1 place."),
         ("thrower x", "resists = { percent = 100 }", "Will shrug off a hit and fly 1 place."),

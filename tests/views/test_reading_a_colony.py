@@ -7,6 +7,11 @@ def shown(player):
     return player.window.compose().canvas.words
 
 
+def keep_pointing(player, seconds):
+    player.window.compose()
+    player.wait(seconds)
+
+
 def test_a_wave_is_previewed_kind_by_kind_with_the_most_dangerous_first(launch):
     player = launch("colony.test", waves=ESCORTED)
     beside_the_mouth = [text for text, box in shown(player) if box.x > 1150 and box.y < 500]
@@ -20,17 +25,17 @@ def test_the_most_dangerous_bee_is_largest_and_a_crowd_spreads_out_under_the_cur
     poses = {actor.insect["kind"]: actor.end for actor in player.play._actors.values()}
     assert poses["boss"].rank == 0 and poses["boss"].size > poses["hornet"].size > poses["shadow"].size
     player.press(*["RIGHT"] * 9)
-    player.wait(0.4)
+    keep_pointing(player, 0.4)
     assert [text for text, _ in shown(player) if text in ("Boss", "Shadow")] == ["Boss", *["Shadow"] * 4]
 
 
 def test_a_bee_s_intent_follows_what_is_deployed(launch):
     player = launch("colony.test", food=9, ants=["wall"], waves=[{"turn": 0, "bee": "wasp"}])
     player.press("SPACE", *["RIGHT"] * 9)
-    player.wait(1)
+    keep_pointing(player, 1)
     assert player.sees("Will fly 1 place.")
     player.press("1", "ENTER")
-    player.wait(1)
+    keep_pointing(player, 1)
     assert player.sees("Will sting for 2.")
 
 
@@ -62,7 +67,7 @@ def test_a_level_that_is_won_offers_to_finish_with_ordinary_moves(launch):
     assert not player.sees("This is won")
     player.click("Card thrower")
     player.click_place(0, 0)
-    player.wait(0.5)
+    player.wait(1)
     player.click("Finish")
     player.wait(2)
     session = player.play.session
