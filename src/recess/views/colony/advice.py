@@ -55,9 +55,9 @@ def paint_banner(ui: Ui, content: Content, advice: ColonyAdvice, *, below_warnin
 
 
 def paint_offer_to_finish(ui: Ui, finish: Press) -> None:
-    """At the foot of the board, where it hides least."""
+    """Where the forecast warns, which it then has no cause to."""
     label = f"This is won. Finish now ({ui.keys.label('play-on')})"
-    box = Box.around(SCREEN.x, SCREEN.height - 26, 360 * ui.text_scale**0.5, 44)
+    box = Box.around(SCREEN.x, 153, 360 * ui.text_scale**0.5, 42)
     tip = "Only ending turns won with every luck that was tried, and cost no heart."
     ui.button("Finish", box, finish, label=label, icon="flag", color=GOLD, tip=tip)
 

@@ -19,10 +19,11 @@ from recess.views.kit.ui import Press, Ui
 CARDS_A_PAGE = len(CARD_ACTIONS)
 REMOVER = ""
 """What the player holds in place of an ant's id."""
-_ROW = Box(114, 8, 744, 110)
+_ROW = Box(112, 8, 736, 110)
 _ROW_BESIDE_PAGER = _ROW._replace(width=_ROW.width - 40)
 _TRICK_PAPER = "#e3d0ff"
-_REMOVER_CARD = Box(864, 8, 66, 110)
+_REMOVER_CARD = Box(854, 8, 78, 110)
+_REMOVE = "Remove"
 _FEWEST_SLOTS = 6
 """Fewer cards are wider, which gives larger text room."""
 
@@ -83,8 +84,9 @@ def paint_cards(
 
 def _sizes(ui: Ui, content: Content, cards: list[CardState], width: float) -> _Sizes:
     names = [content.ants[card["kind"]].name for card in cards]
+    on_the_remover = shared_size([_REMOVE], 14 * ui.text_scale, _REMOVER_CARD.width - 7)
     return _Sizes(
-        name=shared_size(names, 14 * ui.text_scale, width - 7),
+        name=shared_size(names, on_the_remover, width - 7),
         price=shared_size(map(_price_of, cards), 18 * ui.text_scale, _price_room(cards[0], width) if cards else 0),
     )
 
@@ -102,7 +104,7 @@ def _paint_remover(ui: Ui, hold: Press, size: float, *, is_held: bool) -> None:
     box = _REMOVER_CARD
     ui.canvas.panel(box, GOLD if is_held else PLUM, corner=10)
     ui.canvas.icon("remover", box.x, box.top + 48, 52)
-    ui.canvas.text("Remove", box.x, box.top + 90, size, INK if is_held else CREAM, room=box.width - 7)
+    ui.canvas.text(_REMOVE, box.x, box.top + 90, size, INK if is_held else CREAM, room=box.width - 7)
     _paint_key_and_choice(ui, box, "remover", is_held=is_held)
     if ui.spot("Remover", box, hold):
         ui.tip(box, "Remover", ["Takes the outermost ant of a place away. You get no food back."])

@@ -222,7 +222,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
             paint_warning(ui.canvas, self.camera, self._actors, self.forecast, warning)
         if challenge := self.state["challenge"]:
             paint_colony_challenge(ui, challenge)
-        if self._pace.is_won and not self.bot:
+        offers_to_finish = self._pace.is_won and not (self.bot or warning)
+        if offers_to_finish:
             paint_offer_to_finish(ui, self._switch_playing_on)
         advice = self._advice()
         if advice is None or self.replay_controls:
@@ -230,7 +231,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if advice.at:
             with ui.canvas.through(self.camera):
                 paint_arrow(ui.canvas, self.timeline, self.layout.box(advice.at))
-        paint_banner(ui, self.content, advice, below_warning=warning is not None)
+        paint_banner(ui, self.content, advice, below_warning=warning is not None or offers_to_finish)
 
     def _paint_bar(self, ui: Ui) -> None:
         bar = ColonyBar(

@@ -25,8 +25,7 @@ def help_rows(keys: Keymap, state: ColonyState) -> list[HelpRow]:
         HelpRow("remover", f"The remover ({key('remover')}) takes an ant away again."),
         HelpRow(
             "play",
-            f"{key('pass')} ends the turn. {key('play-on')} plays on until there is something to decide, "
-            f"and {key('auto')} ends a turn every 3 seconds.",
+            f"{key('pass')} ends the turn, {key('play-on')} plays on to the next decision, {key('auto')} auto-plays.",
         ),
         HelpRow("bulb", f"Stuck? {key('hint')} asks the planner for a hint. In a campaign, that costs the third star."),
         HelpRow(

@@ -27,10 +27,11 @@ class _Wrapping(NamedTuple):
 
 
 def paint_tooltip(canvas: Canvas, tooltip: Tooltip, text_scale: float) -> None:
-    beside, title, sentences = tooltip
-    lines, size, room = _wrapping(sentences, text_scale)
-    widths = [width_of(title[:80], size + 3), *(width_of(line, size) for line in lines)]
-    box = _placed(beside, min(room, max(widths)) + 26, _height(len(lines), size))
+    beside, title, _ = tooltip
+    box, (lines, size, room) = _laid_out(tooltip, text_scale, SCREEN.width)
+    if box.overlaps(beside):
+        at_the_side = max(beside.left - _INSIDE.left, _INSIDE.right - beside.right) - 34
+        box, (lines, size, room) = _laid_out(tooltip, text_scale, max(_WIDTHS[0], at_the_side))
     left = box.left + 13
     canvas.panel(box, CREAM)
     canvas.text(title, left, box.top + 9 + size * 0.7, size + 3, INK, align="left", room=room)
@@ -39,11 +40,18 @@ def paint_tooltip(canvas: Canvas, tooltip: Tooltip, text_scale: float) -> None:
         canvas.text(line, left, y, size, PLUM, align="left", room=box.width - 18)
 
 
-def _wrapping(sentences: Sequence[str], text_scale: float) -> _Wrapping:
+def _laid_out(tooltip: Tooltip, text_scale: float, most_room: float) -> tuple[Box, _Wrapping]:
+    wrapping = _wrapping(tooltip.sentences, text_scale, most_room)
+    lines, size, room = wrapping
+    widths = [width_of(tooltip.title[:80], size + 3), *(width_of(line, size) for line in lines)]
+    return _placed(tooltip.beside, min(room, max(widths)) + 26, _height(len(lines), size)), wrapping
+
+
+def _wrapping(sentences: Sequence[str], text_scale: float, most_room: float) -> _Wrapping:
     """A long tip grows wider, and then taller. One that the screen cannot hold is made smaller, and then cut short."""
     size = 15 * text_scale
     for width in _WIDTHS:
-        room = width * text_scale
+        room = min(most_room, width * text_scale)
         lines = _lines(sentences, size, room)
         if len(lines) <= _HANDY_LINES:
             break
