@@ -33,7 +33,7 @@ def paint_forecast(
     forecast: Forecast,
 ) -> None:
     """On each insect, the worst that could become of it, and over a bee what it will do. A crowd has one sign."""
-    scale = round(max(1, _SMALLEST_SIGN / camera.zoom), 1)
+    scale = round(max(1, _SMALLEST_SIGN / camera.zoom), 1)  # An enlarged sign has room for one deed.
     for actor in actors:
         pose = actor.end
         if actor.gone or pose.rank or not camera.view.holds(pose.x, pose.y):
@@ -44,7 +44,7 @@ def paint_forecast(
             intents = forecast.crowds[actor.insect["tunnel"], place]
             x = layout.x(place) + 16  # Evenly spaced, so that neighbours' signs never meet.
             y = max(pose.y - pose.size * 0.4 - SIGN_HEIGHT * scale / 2, pose.floor - _HIGHEST_SIGN)
-            paint_intents(canvas, content, intents, x, y, scale)
+            paint_intents(canvas, content, intents if scale == 1 else intents[:1], x, y, scale)
 
 
 def paint_fate(canvas: Canvas, forecast: Forecast, id: int, pose: Pose, zoom: float = 1) -> None:

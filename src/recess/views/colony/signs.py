@@ -72,8 +72,8 @@ def paint_crowd_count(canvas: Canvas, pose: Pose, zoom: float) -> None:
     size = round(max(13, 12 / zoom))
     text = f"{pose.crowd} bees" if size < 20 else str(pose.crowd)
     armor_y = pose.y + pose.size * 0.42
-    if armor_y + size + 7 < pose.floor:
-        badge(canvas, text, pose.x + 14, armor_y + size + 7, size, GOLD)
+    if armor_y + 20 < pose.floor:
+        badge(canvas, text, pose.x + 14, armor_y + 20, size, GOLD)
     else:  # A large bee leaves no room under its armor.
         badge(canvas, text, pose.x + 60, armor_y - 4, size, GOLD)
 
