@@ -237,7 +237,7 @@ def test_reach_is_shown_for_cards_tricks_ants_and_bees(start):
 
 def test_the_bar_has_hearts_dawn_the_larder_and_waves_through_the_roof(start):
     player = start()
-    assert player.sees("20/12") and player.sees("dawn in 9")
+    assert player.sees("20/12") and player.sees("Dawn in 9")
     assert_tidy(player)
     tips = {"Hearts": "3 hearts left", "Dawn": "9 more turns", "Larder": "above 12", "Waves": "through the roof"}
     for name, words in tips.items():

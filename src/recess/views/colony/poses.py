@@ -1,6 +1,5 @@
 """Where each insect stands or hovers in its place."""
 
-import math
 from typing import NamedTuple
 
 from recess.content.catalog import Content
@@ -45,7 +44,9 @@ _ANTS = {
 _FOLLOWERS = ((0.42, -0.2), (0.46, 0.24))
 """Right and down from the first bee of a crowd, in its sizes."""
 _FOLLOWER_SCALE = 0.72
-_LARGEST_BEE = 136
+_SMALLEST_BEE = 42
+_LARGEST_BEE = 146
+_MIDDLING_DANGER = 8
 _USUAL_DANGER = 3
 _CHAMBER_X = 140
 
@@ -106,5 +107,5 @@ def _front_pose(size: int, x: float, floor: float, *, over_an_ant: bool) -> Pose
 
 
 def bee_size(danger: float) -> int:
-    """Of one who is in front."""
-    return round(min(_LARGEST_BEE, 36 + 21 * math.sqrt(danger)))
+    """Of one who is in front. It grows ever more slowly, so that the largest still fits a tunnel."""
+    return round(_SMALLEST_BEE + (_LARGEST_BEE - _SMALLEST_BEE) * danger / (danger + _MIDDLING_DANGER))
