@@ -135,9 +135,11 @@ def test_every_level_is_finished_by_its_usual_bot(content, level):
 def test_every_built_in_thing_is_created_and_played(content):
     for ant in content.ants:
         for bee in content.bees:
-            overrides = {"tunnels": 1, "length": 3, "food": 10, "ants": [ant], "waves": [{"turn": 0, "bee": bee}]}
-            game = play(recess.Game(content, "colony.test", 1, overrides), f"deploy {ant} 0 1", "end")
-            assert [insect["kind"] for insect in game.state()["ants"] + game.state()["bees"]] == [ant, bee]
+            overrides = {"tunnels": 1, "length": 5, "food": 10, "ants": [ant], "waves": [{"turn": 0, "bee": bee}]}
+            game = recess.Game(content, "colony.test", 1, overrides)
+            assert game.apply(f"deploy {ant} 0 1")[0].kind == ant
+            game.apply("end")
+            assert [insect["kind"] for insect in game.state()["bees"]] == [bee]
             for _ in range(6):
                 if not game.outcome:
                     game.apply("end")

@@ -7,7 +7,7 @@ from recess.content.gear import Misfit, Outfitter
 from recess.testing import load_mod
 
 
-def test_every_built_in_item_has_gear_that_changes_some_ant(content):
+def test_every_built_in_item_changes_some_ant_or_works_by_being_owned(content):
     outfitter = Outfitter(content)
     for item in content.trash:
         changed = []
@@ -16,7 +16,7 @@ def test_every_built_in_item_has_gear_that_changes_some_ant(content):
                 geared = outfitter.ant(kind, None, [item])
                 if as_table(geared) | {"look": 0} != as_table(ant) | {"look": 0}:
                     changed.append(kind)
-        assert changed and outfitter.sentences(item), item
+        assert (changed or content.trash[item].on) and outfitter.sentences(item), item
 
 
 def test_gear_does_what_the_same_table_does_in_a_mod():

@@ -99,7 +99,7 @@ def levels_in(checkout, mod):
 def next_edition(tmp_path_factory):
     checkout = tmp_path_factory.mktemp("next")
     for folder in ("src", "content", "resources", "tools"):
-        heavy = shutil.ignore_patterns("*.wav", "*.jpg")
+        heavy = shutil.ignore_patterns("loop-*.wav", "*.jpg")
         shutil.copytree(editions.ROOT / folder, checkout / folder, ignore=heavy, copy_function=shutil.copyfile)
     record = editions.recorded()
     record["commits"].setdefault(str(EDITION), "released")

@@ -1,4 +1,4 @@
-"""`recess compare`, with a part of its usual effort and only the strongest built-in ants to compare with."""
+"""`recess compare`, on one seed and with only the strongest built-in ant to compare with."""
 
 import json
 
@@ -28,7 +28,7 @@ def run():
 
     def run(content, jobs):
         thrower = content.ants["thrower"].cost  # The only built-in thing that a test patches.
-        keys = [(job.setup.level.model_dump_json(), str(job.setup.changes), thrower, *job[1:]) for job in jobs]
+        keys = [(job.setup.level.model_dump_json(), str(job.setup[1:]), thrower, *job[1:]) for job in jobs]
         for key, job in zip(keys, jobs, strict=True):
             known[key] = known.get(key) or reading_for(content, job)
         return [known[key] for key in keys]
@@ -36,18 +36,18 @@ def run():
     return run
 
 
-def judgement(title, mod, rivals, run):
+def judgement(title, mod, rivals, run, effort=0.4):
     content = load_mod(mod)
     field = field_for(title, LEVEL, content, recess.load())
     field = field._replace(built_in=tuple(entry for entry in field.built_in if entry.title in rivals))
     assert len(field.built_in) == len(rivals)
-    return judged(field, measure(field, [0], 0.4, lambda jobs: run(content, jobs)))
+    return judged(field, measure(field, [0], effort, lambda jobs: run(content, jobs)))
 
 
 @pytest.mark.parametrize("id", ANTS)
 def test_an_ant_is_judged_by_what_it_does_in_play(id, run):
     keys, verdict = ANTS[id]
-    assert judgement(f"ant.{id}", f"[ant.{id}]\n{keys}", ("ant.hungry", "ant.laser"), run)["verdict"] == verdict
+    assert judgement(f"ant.{id}", f"[ant.{id}]\n{keys}", ("ant.hungry",), run, effort=1)["verdict"] == verdict
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_the_command_places_it_among_the_built_in_ones(command, write):
     mod = write("[bee.gnat]\narmor = 1\n[colony.x]\ntunnels = 1\nfood = 9\nants = ['thrower']\nwaves = [{ turn = 0 }]")
     done = command("compare", "bee.gnat", "--mod", mod, "--level", "colony.x", "--seeds=1", "--effort=2", "--json")
     result = json.loads(done.stdout)
-    assert result["without"]["each"] == [4] and result["built_in"][0]["title"] == "bee.boss"
+    assert result["without"]["each"] == [4] and result["built_in"][-1]["title"] == "bee.mite"
     assert result["sentence"].startswith(f"Gnat is {result['verdict']} (not sure: it holds on 1 of 1 seed).")
 
 

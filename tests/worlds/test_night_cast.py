@@ -7,6 +7,7 @@ import pytest
 
 import recess
 from recess.content.export import as_table
+from recess.engine.events import HeartsChanged
 from recess.testing import colony, picture, play, turns
 
 NOT_WHAT_IT_DOES = ("name", "description", "look", "sound", "threat", "recharge", "value", "subject", "frequency")
@@ -110,11 +111,9 @@ def test_a_boss_changes_at_half_armor_and_takes_three_hearts(content, boss, phas
         assert phase not in game.state()["bees"][0]["statuses"]
         game.apply("deploy swat 0 3")
     assert phase in game.state()["bees"][0]["statuses"]
-    while any(bee["kind"] == boss for bee in game.state()["bees"]):
-        before = game.state()
-        game.apply("end")
-    escort = sum(bee["kind"] != boss for bee in before["bees"]) - len(game.state()["bees"])
-    assert before["hearts"] - game.state()["hearts"] == 3 + max(0, escort)
+    own = game.state()["bees"][0]["id"]
+    events = [event for _ in range(8) if not game.outcome for event in game.apply("end")]
+    assert sum(event.hearts for event in events if isinstance(event, HeartsChanged) and event.who == own) == -3
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from recess.content.definitions.fair import Award, Day, Depth
 from recess.content.definitions.look import GroundLook, Look, StatusLook, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
+from recess.content.definitions.nights import Draw
 from recess.content.definitions.pyramid import Pyramid
 from recess.content.definitions.staging import Sounds, voice_names
 from recess.content.loader import LIKE
@@ -64,6 +65,7 @@ it is an error.
 _INNER_TABLES = (
     ModHeader,
     Wave,
+    Draw,
     Endless,
     Placement,
     Prompt,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from recess.content.catalog import Content
 from recess.content.problems import Problem
+from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import BUILT_IN, Entry
 from recess.text import quoted
 
@@ -32,7 +33,7 @@ def reviews(content: Content) -> list[Review]:
             earlier = first.setdefault(entry.title, entry)
             if earlier is entry:
                 review.titles_by_verb["adds"].append(entry.title)
-                review.warnings += _misspelling(entry, lookalikes)
+                review.warnings += _misspelling(entry, lookalikes, content.mod_index)
                 continue
             verb = "replaces" if "like" in entry.table else "patches"
             if earlier.source.mod != number:
@@ -49,8 +50,11 @@ def reviews(content: Content) -> list[Review]:
     return found[1:]
 
 
-def _misspelling(entry: Entry, lookalikes: dict[tuple[str, str], str]) -> list[Problem]:
-    older = [lookalikes[entry.kind, key] for key in _typo_keys(entry.id) if (entry.kind, key) in lookalikes]
+def _misspelling(entry: Entry, lookalikes: dict[tuple[str, str], str], mod_index: ModIndex) -> list[Problem]:
+    """Nobody can have misspelt an id that came after their mod's edition."""
+    edition = mod_index.mods[entry.source.mod].header.edition
+    alike = (lookalikes[entry.kind, key] for key in _typo_keys(entry.id) if (entry.kind, key) in lookalikes)
+    older = [id for id in alike if mod_index.is_in_edition(entry.kind, id, edition)]
     if not older or len(entry.id) < _SHORTEST_LOOKALIKE:
         return []
     message = f"this adds a new {entry.kind}, one letter from {quoted(older[0])}; to patch that one, use its id"

@@ -86,7 +86,8 @@ class AlmanacScreen(Menu):
     def _paint_grid(self, ui: Ui) -> None:
         content = self.window.content
         things = content.definitions[self._kind]
-        ids = self.paged(ui, content.shown(self._kind), _COLUMNS * _ROWS)
+        mods_first = sorted(content.shown(self._kind), key=lambda id: not content.mod_index.defined_in(self._kind, id))
+        ids = self.paged(ui, mods_first, _COLUMNS * _ROWS)
         boxes = {id: _GRID.cell(index, _COLUMNS, _ROWS, gap=8) for index, id in enumerate(ids)}
         if self._chosen not in ids:
             self._choose(ids[0])

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from recess.bots import yard
 from recess.bots.advice import Hint, HintPlan
-from recess.bots.bot import Strategy, random_move, stateless
+from recess.bots.bot import Strategy, stateless
 from recess.bots.fair import scavenging
 from recess.bots.fair.choices import PHASES, Chooser
-from recess.bots.fair.week_bot import GreedyWeek, PlannedWeek, stage_in_play
+from recess.bots.fair.week_bot import GreedyWeek, PlannedWeek, random_move_in, stage_in_play
 from recess.bots.world_bots import WorldBots, bots_of
 from recess.content.catalog import Content
 from recess.game import Game
@@ -27,7 +27,7 @@ def _strategies(content: Content) -> Mapping[str, Strategy]:
     return {
         "greedy": lambda rng, effort: GreedyWeek(rng).choose,
         "planner": lambda rng, effort: PlannedWeek(rng, effort).choose,
-        "random": stateless(random_move),
+        "random": stateless(random_move_in),
     }
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from recess.bots import yard
 from recess.bots.advice import HintPlan
-from recess.bots.bot import Choose
+from recess.bots.bot import Choose, random_move
 from recess.bots.colony.greedy import Greedy
 from recess.bots.colony.planner import Budget, Planner
 from recess.bots.fair import scavenging
@@ -76,6 +76,14 @@ class PlannedWeek(WeekBot):
 
     def _night_bot(self) -> Choose:
         return Planner(self._rng, _NIGHT.times(self._effort), self._night_plan or ()).choose
+
+
+def random_move_in(week: Game, rng: Rng) -> str:
+    """In a yard it wanders as the yard's own `random` does, which hands in before the bell."""
+    stage = stage_in_play(week)
+    if stage and stage.world == "yard":
+        return yard.STRATEGIES["random"](rng, 1)(stage)
+    return random_move(week, rng)
 
 
 def stage_in_play(week: Game) -> Game | None:

@@ -46,7 +46,7 @@ class FoodSearch:
             result = self._try(food, plan, self._a_try if step <= _SHORT_STEP else self._a_try // 3)
             if result.is_flawless:
                 best = _win(food, result)
-                step = min(step, best.food // 2)
+                step = min(2 * max(1, step), best.food // 2)
             else:
                 step //= 2
             plan = best.plan if step else result.plan  # With no shorter step left, it goes on from what came closest.
