@@ -33,6 +33,7 @@ def validated(
     model: type[T], draft: Draft, report: Report, older: Sequence[str] = (), *, partial: bool = False, **defaults: Any
 ) -> T | None:
     """`older` are the ids that an incomplete definition may have been meant to patch."""
+    _build_checks(model)
     try:
         return model.model_validate(defaults | draft.values)
     except ValidationError as failure:
@@ -45,6 +46,15 @@ def validated(
                     message += _patch_suggestion(entry.id, older)
                 report.add(entry.problem(path, message))
         return None
+
+
+def _build_checks(model: type[Table]) -> None:
+    """From the inside out. Otherwise pydantic builds those of a table again for each kind that can hold it."""
+    if not model.__pydantic_complete__:
+        for shape in shape_of(model).keys.values():
+            if inner := (shape.item or shape).model:
+                _build_checks(inner)
+        model.model_rebuild()
 
 
 def _patch_suggestion(id: str, older: Sequence[str]) -> str:
