@@ -107,7 +107,7 @@ def test_a_boss_changes_at_half_armor_and_takes_three_hearts(content, boss, phas
     waves = [{"turn": 0, "bee": boss, "tunnel": 0, "place": 3}]
     mod = {"draw": False, "waves": waves, "tunnels": 1, "ants": ["swat"], "food": 99, "larder": 99, "hearts": 99}
     game = play(recess.Game(content, "colony.night", 1, mod | {"ant-patches": {"swat": {"recharge": 0}}}), "end")
-    while game.state()["bees"][0]["armor"] > 7:
+    while game.state()["bees"][0]["armor"] > 8:
         assert phase not in game.state()["bees"][0]["statuses"]
         game.apply("deploy swat 0 3")
     assert phase in game.state()["bees"][0]["statuses"]

@@ -43,16 +43,18 @@ def test_later_waves_are_larger_by_the_growth():
     assert [wave["count"] for wave in state["waves"]] == [10, 20, 30]
 
 
-def test_two_cards_join_the_usual_four(content):
+def test_a_card_from_each_pool_joins_the_usual_four(content):
+    pools = content.level("colony.night").draw.cards
     hands = [cards(start(content, seed)) for seed in SEEDS]
-    assert all(hand[:4] == ["harvester", "thrower", "wall", "hungry"] and len(set(hand)) == 6 for hand in hands)
+    assert all(hand[:4] == ["harvester", "thrower", "wall", "hungry"] for hand in hands)
+    assert all(len(hand) == 6 and hand[4] in pools["fighters"] and hand[5] in pools["helpers"] for hand in hands)
     assert len({card for hand in hands for card in hand}) > 25
 
 
 def test_every_card_can_be_drawn_and_every_bee_met(content):
     night = content.level("colony.night")
     bosses = content.level("colony.wild-night").draw.bosses
-    assert {*night.ants, *night.draw.among} == set(content.offered("ant"))
+    assert {*night.ants, *night.draw.every_card} == set(content.offered("ant"))
     assert {bee for gang in night.draw.gangs.values() for bee in gang} | {*bosses, "mite"} == set(content.bees)
     assert {start(content, seed, "colony.wild-night")["waves"][0]["kind"] for seed in SEEDS} == set(bosses)
 
@@ -133,7 +135,6 @@ def test_a_wrong_draw_or_patch_is_an_error(errors, write, keys, fault):
     ("keys", "fault"),
     [
         ("draw.budget = 9", "no waves are drawn without both gangs and a budget"),
-        ("draw = { cards = 2, among = ['wall'] }", "among lists too few"),
         ("ant-patches.wal.cost = 1", 'there is no ant "wal" to patch; did you mean "wall"?'),
     ],
 )

@@ -11,7 +11,7 @@ from recess.content.status_patches import with_patch
 def as_played_in(level: Colony, content: Content) -> Content:
     patches = {ANT: dict(level.ant_patches or {}), BEE: dict(level.bee_patches or {})}
     if level.recharge:
-        for card in (*(level.hand or level.ants or ()), *(level.draw.among if level.draw else ())):
+        for card in (*(level.hand or level.ants or ()), *(level.draw.every_card if level.draw else ())):
             if not content.ants[card].recharge:
                 patches[ANT][card] = {"recharge": level.recharge, **patches[ANT].get(card, {})}
     if not any(patches.values()):

@@ -152,8 +152,6 @@ def _draw_faults(
             yield _Finding(("draw", "gangs", name), f"the gang {name} is empty; list at least one kind of bee")
     if bool(draw.budget) != bool(draw.gangs):
         yield _Finding(("draw",), "no waves are drawn without both gangs and a budget", warning=True)
-    if draw.cards > len(set(draw.among)):
-        yield _Finding(("draw", "cards"), f"among lists too few to draw {draw.cards} from", warning=True)
 
 
 def _wave_faults(colony: Colony, bees: Mapping[str, Thing]) -> Iterator[_Finding]:

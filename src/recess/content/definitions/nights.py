@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-from recess.components.common.fields import Names, PatchOf, Table, Whole, Written, key, number
+from recess.components.common.fields import Names, PatchOf, Table, Written, key, number
 from recess.components.common.layers import ANT, BEE
 from recess.content.definitions.insects import AntWithTraits, BeeWithTraits
 from recess.content.definitions.missions import AntId
@@ -37,5 +37,10 @@ class Draw(Table):
     last_turn: Annotated[int, number(0, _LAST_TURN)] = key(7, "There is a wave in each turn from 0 to this one.")
     growth: Annotated[int, number(10, 1_000)] = key(200, "The last wave's budget, as a percentage of the first's.")
     bosses: tuple[BeeId, ...] = key((), "One enters the middle tunnel in turn 0, on top of the budget.")
-    cards: Whole = key(0, "How many cards join the level's `ants`.")
-    among: tuple[AntId, ...] = key((), "The cards to draw those from.")
+    cards: Annotated[dict[str, tuple[AntId, ...]], Written("named")] | None = key(
+        None, "Pools of cards by any names. One card from each joins the level's `ants`."
+    )
+
+    @property
+    def every_card(self) -> list[str]:
+        return [card for pool in (self.cards or {}).values() for card in pool]

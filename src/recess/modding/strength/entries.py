@@ -90,7 +90,7 @@ def _level(content: Content, title: str) -> Colony:
     if not isinstance(level, Colony) or level.hand is not None or level.is_endless:
         need = "a colony that has starting food and an end, so no puzzle and no endless one"
         raise BadRequest([Problem("--level", None, f"{title} will not do: it must be {need}")])
-    draw = level.draw and level.draw.model_copy(update={"cards": 0})  # Its own cards would blur the comparison.
+    draw = level.draw and level.draw.model_copy(update={"cards": None})  # Its own cards would blur the comparison.
     return level.changed(challenge=None, prompts=(), draw=draw)
 
 

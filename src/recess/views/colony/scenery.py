@@ -14,10 +14,13 @@ _WALL = "#a27a60"
 _FLOOR = "#c39c72"
 _STRATA = {0.38: "#61392f", 0.66: "#55312c", 0.93: "#482a29"}
 """By the share of the height at which each begins."""
+_NIGHT_BLUE = "#171a4a"
 _MOST_SPECKS = 1500
 
 
-def colony_scenery(layout: ColonyLayout, pools: Set[TunnelPlace], view: Box, backdrop: bytes | None) -> str:
+def colony_scenery(
+    layout: ColonyLayout, pools: Set[TunnelPlace], view: Box, backdrop: bytes | None, *, at_night: bool
+) -> str:
     painting = Painting(view)
     if backdrop:
         painting.cover(backdrop)
@@ -25,6 +28,8 @@ def colony_scenery(layout: ColonyLayout, pools: Set[TunnelPlace], view: Box, bac
         return painting.svg()
     rng = Rng(1)
     _earth(painting)
+    if at_night:
+        _nightfall(painting)
     _burrow(painting, layout, rng)
     _places(painting, layout, pools, rng)
     _hive(painting, layout, rng)
@@ -54,6 +59,16 @@ def _earth(painting: Painting) -> None:
     _soil(painting, rng)
     _lawn(painting, rng)
     painting.vignette()
+
+
+def _nightfall(painting: Painting) -> None:
+    """Over the lawn and the soil. The burrow is painted after it, and so looks lit."""
+    view = painting.view
+    painting.path(f"M{view.left} 0H{view.right + 1}V{view.bottom}H{view.left}Z", _NIGHT_BLUE, opacity=0.45)
+    painting.path(f"M{view.left} 0H{view.right + 1}V44H{view.left}Z", _NIGHT_BLUE, opacity=0.55)
+    rng = Rng(2)
+    for x in range(int(view.left), int(view.right), 70):
+        painting.ellipse(x + rng.below(50), rng.between(3, 13), 1.5, 1.5, CREAM, 0.9)
 
 
 def _soil(painting: Painting, rng: Rng) -> None:

@@ -71,7 +71,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
 
     def make_scenery(self, backdrop: bytes | None) -> None:
         self._backdrop = backdrop
-        self._scenery = colony_scenery(self.layout, self.ground.pools, self.camera.bounds, backdrop)
+        at_night = self.state["dawn"] is not None
+        self._scenery = colony_scenery(self.layout, self.ground.pools, self.camera.bounds, backdrop, at_night=at_night)
 
     def position_changed(self, before: ColonyState, events: Sequence[Event]) -> None:
         pools = self.ground.pools

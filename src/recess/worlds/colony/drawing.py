@@ -17,16 +17,17 @@ def drawn(content: Content, level: Colony, seed: int) -> Colony:
     level = level.changed(draw=None)
     if draw.maps:
         level = level.changed(map=Rng.stream(seed, "map").pick(list(draw.maps.values())))
-    cards = level.ants or ()
-    pool = [card for card in dict.fromkeys(draw.among) if card not in cards and f"ant.{card}" not in content.hidden]
-    more = Rng.stream(seed, "cards").sample(pool, min(draw.cards, len(pool)))
+    cards = list(level.ants or ())
+    for name, pool in (draw.cards or {}).items():
+        if unused := [card for card in pool if card not in cards and f"ant.{card}" not in content.hidden]:
+            cards.append(Rng.stream(seed, f"cards {name}").pick(unused))
     tunnels = len(level.rows)
     waves = [*level.waves, *_boss(draw, tunnels, Rng.stream(seed, "boss"))]
     if draw.gangs:
         rng = Rng.stream(seed, "waves")
         gang = rng.pick(list(draw.gangs.values()))
         waves += _waves(draw, gang, {kind: content.bees[kind].price for kind in gang}, tunnels, rng)
-    return level.changed(ants=(*cards, *more), waves=tuple(waves))
+    return level.changed(ants=tuple(cards), waves=tuple(waves))
 
 
 def _boss(draw: Draw, tunnels: int, rng: Rng) -> Iterator[Wave]:
