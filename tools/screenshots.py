@@ -33,6 +33,14 @@ def colony(player: Player) -> None:
     player.wait(0.3)
 
 
+def night(player: Player) -> None:
+    game = player.play.session.game
+    bot = bot_for(game, "planner", effort=0.1)
+    while game.turn < 6:
+        player.play.attempt(bot.choose(game))
+    player.wait(3)
+
+
 def yard(player: Player) -> None:
     player.press("B")
     while len(player.play.state["classmates"][0]["pockets"]) < 5:
@@ -50,11 +58,11 @@ def mountain(player: Player) -> None:
 
 def fair(player: Player) -> None:
     game = player.play.session.game
-    bot = bot_for(game, "greedy")
+    bot = bot_for(game, "planner", effort=0.1)
     while (move := bot.choose(game)) != "next" or (game.state()["day"], game.state()["phase"]) != (3, "workbench"):
         player.play.attempt(move)
-    item, ant = next(move for move in game.moves() if move.endswith(" thrower")).split()[1:]
-    player.click(f"unfit {item} {ant}", f"Trash {item}")
+    item = next(move for move in game.moves() if move.startswith("fit ")).split()[1]
+    player.click(f"Trash {item}")
     player.wait(1)
     player.point(545, 220)
 
@@ -75,6 +83,7 @@ SCENES = {
     "title": (None, None),
     "campaign": (None, campaign),
     "colony": (lambda content: recess.Game(content, "colony.water", 5, {"food": 62, "waves": "insane"}), colony),
+    "night": (lambda content: recess.Game(content, "colony.wild-night", 3), night),
     "yard": (lambda content: recess.Game(content, "yard.bell", 7), yard),
     "mountain": (lambda content: recess.Game(content, "mountain.permission-slip", 1), mountain),
     "fair": (lambda content: recess.Game(content, "fair.easy-week", 5), fair),
