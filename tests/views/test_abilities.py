@@ -278,7 +278,7 @@ def test_a_long_list_of_abilities_is_whole_in_a_tip_and_in_the_almanac(start, wr
     assert_tidy(player, words[title:])
     assert player.sees("12 damage") and player.sees("adds up to 3 times.")
 
-    player.click("Pause", "Almanac", "Next page")
+    player.click("Pause", "Almanac")
     point_at(player, "ant.coach")
     read = ""
     for _ in range(4):

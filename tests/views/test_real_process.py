@@ -19,9 +19,10 @@ def eventually(condition):
 
 
 BREAKS_IN_TURN_2 = """
-import recess.cli, recess.worlds.colony.world as colony
-send = colony.send_waves
-colony.send_waves = lambda scene: 1 / 0 if scene.clock.turn == 2 else send(scene)
+import recess.cli
+from recess.saves.session import Session
+play = Session.play
+Session.play = lambda session, move: 1 / 0 if session.game.turn == 2 else play(session, move)
 recess.cli.main()
 """
 HINT_NEVER_COMES = """
