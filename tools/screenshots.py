@@ -61,6 +61,10 @@ def fair(player: Player) -> None:
     bot = bot_for(game, "planner", effort=0.1)
     while (move := bot.choose(game)) != "next" or (game.state()["day"], game.state()["phase"]) != (3, "workbench"):
         player.play.attempt(move)
+    for ant in game.state()["ants"]:
+        fittings = [move for move in game.moves() if move.startswith("fit ") and move.endswith(ant["kind"])]
+        for move in fittings[-1:]:
+            player.play.attempt(move)
     item = next(move for move in game.moves() if move.startswith("fit ")).split()[1]
     player.click(f"Trash {item}")
     player.wait(1)

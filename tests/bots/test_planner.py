@@ -2,7 +2,10 @@ import pytest
 
 import recess
 from recess.bots import bot_for
+from recess.bots.colony.practice import Practice
+from recess.bots.colony.search import Search
 from recess.bots.hints import hint_for, hints_for
+from recess.engine.rng import Rng
 from recess.processes import BackgroundCall
 from recess.saves.session import Session
 from recess.testing import colony, load_mod, play
@@ -83,6 +86,13 @@ def test_with_no_effort_left_it_follows_the_best_plan_so_far(content):
     while not game.outcome:
         game.apply(bot.choose(game))
     assert game.outcome == "won"
+
+
+def test_it_stops_searching_when_no_card_can_be_paid_for():
+    game = colony(". .", food=0, level=THROWERS, waves="[{ turn = 0 }]")
+    search = Search(game, Practice(game), (), Rng(0))
+    search.win(1_000_000)
+    assert search.effort.spent < 20_000
 
 
 def test_a_hint_says_what_each_move_did_in_the_trials():

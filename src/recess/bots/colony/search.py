@@ -16,6 +16,7 @@ from recess.game import Game
 _LUCKS = 3
 _LONGEST_TRIAL = 6_000
 _STUCK_AFTER = 50
+_MOST_IDLE_EDITS = 150
 _FORMATIONS = 30
 _LONGEST_SPELT_OUT = 20
 _RIVALS = 4
@@ -64,6 +65,7 @@ class Search:
         self.trials = Trials(game, practice, self.effort, _LONGEST_TRIAL)
         self._rng = rng
         self._stop = 0
+        self._idle_edits = 0
         self._unextended = rng.sample(practice.cards, len(practice.cards)) * 2
         """The cards that are still to be tried as one more order of the best plan."""
         self._blanks = [self.trials.blank(seed) for seed in lucks or [rng.below(2**62) for _ in range(_LUCKS)]]
@@ -101,8 +103,12 @@ class Search:
         self._stop = self.effort.spent + allowance
         while self._unextended and self.effort.spent < self._stop and not until(self.best):
             self._extend(self._unextended.pop())
-        while self.effort.spent < self._stop and not until(self.best) and self.trials.practice.cards:
+        while self.effort.spent < self._stop and not until(self.best) and self._has_choices():
             self._step()
+
+    def _has_choices(self) -> bool:
+        """With no card, or no food for any, every plan is the same."""
+        return bool(self.trials.practice.cards) and self._idle_edits < _MOST_IDLE_EDITS
 
     def _extend(self, kind: str) -> None:
         for plan in extensions(self.best.plan, kind, self.trials):
@@ -114,6 +120,7 @@ class Search:
         plan = self._editor.edited()
         trial = self.trials.play(plan, current.trials[0])
         self._stuck += 1
+        self._idle_edits = self._idle_edits + 1 if trial is current.trials[0] else 0
         if trial is current.trials[0]:  # The change made no difference.
             if len(plan) < len(current.plan):
                 self._keep_if_no_worse(plan, trial, 0)
