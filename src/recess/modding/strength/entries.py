@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from recess.components.common.layers import ANT, BEE, TRASH
 from recess.content.catalog import Content
-from recess.content.definitions.base import Definition
+from recess.content.definitions.base import Definition, Level
 from recess.content.definitions.colony import Colony, Wave
 from recess.content.gear import Misfit, Outfitter
 from recess.content.level_patches import as_played_in
@@ -16,6 +16,8 @@ from recess.content.problems import BadRequest, Problem
 from recess.worlds.colony.drawing import drawn
 
 KINDS = (ANT, BEE, TRASH)
+_MOST_YARDSTICKS = 24
+"""They share a seed's effort, so with more each would be searched too little."""
 Changes = Mapping[tuple[str, str], Definition]
 """By kind and id."""
 
@@ -68,11 +70,7 @@ def field_for(title: str, level_title: str, content: Content, unmodded: Content)
     as_before: Changes = {(kind, id): before} if before and is_changed else {}
     if kind == TRASH:
         level = _with_a_wearer(level, id, content)
-    others = [
-        other
-        for other, definition in unmodded.definitions[kind].items()
-        if other != id and content.definitions[kind].get(other) == definition and getattr(definition, "listed", True)
-    ]
+    others = [other for other in _yardsticks(kind, content.level(level_title), content, unmodded) if other != id]
     built_in = (_entry(kind, other, level, content, as_before) for other in others if other not in _cards(kind, level))
     without = level
     if id in _cards(kind, level) and not is_changed:
@@ -83,6 +81,16 @@ def field_for(title: str, level_title: str, content: Content, unmodded: Content)
         _entry(kind, id, level, content, {}),
         tuple(entry for entry in built_in if entry.setups),
     )
+
+
+def _yardsticks(kind: str, level: Level, content: Content, unmodded: Content) -> list[str]:
+    """The cards that the level can draw, or else the oldest of the kind. Those that a mod changes are left out."""
+    built_in = unmodded.definitions[kind]
+    unchanged = [id for id, definition in built_in.items() if content.definitions[kind].get(id) == definition]
+    if kind == ANT and isinstance(level, Colony) and level.draw and level.draw.cards:
+        return [id for id in unchanged if id in level.draw.every_card]
+    offered = [id for id in unchanged if unmodded.drafts[kind, id].values.get("listed", True)]
+    return sorted(offered, key=lambda id: unmodded.mod_index.edition_of(kind, id))[:_MOST_YARDSTICKS]
 
 
 def _level(content: Content, title: str) -> Colony:
