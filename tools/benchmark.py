@@ -75,7 +75,7 @@ def hint(folder: Path) -> None:
             time.sleep(0.005)
         hints.cancel()
 
-    for level in ("colony.full", "colony.insane", "colony.last-bell"):
+    for level in ("colony.full", "colony.insane", "colony.last-bell")[: many(3)]:
         ask = partial(first_hint, recess.Game(content, level, 1))
         compare(f"a hint on {level} against a bare window", ask, starting(BARE_WINDOW, folder), 9)
 

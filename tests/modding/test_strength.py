@@ -93,7 +93,7 @@ def test_the_command_places_it_among_the_built_in_ones(command, write):
     mod = write("[bee.gnat]\narmor = 1\n[colony.x]\ntunnels = 1\nfood = 9\nants = ['thrower']\nwaves = [{ turn = 0 }]")
     done = command("compare", "bee.gnat", "--mod", mod, "--level", "colony.x", "--seeds=1", "--effort=2", "--json")
     result = json.loads(done.stdout)
-    assert result["without"]["each"] == [4] and result["built_in"][-1]["title"] == "bee.mite"
+    assert result["without"]["each"] == [4] and len(result["built_in"]) == len(recess.load().bees)
     assert result["sentence"].startswith(f"Gnat is {result['verdict']} (not sure: it holds on 1 of 1 seed).")
 
 

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from PIL import ImageChops
 
 from tests.views.player import Player
 
@@ -183,11 +184,12 @@ def test_the_bar_is_the_same_when_it_is_copied_and_changes_with_the_game(launch,
 def test_a_card_held_for_one_frame_leaves_no_arrow_behind(launch):
     player = launch("colony.ten-food")
     player.press("2")
-    settled = [player.screenshot().crop((250, 0, 900, 145)).tobytes() for _ in range(3)][-1]
+    settled = [player.screenshot().crop((250, 0, 900, 145)) for _ in range(3)][-1]
     player.press("5")
     player.screenshot()
     player.press("2")
-    assert player.screenshot().crop((250, 0, 900, 145)).tobytes() == settled
+    difference = ImageChops.difference(player.screenshot().crop((250, 0, 900, 145)), settled)
+    assert max(difference.tobytes()) <= 2  # Drawing the same sprites again can round a pixel the other way.
 
 
 def test_a_reload_closes_the_dialogs_of_the_old_game_even_under_a_menu(launch, write):

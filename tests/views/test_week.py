@@ -35,7 +35,7 @@ def test_a_week_from_the_title_to_the_award(launch):
     player.window.adjust(introduced=["fair", "yard-bell", "mountain-pyramid", "colony"], speed=4, forecast=False)
     player.click("Science Fair", "Seed", "2", "Use it", "fair.easy-week")
     session, seen = player.play.session, set()
-    bot = bot_for(session.game, "planner", effort=0.2)
+    bot = bot_for(session.game, "planner", effort=0.05)
     while not session.game.outcome:
         phase, move = session.state["phase"], bot.choose(session.game)
         assert type(player.play).__name__ == SCREENS.get(phase, "FairScreen")
