@@ -21,7 +21,7 @@ REWRITES = [
     (r"^(python run.py|recess)\b", f"{PYTHON} -m recess"),
     (r"^(.venv/bin/)?python", PYTHON),
     (r"--games \d+", "--games 1"),
-    (r"( compare [^#]*?)( --seeds \d+)?( +#.*)?$", r"\1 --seeds 1 --effort 1"),
+    (r"( compare [^#]*?)( --seeds \d+)?( +#.*)?$", r"\1 --seeds 1 --effort 1 --level colony.ten-food"),
 ]
 RUN_ELSEWHERE = {"pip install .": "tests/views/test_wheel.py", ".ci/run": "it runs this"}
 

@@ -2,10 +2,13 @@
 
 import pytest
 
+import recess
+from recess.bots import bot_for
 from recess.bots.fair.decks import Deck, moves_between
 from recess.bots.hints import hint_for
 from recess.testing import play
 from recess.worlds.fair.week import Member
+from tests.campaign.solutions import played
 from tests.worlds.test_fair import EVENING, NO_RECRUIT, RECESS, week
 
 TOUGH = "\n[colony.tough]\nmap = '.....'\nfood = 0\nwaves = [{ turn = 0, armor = 30 }]\n"
@@ -51,3 +54,9 @@ def test_the_evening_s_advice_does_not_depend_on_the_night_s_luck():
 def test_gear_is_changed_in_order(worn, wanted, moves):
     before, after = (Deck((Member("x", gear=tuple(gear)),)) for gear in (worn, wanted))
     assert moves_between(before, after) == moves
+
+
+def test_the_planner_wins_a_hard_week_in_gear(content):
+    game = recess.Game(content, "fair.hard-week", 1)
+    assert played(game, bot_for(game, "planner", effort=0.3).choose).outcome == "won"
+    assert any(ant["gear"] for ant in game.state()["ants"])

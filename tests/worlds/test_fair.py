@@ -172,12 +172,6 @@ def test_chance_loses_the_week(content):
     assert {played(game, bot_for(game, "random").choose).outcome for game in games} == {"lost"}
 
 
-def test_the_planner_wins_a_hard_week_in_gear(content):
-    game = recess.Game(content, "fair.hard-week", 1)
-    assert played(game, bot_for(game, "planner", effort=0.3).choose).outcome == "won"
-    assert any(ant["gear"] for ant in game.state()["ants"])
-
-
 @pytest.mark.parametrize(
     ("keys", "fault"),
     [
