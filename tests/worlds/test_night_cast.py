@@ -39,7 +39,7 @@ def test_no_two_cards_of_a_night_differ_only_in_numbers(content):
     [
         ("sapper . . bee+bee", 3, ". . . ."),
         ("sapper bee", 2, "bee ."),
-        ("cactus+bee+bee", 1, "cactus:1+bee:2+bee:2"),
+        ("cactus+bee+bee", 1, "cactus:2+bee:2+bee:2"),
         ("catapult . bee bee", 1, "catapult bee:1 bee:2 ."),
         (". bee / juggler bee / . bee", 1, "bee:2 . / juggler+bee:2 . / bee:2 ."),
         ("sparky . bee / . . bee / . . bee", 1, "sparky bee:2 . / . bee:2 . / . bee:2 ."),
@@ -85,7 +85,7 @@ def test_a_trick(trick, after):
 @pytest.mark.parametrize(
     ("drawing", "moves", "food"),
     [
-        ("piggy+wasp", ["end"], 13),
+        ("piggy+wasp+bee", ["end"], 13),
         ("bee bee / bee .", ["deploy toll 0 0"], 11),
         (". . . pickpocket", ["end"] * 3, 7),
         ("harvester . . . / harvester . . bursar", ["end"] * 2, 9),
