@@ -5,11 +5,12 @@ import io
 import multiprocessing
 import os
 import sys
+from pkgutil import resolve_name
 
 import typer
 
 from recess.bots.scripts import BotError
-from recess.cli import listing, modding, playing, simulating, strength
+from recess.cli import playing
 from recess.content.problems import BadRequest, ContentError
 from recess.paths import home
 from recess.processes import ProcessFailed
@@ -20,22 +21,33 @@ from recess.terminal.output import print_errors
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-app.callback(invoke_without_command=True)(playing.open_game)
-app.command()(playing.play)
-app.command()(simulating.sim)
-app.command()(playing.replay)
-app.command("list")(listing.list_content)
-app.command()(modding.new)
-app.command()(modding.check)
-app.command()(strength.compare)
-app.command()(modding.show)
-app.command()(modding.schema)
+_COMMANDS = {
+    "play": "playing:play",
+    "sim": "simulating:sim",
+    "replay": "playing:replay",
+    "list": "listing:list_content",
+    "new": "modding:new",
+    "check": "modding:check",
+    "compare": "strength:compare",
+    "show": "modding:show",
+    "schema": "modding:schema",
+}
+
+
+def _app(*, with_commands: bool) -> typer.Typer:
+    """The commands are imported only if one may be wanted, so that the window does not wait for them."""
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(playing.open_game)
+    if with_commands:
+        for name, function in _COMMANDS.items():
+            app.command(name)(resolve_name(f"recess.cli.{function}"))
+    return app
 
 
 def main() -> None:
     multiprocessing.freeze_support()
     os.environ["PYTHONSAFEPATH"] = "1"  # So that a worker does not import a signal.py that lies in the current folder.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every installed package.
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input is an empty one.
     sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
     sys.stderr = sys.stderr or io.TextIOWrapper(io.BytesIO())
@@ -44,7 +56,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            app(prog_name="recess")
+            _app(with_commands=len(sys.argv) > 1)(prog_name="recess")
         finally:
             sys.stdout.flush()
     except ContentError as error:

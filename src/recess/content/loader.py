@@ -1,14 +1,12 @@
 """The whole way from files to `Content`."""
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import cast
 
+from recess.collector import collector_paused
 from recess.components.colony.splits import OWN_KIND
 from recess.components.common.layers import ANT, BEE, STATUS, TRASH
 from recess.content.catalog import Content
@@ -45,7 +43,7 @@ def load(*mods: str | os.PathLike[str]) -> Content:
 
     Raises `ContentError` with every problem.
     """
-    with _collector_paused():
+    with collector_paused():
         mod_index, opened = _read([Path(mod) for mod in mods])
         hidden = hidden_titles(mod_index)
         content = with_hidden(assemble(mod_index), hidden)
@@ -66,18 +64,6 @@ def _read(paths: list[Path]) -> tuple[ModIndex, list[OpenMod]]:
     for mod in in_load_order(list(opened), mod_index.report):
         reader.add_to(mod_index, opened[mod])
     return mod_index, list(opened.values())
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A large mod is a great many small tables and no garbage. Searching them again and again is slow."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def entry_shape(kind: str) -> Shape:

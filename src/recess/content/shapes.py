@@ -101,6 +101,8 @@ def _shape(annotation: Any) -> Shape:
 
 def _naming(kind: str, shape: Shape) -> Shape:
     """With the kind spelt out where a key names one of its owner's own."""
+    if not shape.keys and shape.names != OWN_KIND:
+        return shape
     keys = {key: _naming(kind, inner) for key, inner in shape.keys.items()}
     names = kind if shape.names == OWN_KIND else shape.names
     return replace(shape, keys=keys, names=names)

@@ -11,7 +11,7 @@ VERSION = 1
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 
-class Settings(BaseModel):
+class Settings(BaseModel, defer_build=True):
     effects_volume: Percent = 80
     music_volume: Percent = 50
     reduced_motion: bool = False

@@ -1,9 +1,11 @@
 """Opening the window. Importing this module needs no display and no OpenGL."""
 
+import gc
 import os
 import sys
 from functools import partial
 
+from recess.collector import collector_paused
 from recess.game import Game
 from recess.modding.library import Library
 from recess.processes import end_all
@@ -22,11 +24,13 @@ def run_window(profile: Profile, library: Library, start: Start) -> None:
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
         raise NoDisplay("DISPLAY is not set. Run Recess on a desktop (on Wayland it needs XWayland), or over ssh -X.")
     try:
-        import arcade
+        with collector_paused():
+            import arcade
 
-        from recess.views.shell.window import RecessWindow
+            from recess.views.shell.window import RecessWindow
 
-        window = RecessWindow(profile, library)
+            window = RecessWindow(profile, library)
+            gc.freeze()  # Modules last for good, so no frame need wait while they are searched.
     except Exception as error:  # What a missing display or graphics library raises differs on every platform.
         cause = f"{type(error).__name__}: {error}".rstrip(". ")
         advice = "Recess needs a desktop with OpenGL 3.3 (on Debian: libgl1 libgl1-mesa-dri libfontconfig1)."

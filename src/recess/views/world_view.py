@@ -34,9 +34,6 @@ class LevelEmblems(NamedTuple):
 class WorldView:
     """No part has a default, so that a new world cannot pass for another."""
 
-    name: str
-    pitch: str
-    color: str
     emblem: str
     """The name of a shipped picture."""
     screen: Callable[[Playthrough], Screen]

@@ -7,7 +7,6 @@ from recess.text import counted
 from recess.views.colony.custom import CustomColony
 from recess.views.colony.scenery import EARTH
 from recess.views.colony.screen import ColonyScreen
-from recess.views.kit.palette import LEAF
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.play.playthrough import Playthrough
@@ -37,9 +36,6 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 
 
 VIEW = WorldView(
-    name="Ant Colony",
-    pitch="Keep the bees from the queen.",
-    color=LEAF,
     emblem=_EMBLEM,
     screen=ColonyScreen,
     playthrough=Playthrough,

@@ -7,7 +7,6 @@ from recess.text import counted
 from recess.views.colony.scenery import EARTH
 from recess.views.fair.screen import FairScreen
 from recess.views.fair.week import WeekPlaythrough
-from recess.views.kit.palette import GOLD
 from recess.views.kit.svg import part
 from recess.views.world_view import LevelEmblems, LevelSummary, WorldView
 
@@ -26,9 +25,6 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 
 
 VIEW = WorldView(
-    name="Science Fair",
-    pitch="One school week, through all three.",
-    color=GOLD,
     emblem=_EMBLEM,
     screen=FairScreen,
     playthrough=WeekPlaythrough,

@@ -34,18 +34,19 @@ class LevelsScreen(SeededMenu):
         super().__init__(window)
         self._world = world
         self._view = view_of(world)
-        self.heading = self._view.name
         self.content_changed()
         self.focus = next(iter(self._titles), None)
 
     def content_changed(self) -> None:
+        self._theme = self.window.content.themes[self._world]
+        self.heading = self._theme.name
         self._titles = self.window.content.menu_of(self._world)
 
     def paint_body(self, ui: Ui) -> None:
         for index, title in enumerate(self.paged(ui, self._titles, _COLUMNS * _ROWS)):
             kind, _, id = title.partition(".")
             card = self._campaign_card(id) if kind == "campaign" else self._level_card(title, index)
-            _paint_card(ui, title, card, BODY.cell(index, _COLUMNS, _ROWS, gap=16), self._view.color)
+            _paint_card(ui, title, card, BODY.cell(index, _COLUMNS, _ROWS, gap=16), self._theme.color)
         if not self._titles:
             ui.canvas.text("A mod hides every level of this world.", BODY.x, BODY.y, 22)
         elif make_game := self._view.custom_game:

@@ -19,7 +19,6 @@ from recess.views.menus.saved_games import SavedGamesScreen
 from recess.views.settings import SettingsScreen
 from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
 from recess.views.shell.screen import Screen
-from recess.views.worlds import view_of
 from recess.worlds.registry import WORLDS
 
 
@@ -61,7 +60,7 @@ class TitleScreen(Screen):
     def on_show_view(self) -> None:
         self._unfinished = self.window.profile.to_continue()
         self.content_changed()
-        first = next((view_of(world).name for world in self._worlds), "Mods")
+        first = next((self.window.content.themes[world].name for world in self._worlds), "Mods")
         self.focus = "Continue" if self._unfinished else first
 
     def content_changed(self) -> None:
@@ -85,15 +84,15 @@ class TitleScreen(Screen):
         widths = [350 if world == _HEADLINE else 244 for world in self._worlds]
         left = SCREEN.x - (sum(widths) + _GAP * (len(widths) - 1)) / 2
         for world, width in zip(self._worlds, widths, strict=True):
-            view = view_of(world)
+            theme = self.window.content.themes[world]
             press = partial(self._open_world, world)
             box = Box(left, 506, width, 62)
             if world == _HEADLINE:
-                ui.button(view.name, box._replace(top=498, height=78), press, icon="award", color=view.color)
-                ui.canvas.text(view.pitch, box.x, 596, 18, CREAM, room=width + 10)
+                ui.button(theme.name, box._replace(top=498, height=78), press, icon="award", color=theme.color)
+                ui.canvas.text(theme.description, box.x, 596, 18, CREAM, room=width + 10)
             else:
-                ui.button(view.name, box, press, color=view.color)
-                ui.canvas.text(view.pitch, box.x, 596, 16, MUTED, room=width + 10)
+                ui.button(theme.name, box, press, color=theme.color)
+                ui.canvas.text(theme.description, box.x, 596, 16, MUTED, room=width + 10)
             left += width + _GAP
 
     def _paint_menus(self, ui: Ui) -> None:

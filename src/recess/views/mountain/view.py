@@ -5,7 +5,6 @@ from functools import partial
 from recess.content.catalog import Content
 from recess.content.definitions.base import Level
 from recess.content.definitions.mountain import Mountain
-from recess.views.kit.palette import PURPLE
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.landscape import Landscape, paint_scattered
@@ -50,9 +49,6 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 
 
 VIEW = WorldView(
-    name="Wumpus Mountain",
-    pitch="Find the golden scales.",
-    color=PURPLE,
     emblem=_EMBLEM,
     screen=MountainScreen,
     playthrough=Playthrough,

@@ -25,12 +25,15 @@ from recess.views.shell.notices import Notices
 from recess.views.shell.stacked_view import StackedView
 
 _SECONDS_BETWEEN_LOOKS = 0.4
+_FIRST_ATLAS = (1024, 1024)
+"""The title screen fits. Growing it means drawing every texture again."""
 
 
 class RecessWindow(DesktopWindow):
     def __init__(self, profile: Profile, library: Library) -> None:
         super().__init__("Recess", profile.settings.now.window_size)
         self.background_color = Color.from_hex_string(NIGHT)
+        self.ctx.atlas_size = _FIRST_ATLAS
         # Not `canvas`: pyglet takes that name when it goes full screen.
         self.frame_canvas = Canvas()
         self._camera = arcade.Camera2D(position=(0, 0))

@@ -6,7 +6,6 @@ from recess.content.catalog import Content
 from recess.content.definitions.base import Level
 from recess.content.definitions.yard import Yard
 from recess.text import counted
-from recess.views.kit.palette import TEAL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.landscape import Landscape, paint_scattered
@@ -50,9 +49,6 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 
 
 VIEW = WorldView(
-    name="Schoolyard",
-    pitch="Scavenge a science project.",
-    color=TEAL,
     emblem=_EMBLEM,
     screen=YardScreen,
     playthrough=Playthrough,
