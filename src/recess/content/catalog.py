@@ -13,12 +13,15 @@ from recess.content.definitions.base import Definition, Level, ModHeader
 from recess.content.definitions.insects import Ant, Bee, Insect
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.people import Classmate, Hunter, Teacher
+from recess.content.definitions.rewards import REWARD, Reward
 from recess.content.definitions.statuses import Status
 from recess.content.definitions.subjects import SchoolSubject
 from recess.content.definitions.terrain import Ground
 from recess.content.definitions.themes import THEME, Theme
 from recess.content.definitions.things import Thing
 from recess.content.definitions.trash import Trash
+from recess.content.definitions.years.term import DAY_RULE, HARDSHIP, PUPIL, STICKER, TERM, Term
+from recess.content.definitions.years.twists import DayRule, Hardship, Pupil, Sticker
 from recess.content.problems import BadRequest, Problem, Report
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry, Source
@@ -46,7 +49,7 @@ class Content:
     """The titles that mods have taken off rosters and menus."""
     progress_names: Mapping[str, str] = field(default_factory=dict)
     """For each level whose stars are not stored under its title, the name that they are stored under."""
-    _ready: dict[tuple[str, str], Level] = field(default_factory=dict)
+    _ready: dict[tuple[str, str], Definition] = field(default_factory=dict)
 
     @property
     def pictures(self) -> Mapping[str, bytes]:
@@ -102,6 +105,26 @@ class Content:
     def themes(self) -> Mapping[str, Theme]:
         return cast("Mapping[str, Theme]", self.definitions[THEME])
 
+    @property
+    def rewards(self) -> Mapping[str, Reward]:
+        return cast("Mapping[str, Reward]", self.definitions[REWARD])
+
+    @property
+    def pupils(self) -> Mapping[str, Pupil]:
+        return cast("Mapping[str, Pupil]", self.definitions[PUPIL])
+
+    @property
+    def stickers(self) -> Mapping[str, Sticker]:
+        return cast("Mapping[str, Sticker]", self.definitions[STICKER])
+
+    @property
+    def day_rules(self) -> Mapping[str, DayRule]:
+        return cast("Mapping[str, DayRule]", self.definitions[DAY_RULE])
+
+    @property
+    def hardships(self) -> Mapping[str, Hardship]:
+        return cast("Mapping[str, Hardship]", self.definitions[HARDSHIP])
+
     def titles(self, kinds: tuple[str, ...] = LEVEL_KINDS) -> list[str]:
         """Definitions as `kind.id`; by default, the levels."""
         return [f"{kind}.{id}" for kind in kinds for id in self.definitions[kind]]
@@ -146,18 +169,20 @@ class Content:
         return kind, id
 
     def ready(self, kind: str, id: str) -> Definition:
-        """Any definition; a level, as it is played."""
-        return self.level(f"{kind}.{id}") if kind in LEVEL_KINDS else self.definitions[kind][id]
+        """Any definition, with its rosters spelt out."""
+        if (kind, id) not in self._ready:
+            self._ready[kind, id] = self._rosters.spelt_out(self.definitions[kind][id], self.drafts[kind, id])
+        return self._ready[kind, id]
+
+    def term(self, id: str) -> Term:
+        return cast(Term, self.ready(TERM, id))
 
     def level(self, title: str, overrides: Mapping[str, Any] | None = None) -> Level:
         """A level ready to play: overridden, and with its list of ants or trash spelt out."""
         kind, id = self.find(title)
         if overrides:
             return self._overridden(kind, id, overrides)
-        if (kind, id) not in self._ready:
-            level = cast(Level, self.definitions[kind][id])
-            self._ready[kind, id] = self._rosters.spelt_out(level, self.drafts[kind, id])
-        return self._ready[kind, id]
+        return cast(Level, self.ready(kind, id))
 
     def patched(self, kind: str, id: str, patches: Iterable[Mapping[str, Any]]) -> tuple[Definition, Draft]:
         """A definition as more mods with these tables would leave it. Raises `BadRequest` if it would be wrong."""

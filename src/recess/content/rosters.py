@@ -1,14 +1,19 @@
-"""The ants that a level offers or recruits, and the trash that it draws from."""
+"""The lists that later mods join, such as the ants that a level offers and the trash that it draws from."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
+from recess.components.common.fields import toml_name
 from recess.components.common.layers import TRASH
 from recess.content.change import ListChange
-from recess.content.definitions.base import Level
+from recess.content.definitions.base import Definition
+from recess.content.definitions.years.term import PUPIL
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry
 from recess.content.resolve import Draft
+
+D = TypeVar("D", bound=Definition)
 
 
 def named_in(entries: Iterable[Entry], key: str) -> set[str]:
@@ -27,24 +32,27 @@ class Rosters:
         """Whether it can be had in a level that does not name it."""
         return f"{kind}.{id}" not in self.hidden and bool(self.drafts[kind, id].values.get("listed", True))
 
-    def spelt_out(self, level: Level, draft: Draft) -> Level:
+    def spelt_out(self, definition: D, draft: Draft) -> D:
         """Only on demand: many levels times many ants would make loading quadratic."""
-        if level.roster is None:
-            return level
-        key, kind = level.roster
+        rosters = {
+            field: self._roster(toml_name(field), kind, getattr(definition, field), draft)
+            for field, kind in definition.rosters
+        }
+        return definition.model_copy(update=rosters) if rosters else definition
+
+    def _roster(self, key: str, kind: str, listed: tuple[str, ...] | None, draft: Draft) -> tuple[str, ...]:
         edition = self.mod_index.edition_of(draft.entries[0].kind, draft.entries[0].id)
         known = [id for id in self.mod_index.entries[kind] if self.mod_index.is_in_edition(kind, id, edition)]
         offered = [id for id in known if self.is_offered(kind, id)]
-        listed = getattr(level, key)
         if listed is None:
             ids = self._as_when_closed(kind, offered, draft)
         else:
             # A change to a list that was left out starts from everything, offered or not.
             wanted = named_in(draft.origins[(key,)], key).union(offered)
             ids = [id for id in listed if id in wanted] + self._joiners(key, kind, offered, draft)
-        if kind == TRASH and not ids and listed != ():  # A heap has to turn out to be something.
+        if kind in (TRASH, PUPIL) and not ids and listed != ():  # A heap must be something, and a player somebody.
             ids = list(listed or known)
-        return level.model_copy(update={key: tuple(dict.fromkeys(ids))})
+        return tuple(dict.fromkeys(ids))
 
     def _as_when_closed(self, kind: str, offered: list[str], draft: Draft) -> list[str]:
         if not draft.values.get("closed"):

@@ -25,6 +25,8 @@ from recess.content.definitions.missions import Challenge, Endless, Placement, P
 from recess.content.definitions.nights import Draw
 from recess.content.definitions.pyramid import Pyramid
 from recess.content.definitions.staging import Sounds, voice_names
+from recess.content.definitions.years.term import Mark, Ribbon, SchoolDay
+from recess.content.definitions.years.twists import AntFilter, Twist
 from recess.content.loader import LIKE
 from recess.content.shapes import Shape, shape_of
 from recess.modding.show import toml_value
@@ -78,6 +80,11 @@ _INNER_TABLES = (
     Day,
     Depth,
     Award,
+    SchoolDay,
+    Mark,
+    Ribbon,
+    Twist,
+    AntFilter,
     Sounds,
     Look,
     StatusLook,
@@ -106,7 +113,11 @@ def _kinds() -> Iterator[str]:
         shape = shape_of(model)
         yield f"## `[{kind}.ID]`"
         yield shape.description
-        yield _table({key: inner for key, inner in shape.keys.items() if key not in common and not inner.is_trait})
+        shared = shape_of(Twist).keys if issubclass(model, Twist) else common
+        if shared is not common:
+            yield f"It has the keys of a {_link(Twist)}."
+        if own := {key: inner for key, inner in shape.keys.items() if key not in shared and not inner.is_trait}:
+            yield _table(own)
         if abilities := [f"[`{key}`](#{key})" for key, inner in shape.keys.items() if inner.is_trait]:
             yield f"Abilities: {', '.join(abilities)}."
 
@@ -182,8 +193,10 @@ def _value(shape: Shape) -> str:
             return "one or two numbers"
         case "patch" if shape.names == ANT:
             return "patch to an [ant](#antid)"
-        case "patch":
+        case "patch" if shape.names == INSECT:
             return "patch to an [ant](#antid) or a [bee](#beeid)"
+        case "patch":
+            return f"patch to a [{shape.names}](#{shape.names}id)"
         case "several":
             return f"one or a list: {_value(shape.inner(''))}"
         case "same":

@@ -16,6 +16,9 @@ _MOST_NAMES = 1_000
 
 
 class Definition(Table):
+    rosters: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """The field of each list that later mods join, and the kind that it lists."""
+
     name: str = key("", "What players see. Left out, it is the id in words. Not inherited.")
     description: str = key("", "A line for the Almanac or the level list. Not inherited.")
 
@@ -34,8 +37,6 @@ class Result(NamedTuple):
 
 
 class Level(Staged, Definition):
-    roster: ClassVar[tuple[str, str] | None] = None
-    """The key of the list that later mods join, and the kind that it lists."""
     replaced_by_map: ClassVar[tuple[str, ...]] = ()
 
     listed: Flag = key(True, "Offered in the menus. Set it to false for a level that is only a part of a fair.")

@@ -36,7 +36,7 @@ class Wave(Table):
 class Colony(Level):
     """A level of the ant colony."""
 
-    roster = ("ants", ANT)
+    rosters = (("ants", ANT),)
     replaced_by_map = ("tunnels", "length", "moat")
 
     tunnels: Annotated[int, number(1, MOST_TUNNELS)] = key(3, "How many tunnels.")

@@ -45,7 +45,7 @@ class Award(Table):
 class Fair(Level):
     """A week of recesses, mountains and nights that ends in a science fair."""
 
-    roster = ("recruits", ANT)
+    rosters = (("recruits", ANT),)
 
     days: tuple[Day, ...] = key(..., "In order. The last night is played until it is won or no heart is left.")
     depths: tuple[Depth, ...] = key(..., "What the player chooses from each afternoon.")

@@ -33,6 +33,8 @@ _ICONS = (
     *("slow", "stun", "fright", "digest", "armor", "blast", "eye", "food"),
     *("heart", "night", "puff", "skull", "star", "stench", "stinger", "sun"),
     *("anger", "award", "bomb", "bundle", "burrow", "flame", "hatching", "notes", "queasy", "splat", "storm", "swap"),
+    *("bell", "bulb", "dice", "echo", "life", "mountain", "scales", "subject", "trick", "whistle", "wrench"),
+    *("arrow", "chest", "lantern", "money", "oil", "purse"),
 )
 
 
@@ -70,7 +72,7 @@ class Look(Table):
 
 
 class StatusLook(Table):
-    """The sign beside an insect that has a status. `look = "file.png"` is short for a look with only that body."""
+    """The sign of a status, a twist or a reward. `look = "file.png"` is short for a look with only that body."""
 
     body: Annotated[str, Names("symbol")] | None = key(None, "Left out, it is the first letters of its name.")
     color: Color | None = key(None, "Of a badge behind the body, written as in a [look](#look).")

@@ -1,15 +1,14 @@
-from functools import cached_property, partial
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
 from recess.components.colony.altered import Lasting
 from recess.components.common.component import Component
-from recess.components.common.fields import LARGEST, PatchOf, Positive, Written, key, number
+from recess.components.common.fields import LARGEST, PatchOf, Positive, key, number
 from recess.components.common.layers import INSECT
-from recess.content.definitions.base import Definition
+from recess.content.definitions.badges import Badged
 from recess.content.definitions.insects import InsectWithTraits
-from recess.content.definitions.look import StatusLook, color_from
 from recess.content.definitions.patches import check_what_it_sets
 
 _FOR_LIFE = ("container", "royal", "trick", "deploys")
@@ -21,7 +20,7 @@ StatusPatch = Annotated[
 ]
 
 
-class Status(Definition):
+class Status(Badged):
     """A patch that wears off. Of an old and a new one of the same id, the longer stands."""
 
     turns: Positive | None = key(
@@ -33,12 +32,6 @@ class Status(Definition):
         "An insect's keys, but not those of its card, `container` or `royal`. Numbers stop at their limits, and a key"
         " that cannot fit its bearer is passed over.",
     )
-    look: Annotated[StatusLook, Written("look")] | None = key(None, "Its sign. Without one it still shows.")
-
-    @cached_property
-    def portrait(self) -> StatusLook:
-        look = self.look or StatusLook()
-        return look if look.body or look.color else look.model_copy(update={"color": color_from(self.name)})
 
     def is_for_good(self, turns_left: int) -> bool:
         """The rules count that down too, from a number that no game reaches."""

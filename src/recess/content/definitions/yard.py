@@ -35,7 +35,7 @@ TrashId = Annotated[str, Names(TRASH)]
 class Yard(Level):
     """A level of the schoolyard."""
 
-    roster = ("trash", TRASH)
+    rosters = (("trash", TRASH),)
     replaced_by_map = ("size", "building", "litter")
 
     classmates: tuple[Annotated[str, Names(CLASSMATE)], ...] = key(..., "In order of play; the first is the player.")

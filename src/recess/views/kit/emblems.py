@@ -1,4 +1,4 @@
-"""The pictures of statuses and of ground."""
+"""The pictures of statuses, twists, rewards and ground."""
 
 import io
 import zlib
@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from recess.content.attachments import is_file
 from recess.content.catalog import Content
+from recess.content.definitions.badges import Badged
 from recess.content.definitions.look import GroundLook, StatusLook, symbols
 from recess.text import printable
 from recess.views.kit.fonts import text_image
@@ -26,9 +27,12 @@ _PLATES = (
 
 
 def status_picture(content: Content, id: str) -> str:
-    status = content.statuses[id]
-    look = status.portrait
-    return _sign(look, status.name, content.pictures.get(look.body or ""))
+    return sign_of(content, content.statuses[id])
+
+
+def sign_of(content: Content, thing: Badged) -> str:
+    look = thing.portrait
+    return _sign(look, thing.name, content.pictures.get(look.body or ""))
 
 
 def ground_picture(content: Content, id: str) -> str:

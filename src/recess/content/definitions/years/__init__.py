@@ -1,0 +1,1 @@
+"""What a school year is drawn from."""
