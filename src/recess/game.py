@@ -75,6 +75,12 @@ class Game:
         """The player has nothing left to decide, but the game goes on: its only move plays it out."""
         return not self.outcome and self._world.spectating()
 
+    @property
+    def undoable(self) -> int:
+        """How many of the latest moves a player may take back. In a school year, what has been seen stays seen."""
+        limit = self._world.undoable()
+        return len(self.history) if limit is None else limit
+
     def moves(self) -> list[str]:
         """The legal moves; none once the game is over."""
         return list(self.options())

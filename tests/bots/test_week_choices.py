@@ -4,10 +4,10 @@ import pytest
 
 import recess
 from recess.bots import bot_for
-from recess.bots.fair.decks import Deck, moves_between
+from recess.bots.fair.fixed.decks import Deck, moves_between
 from recess.bots.hints import hint_for
 from recess.testing import play
-from recess.worlds.fair.week import Member
+from recess.worlds.fair.kit import Member
 from tests.campaign.solutions import played
 from tests.worlds.test_fair import EVENING, NO_RECRUIT, RECESS, week
 

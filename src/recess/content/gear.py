@@ -9,8 +9,10 @@ from typing import Any, Self, cast
 from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.checks.families import LARGEST_FAMILY, family_size
+from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Depth
 from recess.content.definitions.insects import Ant
+from recess.content.level_patches import card_patch
 from recess.content.patch_words import patch_sentences
 from recess.content.problems import BadRequest
 
@@ -24,13 +26,15 @@ class Misfit(Exception):
 class Outfitter:
     """Works each outfit out once."""
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, night: Colony | None = None) -> None:
+        """With a `night`, that level's patches go on before the gear."""
         self._content = content
-        self._fitted = lru_cache(maxsize=2048)(partial(_fit, content))
+        self._night = night
+        self._fitted = lru_cache(maxsize=2048)(partial(_fit, content, night))
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Content]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[Content, Colony | None]]:
         """A copy starts with an empty cache, since a cache cannot be pickled."""
-        return type(self), (self._content,)
+        return type(self), (self._content, self._night)
 
     def ant(self, kind: str, depth: Depth | None = None, gear: Sequence[str] = ()) -> Ant:
         """As recruited at a depth, and with this gear. Raises `Misfit`."""
@@ -57,7 +61,7 @@ def with_ants(content: Content, ants: Mapping[str, Ant]) -> Content:
     return replace(content, definitions={**content.definitions, ANT: {**content.ants, **ants}})
 
 
-def _fit(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]) -> Ant | str:
+def _fit(content: Content, night: Colony | None, kind: str, depth: Depth | None, gear: tuple[str, ...]) -> Ant | str:
     """The ant, or why there can be none. That is returned and not raised, so that it is cached too."""
     plain = content.ants[kind]
     items = [content.trash[id] for id in gear]
@@ -67,7 +71,7 @@ def _fit(content: Content, kind: str, depth: Depth | None, gear: tuple[str, ...]
         if item.fits and not plain.has(item.fits):
             return f"{plain.name} lacks the ability that this improves: {item.fits.replace('-', ' ')}."
 
-    patches: list[Mapping[str, Any]] = []
+    patches: list[Mapping[str, Any]] = [card_patch(night, content, kind)] if night else []
     if depth:
         discount = max(0, min(depth.discount, plain.cost - 1))
         patches.append({"armor": {"add": depth.armor}, "cost": {"add": -discount}})

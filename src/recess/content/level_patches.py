@@ -1,6 +1,7 @@
 """A colony's own patches, which hold only while it is played."""
 
 from dataclasses import replace
+from typing import Any
 
 from recess.components.common.layers import ANT, BEE
 from recess.content.catalog import Content
@@ -12,8 +13,7 @@ def as_played_in(level: Colony, content: Content) -> Content:
     patches = {ANT: dict(level.ant_patches or {}), BEE: dict(level.bee_patches or {})}
     if level.recharge:
         for card in (*(level.hand or level.ants or ()), *(level.draw.every_card if level.draw else ())):
-            if not content.ants[card].recharge:
-                patches[ANT][card] = {"recharge": level.recharge, **patches[ANT].get(card, {})}
+            patches[ANT][card] = card_patch(level, content, card)
     if not any(patches.values()):
         return content
     definitions = dict(content.definitions)
@@ -22,3 +22,11 @@ def as_played_in(level: Colony, content: Content) -> Content:
         patched = {id: with_patch(content, side, plain[id], patch) for id, patch in by_id.items() if id in plain}
         definitions[side] = {**plain, **patched}
     return replace(content, definitions=definitions)
+
+
+def card_patch(level: Colony, content: Content, card: str) -> dict[str, Any]:
+    """For an ant that the level offers."""
+    patch = (level.ant_patches or {}).get(card, {})
+    if level.recharge and not content.ants[card].recharge:
+        return {"recharge": level.recharge, **patch}
+    return patch

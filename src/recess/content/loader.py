@@ -17,6 +17,7 @@ from recess.content.checks.levels import campaign_problems, level_problems, shar
 from recess.content.checks.patches import misfits
 from recess.content.checks.reactions import idle_in_a_patch
 from recess.content.checks.tags import unknown_tags
+from recess.content.checks.years import term_problems, twist_misfits
 from recess.content.conflicts import conflicts
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level
@@ -113,7 +114,7 @@ def _check_alone(model: type[Definition], entries: list[Entry], report: Report) 
 
 def _warn(content: Content, report: Report) -> None:
     """These checks try things out, so they need content that has no errors."""
-    warnings = [*misfits(content), *shared_letters(content.grounds, content.drafts)]
+    warnings = [*misfits(content), *twist_misfits(content), *shared_letters(content.grounds, content.drafts)]
     for kind, key in ((TRASH, "gear"), (STATUS, "patch")):
         for id in content.definitions[kind]:
             warnings += idle_in_a_patch(content.drafts[kind, id], key)
@@ -135,5 +136,5 @@ def _crosscheck(content: Content, report: Report) -> None:
     for id, campaign in content.campaigns.items():
         for problem in campaign_problems(campaign, content.drafts["campaign", id], content.definitions["colony"]):
             report.add(problem)
-    for problem in idle_extras(content):
+    for problem in (*term_problems(content), *idle_extras(content)):
         report.add(problem)

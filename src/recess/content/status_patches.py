@@ -1,11 +1,12 @@
-"""Putting a status's or a level's patch on an insect. Nobody can refuse one, so it does as much as it can."""
+"""Applying the patch of a status, a level or a twist. Nobody can refuse one, so it does as much as it can."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
+from recess.content.definitions.base import Definition
 from recess.content.definitions.insects import Insect
 from recess.content.problems import BadRequest, Report
 from recess.content.reading.source import Entry, Source
@@ -14,16 +15,18 @@ from recess.content.shapes import Shape, shape_of
 from recess.content.tidy import Tidier
 from recess.content.validate import validated
 
+D = TypeVar("D", bound=Definition)
+
 
 def with_status(content: Content, side: str, insect: Insect, status: str) -> Insect:
     return with_patch(content, side, insect, content.statuses[status].patch or {})
 
 
-def with_patch(content: Content, side: str, insect: Insect, patch: Mapping[str, Any]) -> Insect:
+def with_patch(content: Content, kind: str, definition: D, patch: Mapping[str, Any]) -> D:
     for piece in pieces(patch):
         with suppress(BadRequest):
-            insect = with_piece(content, side, insect, piece)
-    return insect
+            definition = with_piece(content, kind, definition, piece)
+    return definition
 
 
 def pieces(patch: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
@@ -35,18 +38,18 @@ def pieces(patch: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
             yield {key: patch[key]}
 
 
-def with_piece(content: Content, side: str, insect: Insect, piece: dict[str, Any]) -> Insect:
+def with_piece(content: Content, kind: str, definition: D, piece: dict[str, Any]) -> D:
     """Raises `BadRequest` if it cannot fit."""
     report = Report()
-    shape = shape_of(KINDS[side])
-    entry = Entry(Source("", len(content.mod_index.mods)), side, insect.name, piece)
+    shape = shape_of(KINDS[kind])
+    entry = Entry(Source("", len(content.mod_index.mods)), kind, definition.name, piece)
     Tidier(content.definitions, report).tidy(entry, shape)
     report.stop_on_errors(BadRequest)
-    draft = Resolver(content.mod_index, report).patched(Draft((), insect.model_dump(mode="json")), entry)
+    draft = Resolver(content.mod_index, report).patched(Draft((), definition.model_dump(mode="json")), entry)
     draft.values = _within_limits(draft.values, shape)
-    patched = validated(KINDS[side], draft, report)
+    patched = validated(KINDS[kind], draft, report)
     report.stop_on_errors(BadRequest)
-    return cast(Insect, patched)
+    return cast(D, patched)
 
 
 def _within_limits(value: Any, shape: Shape) -> Any:

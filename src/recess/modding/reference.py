@@ -18,7 +18,7 @@ from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Definition, ModHeader
 from recess.content.definitions.colony import Wave
-from recess.content.definitions.fair import Award, Day, Depth
+from recess.content.definitions.fair import Award, Day, Depth, Lesson
 from recess.content.definitions.look import GroundLook, Look, StatusLook, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Challenge, Endless, Placement, Prompt, Tip
@@ -80,6 +80,7 @@ _INNER_TABLES = (
     Day,
     Depth,
     Award,
+    Lesson,
     SchoolDay,
     Mark,
     Ribbon,

@@ -79,11 +79,11 @@ class Session:
 
     def undo(self) -> None:
         """Back to the player's last decision."""
-        at = self.at
-        self.seek(at - 1)
-        if self.at < at:
-            self.help.add("undo")
-        while self.at and self.game.spectating:
+        if not self.game.undoable:
+            return
+        self.seek(self.at - 1)
+        self.help.add("undo")
+        while self.game.undoable and self.game.spectating:
             self.seek(self.at - 1)
 
     def redo(self) -> list[Event]:

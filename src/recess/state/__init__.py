@@ -6,11 +6,14 @@ Code that is written for one world says which: `as_colony(game.state())["food"]`
 from typing import Any, cast
 
 from recess.state.colony import ColonyState
-from recess.state.fair import FairState, State
+from recess.state.fair import FairState, StageState
 from recess.state.mountain import MountainState
 from recess.state.yard import YardState
+from recess.state.year import YearState
 
-__all__ = ["State", "as_colony", "as_fair", "as_mountain", "as_yard"]
+__all__ = ["State", "as_colony", "as_fair", "as_mountain", "as_week", "as_yard", "as_year"]
+
+State = StageState | FairState | YearState
 
 
 def as_colony(state: State | None) -> ColonyState:
@@ -26,7 +29,16 @@ def as_mountain(state: State | None) -> MountainState:
 
 
 def as_fair(state: State | None) -> FairState:
-    return cast(FairState, _checked(state, "fair", own_key="diary"))
+    return cast(FairState, _checked(state, "fair", own_key="award"))
+
+
+def as_year(state: State | None) -> YearState:
+    return cast(YearState, _checked(state, "school year", own_key="pupils"))
+
+
+def as_week(state: State | None) -> FairState | YearState:
+    """Either kind, for what the two have in common."""
+    return cast(FairState | YearState, _checked(state, "week", own_key="diary"))
 
 
 def _checked(state: State | None, world: str, own_key: str) -> Any:

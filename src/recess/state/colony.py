@@ -134,6 +134,8 @@ class ColonyState(GameState):
     """The level is won when so many turns are complete. Null if it has no dawn."""
     larder: int | None
     """Food above this is lost at the end of each turn. Null if there is no limit."""
+    beaten: dict[str, int]
+    """How many bees of each kind have died."""
     income: int
     """Food that comes at the end of each turn, beside what the ants bring in."""
     breached: bool

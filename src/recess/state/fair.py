@@ -5,6 +5,7 @@ from recess.state.common import GameState, Outcome
 from recess.state.mountain import MountainState
 from recess.state.yard import YardState
 
+StageState = ColonyState | YardState | MountainState
 Phase = Literal["morning", "recess", "trailhead", "mountain", "recruiting", "workbench", "night", "fair"]
 
 
@@ -106,7 +107,7 @@ class FairState(GameState):
     """What the stage that has just ended means for the week."""
     award: AwardState | None
     """Null until the week is over, or if none was earned."""
-    stage: "State | None"
+    stage: StageState | None
     """That of the yard, mountain or colony that is being played or has just ended. Null between stages."""
 
 
@@ -114,6 +115,3 @@ def todays_depth(state: FairState) -> int:
     depth = state["diary"][-1]["depth"]
     assert depth is not None, "it is chosen at the trailhead"
     return depth
-
-
-State = ColonyState | YardState | MountainState | FairState

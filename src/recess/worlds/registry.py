@@ -7,9 +7,11 @@ from typing import Any
 from recess.components import traits_of
 from recess.components.common.layers import ANT, BEE, CLASSMATE, HUNTER, TEACHER, TRASH
 from recess.content.catalog import Content
+from recess.content.definitions.fair import Fair
 from recess.engine.rules import Rules
 from recess.worlds.colony.world import ColonyWorld
-from recess.worlds.fair.world import FairWorld
+from recess.worlds.fair.fixed.world import FairWorld
+from recess.worlds.fair.year.world import YearWorld
 from recess.worlds.mountain.world import MountainWorld
 from recess.worlds.world import World
 from recess.worlds.yard.world import YardWorld
@@ -49,6 +51,10 @@ class WorldParts:
                     )
 
 
+def _start_week(content: Content, level: Fair, seed: int) -> World:
+    return YearWorld(content, level, seed) if level.term else FairWorld(content, level, seed)
+
+
 def _keys(words: str) -> frozenset[str]:
     return frozenset(["turn", "outcome", *words.split()])
 
@@ -86,10 +92,10 @@ WORLDS: Mapping[str, WorldParts] = {
         view="recess.views.mountain.view:VIEW",
     ),
     "fair": WorldParts(
-        start=FairWorld,
+        start=_start_week,
         things=(),  # It is made of the other three.
         rules=Rules(),
-        fingerprint=_keys("phase hearts stash gear stage") | _COLONY_KEYS | _YARD_KEYS | _MOUNTAIN_KEYS,
+        fingerprint=_keys("phase hearts stash gear stage money stickers") | _COLONY_KEYS | _YARD_KEYS | _MOUNTAIN_KEYS,
         bots="recess.bots.fair:BOTS",
         text="recess.terminal.fair:FairText",
         view="recess.views.fair.view:VIEW",

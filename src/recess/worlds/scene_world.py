@@ -54,6 +54,9 @@ class SceneWorld(ABC, Generic[L]):
     def spectating(self) -> bool:
         return False
 
+    def undoable(self) -> int | None:
+        return None
+
     def whereabouts(self) -> str:
         return f"turn {self.turn}"
 

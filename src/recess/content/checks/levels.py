@@ -12,7 +12,7 @@ from recess.components.watersafe import Watersafe
 from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.definitions.base import Definition, Level, map_faults
 from recess.content.definitions.colony import DRY, LONGEST_TUNNEL, MOST_TUNNELS, WATER, Colony
-from recess.content.definitions.fair import Fair
+from recess.content.definitions.fair import FIXED_ONLY, YEAR_ONLY, Fair
 from recess.content.definitions.insects import Ant
 from recess.content.definitions.missions import Campaign, Placement
 from recess.content.definitions.mountain import Mountain
@@ -37,18 +37,25 @@ def _warning(key: str, message: str) -> _Finding:
 
 
 def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iterator[Problem]:
-    faults = list(_idle_keys(level, draft))
+    faults = [*_idle_keys(level, draft), *_faults(level, definitions)]
+    return (draft.blame(path).problem(path, message, warning=warning) for path, message, warning in faults)
+
+
+def is_playable(level: Level, definitions: Definitions) -> bool:
+    return all(fault.warning for fault in _faults(level, definitions))
+
+
+def _faults(level: Level, definitions: Definitions) -> Iterator[_Finding]:
     match level:
         case Colony():
-            faults += _colony_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
-            faults += _draw_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
+            yield from _colony_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
+            yield from _draw_faults(level, definitions[ANT], definitions[BEE], definitions[GROUND])
         case Yard():
-            faults += _yard_faults(level)
+            yield from _yard_faults(level)
         case Mountain() if not level.pyramid:
-            faults += _tree_faults(level)
+            yield from _tree_faults(level)
         case Fair():
-            faults += _fair_faults(level, definitions["colony"])
-    return (draft.blame(path).problem(path, message, warning=warning) for path, message, warning in faults)
+            yield from _fair_faults(level, definitions["colony"])
 
 
 def campaign_problems(campaign: Campaign, draft: Draft, colonies: Mapping[str, Definition]) -> Iterator[Problem]:
@@ -73,6 +80,9 @@ def shared_letters(grounds: Mapping[str, Ground], drafts: Mapping[tuple[str, str
 
 def _idle_keys(level: Level, draft: Draft) -> Iterator[_Finding]:
     latest = draft.entries[-1].table
+    if isinstance(level, Fair):
+        idle, why = (FIXED_ONLY, "beside a term; patch the term") if level.term else (YEAR_ONLY, "without a term")
+        yield from (_warning(key, f"{key} has no effect {why}") for key in idle if latest.get(key))
     if draft.values.get("map"):
         mapped_by = draft.origins[("map",)][-1]
         later = draft.entries

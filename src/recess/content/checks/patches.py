@@ -23,18 +23,18 @@ def misfits(content: Content) -> list[Problem]:
     fitter = _Fitter(content)
     problems: list[Problem] = []
     try:
-        for id in _from_mods(content, TRASH):
+        for id in from_mods(content, TRASH):
             problems += fitter.gear_problems(id)
-        for id in _from_mods(content, STATUS):
+        for id in from_mods(content, STATUS):
             problems += fitter.status_problems(id)
-        for id in _from_mods(content, "colony"):
+        for id in from_mods(content, "colony"):
             problems += fitter.level_problems(id)
     except _OutOfTrials:
         pass
     return problems
 
 
-def _from_mods(content: Content, kind: str) -> list[str]:
+def from_mods(content: Content, kind: str) -> list[str]:
     return [id for id in content.definitions[kind] if content.drafts[kind, id].entries[-1].source.mod != BUILT_IN]
 
 

@@ -9,12 +9,13 @@ from recess.components.colony.tags import ANY_ATTACK, EMPTY, RELATIONS, SAME_ATT
 from recess.components.common.layers import ANT, BEE, GROUND, STATUS, TRASH
 from recess.content.catalog import Content
 from recess.content.definitions import KINDS
+from recess.content.definitions.years.term import TWIST_KINDS
 from recess.content.problems import KeyPath, Problem, Report
 from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.references import named_at
 from recess.content.shapes import shape_of
 
-_TAGGED_KINDS = (ANT, BEE, TRASH, STATUS, GROUND)
+_TAGGED_KINDS = (ANT, BEE, TRASH, STATUS, GROUND, *TWIST_KINDS)
 
 
 def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
@@ -36,7 +37,7 @@ def unknown_tags(content: Content, report: Report) -> Iterator[Problem]:
     of_attacks = {ANY_ATTACK, *get_args(Means), SAME_ATTACKER}
     for _, path, tag in mentions:
         if path[-1] == "tags":
-            (of_insects if path[:-1] in ((), ("gear",), ("patch",)) else of_attacks).add(tag)
+            (of_insects if path[:-1] in ((), ("gear",), ("patch",), ("ants",), ("bees",)) else of_attacks).add(tag)
     of_harms = {*of_attacks, *content.statuses, PUSHES, HEALING}
     for entry, path, tag in mentions:
         if path[-1] == "tags" or entry.source.mod == BUILT_IN:

@@ -4,15 +4,32 @@ from typing import Annotated, Any, Self
 
 from pydantic import field_validator, model_validator
 
-from recess.components.common.fields import LARGEST, Flag, Names, Table, Whole, Written, key, number
+from recess.components.common.fields import LARGEST, Flag, Names, Positive, Table, Whole, Written, extra, key, number
 from recess.components.common.layers import ANT
 from recess.content.definitions.base import Level, Result
 from recess.content.definitions.missions import AntId
+from recess.content.definitions.years.term import HARDSHIP, TERM
 from recess.content.problems import Faults
-from recess.state import State, as_fair
+from recess.state import State, as_week, as_year
 from recess.state.common import ChallengeState
+from recess.state.year import YearPhase
 
+FIXED_ONLY = (
+    "days",
+    "depths",
+    "ants",
+    "recruits",
+    "offers",
+    "hearts",
+    "slots",
+    "food-per-grade",
+    "prize",
+    "toughness",
+    "awards",
+)
+YEAR_ONLY = ("year", "hardships", "swarm", "lessons", "daily", "practice")
 _MOST = {"days": 30, "depths": 4, "ants": 100}
+_MISSING = "{} is missing or empty; list at least one, or give a term"
 
 
 class Day(Table):
@@ -42,14 +59,24 @@ class Award(Table):
     grade: Whole = key(0, "The least sum of the week's grades.")
 
 
+class Lesson(Table):
+    """Advice at one moment of a school year. In a stage it is a [tip](#tip) or a [prompt](#prompt) of that level."""
+
+    day: Whole = key(0, "Counted from 0.")
+    phase: YearPhase = key(..., "The part of the day.")
+    turn: Whole = key(0, "Of the stage.")
+    say: str = key("", "The words.")
+
+
 class Fair(Level):
-    """A week of recesses, mountains and nights that ends in a science fair."""
+    """A week of recesses, mountains and nights that ends in a science fair. With a `term` it is a school year, which
+    is drawn from the seed and has only the keys from there on. Without one it is a fixed week."""
 
     rosters = (("recruits", ANT),)
 
-    days: tuple[Day, ...] = key(..., "In order. The last night is played until it is won or no heart is left.")
-    depths: tuple[Depth, ...] = key(..., "What the player chooses from each afternoon.")
-    ants: tuple[AntId, ...] = key(..., "The colony at the start.")
+    days: tuple[Day, ...] = key((), "In order. The last night is played until it is won or no heart is left.")
+    depths: tuple[Depth, ...] = key((), "What the player chooses from each afternoon.")
+    ants: tuple[AntId, ...] = key((), "The colony at the start.")
     recruits: Annotated[tuple[AntId, ...], Written("roster")] | None = key(
         None, "The ants that can be recruited, joined by those that later mods add. Left out: all."
     )
@@ -61,6 +88,17 @@ class Fair(Level):
     prize: Whole = key(2, "More food, for the best grade in the class.")
     toughness: Annotated[int, number(10, 1000)] = key(100, "The armor of every wave, as a percentage.")
     awards: tuple[Award, ...] = key((), "Best first.")
+    term: Annotated[str, Names(TERM)] | None = extra(None, "What a school year's week is drawn from.")
+    year: Positive | None = extra(None, "Its rung of the ladder. The window opens it once the rung below is won.")
+    hardships: tuple[Annotated[str, Names(HARDSHIP)], ...] = extra((), "They hold all week.")
+    swarm: Annotated[int, number(10, 1000)] = extra(100, "Each night's budget, as a percentage of the term's.")
+    lessons: tuple[Lesson, ...] = extra((), "Advice, in place of the pages of rules.")
+    daily: Flag = extra(False, "Unless one is given, its seed is the date, such as 20270104.")
+    practice: Flag = extra(False, "Undo is free, and the window lets a bot play. It opens nothing.")
+
+    @property
+    def hardship_titles(self) -> tuple[str, ...]:
+        return tuple(f"{HARDSHIP}.{id}" for id in self.hardships)
 
     def challenge_text(self) -> None:
         return None
@@ -69,13 +107,16 @@ class Fair(Level):
         return None
 
     def score_in(self, state: State) -> int:
-        return 0
+        judgement = as_year(state)["judgement"] if self.term else None
+        return judgement["score"] if judgement else 0
 
     def result_in(self, state: State) -> Result:
-        week = as_fair(state)
+        week = as_week(state)
         days = len(week["diary"])
         grades = sum(page["grade"] or 0 for page in week["diary"])
         figures = {"days": days, "hearts": week["hearts"], "grades": grades}
+        if self.term:
+            figures["score"] = self.score_in(state)
         return Result(figures, merit=(days, week["hearts"], grades))
 
     def depth(self, number: int | None) -> Depth | None:
@@ -89,9 +130,11 @@ class Fair(Level):
 
     @model_validator(mode="after")
     def _is_a_week(self) -> Self:
+        if self.term:
+            return self
         lists: dict[str, Any] = {name: getattr(self, name) for name in _MOST}
         Faults.check(
-            ((name,), f"{name} must list 1 to {_MOST[name]}, not {len(items)}")
+            ((name,), f"{name} must list 1 to {_MOST[name]}, not {len(items)}" if items else _MISSING.format(name))
             for name, items in lists.items()
             if not 1 <= len(items) <= _MOST[name]
         )

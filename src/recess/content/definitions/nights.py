@@ -11,7 +11,7 @@ from recess.content.definitions.insects import AntWithTraits, BeeWithTraits
 from recess.content.definitions.missions import AntId
 from recess.content.definitions.patches import check_what_it_sets
 
-_LARGEST_BUDGET = 1_000
+LARGEST_BUDGET = 1_000
 _LAST_TURN = 1_000
 
 BeeId = Annotated[str, Names(BEE)]
@@ -33,7 +33,7 @@ class Draw(Table):
         None,
         "Kinds of bee that suit each other, by any names. All waves come from one. Listed twice is twice as likely.",
     )
-    budget: Annotated[int, number(0, _LARGEST_BUDGET)] = key(0, "The `threat` of all the drawn bees together.")
+    budget: Annotated[int, number(0, LARGEST_BUDGET)] = key(0, "The `threat` of all the drawn bees together.")
     last_turn: Annotated[int, number(0, _LAST_TURN)] = key(7, "There is a wave in each turn from 0 to this one.")
     growth: Annotated[int, number(10, 1_000)] = key(200, "The last wave's budget, as a percentage of the first's.")
     bosses: tuple[BeeId, ...] = key((), "One enters the middle tunnel in turn 0, on top of the budget.")

@@ -18,7 +18,7 @@ EDITIONS_FILE = RESOURCES / "editions.toml"
 ASIDE = "built-in-"
 """What the id of a built-in definition gains when it gives way to a mod's."""
 _LABELS = frozenset(("name", "description", "look"))
-_ONE_IS_REQUIRED = {"mountain": ("rooms", "pyramid")}
+_ONE_IS_REQUIRED = {"mountain": ("rooms", "pyramid"), "fair": ("days", "term")}
 
 
 def edition_of(kind: str, id: str) -> int:

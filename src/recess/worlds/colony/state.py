@@ -7,7 +7,7 @@ from recess.components.colony.altered import Altered
 from recess.components.colony.inspires import Inspired
 from recess.components.colony.pacing import Rhythm
 from recess.components.colony.reactions import abilities_among
-from recess.components.colony.resources import Hearts, Hive, Larder, Squad, Throne
+from recess.components.colony.resources import Graveyard, Hearts, Hive, Larder, Squad, Throne
 from recess.components.colony.royal import Crowned, Impostor
 from recess.components.common.layers import ANT, BEE, GROUND, TRASH
 from recess.components.common.statuses import Statuses
@@ -46,6 +46,7 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> ColonyState:
         "waves": [_wave(content, level, squad) for squad in coming],
         "dawn": level.dawn,
         "larder": level.larder,
+        "beaten": dict(scene.resources[Graveyard].bees),
         "income": level.income,
         "breached": scene.resources[Throne].breached,
     }

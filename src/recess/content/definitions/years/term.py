@@ -8,7 +8,7 @@ from recess.components.common.fields import Flag, Names, Table, Whole, Written, 
 from recess.components.common.layers import ANT, TRASH
 from recess.content.definitions.base import Definition
 from recess.content.definitions.missions import AntId
-from recess.content.definitions.nights import BeeId
+from recess.content.definitions.nights import LARGEST_BUDGET, BeeId
 from recess.content.definitions.rewards import RewardId
 from recess.content.problems import Faults
 
@@ -17,6 +17,7 @@ PUPIL = "pupil"
 STICKER = "sticker"
 DAY_RULE = "day-rule"
 HARDSHIP = "hardship"
+TWIST_KINDS = (HARDSHIP, PUPIL, DAY_RULE, STICKER)
 _MOST_DAYS = 30
 
 Counted = Literal["nights", "hearts", "bees", "bosses", "grades", "scales", "wumpuses", "gear", "stickers", "money"]
@@ -27,7 +28,9 @@ class SchoolDay(Table):
 
     name: str = key(..., "What it is called.")
     mountain: Annotated[str, Names("mountain")] = key(..., "Its afternoon: a mountain with an `expedition`.")
-    budget: Annotated[int, number(0, 1000)] = key(..., "Of its night's drawn waves, before the year's `swarm`.")
+    budget: Annotated[int, number(0, LARGEST_BUDGET)] = key(
+        ..., "Of its night's drawn waves, before the year's `swarm`."
+    )
     boss: Flag = key(False, "The week's boss comes in its night.")
 
 

@@ -108,10 +108,16 @@ class Sticker(Twist):
     listed: Flag = key(True, "Set it to false for one that is drawn only in a term that names it.")
 
 
+def _one_to_a_hundred(ants: tuple[str, ...]) -> tuple[str, ...]:
+    if not 1 <= len(ants) <= 100:
+        raise ValueError(f"must list 1 to 100 ants, not {len(ants)}")
+    return ants
+
+
 class Pupil(Twist):
     """Someone to be for a week, with a twist of their own. Their picture is their classmate's."""
 
     classmate: Annotated[str, Names(CLASSMATE)] = key(..., "Who they are in the yard.")
-    colony: tuple[AntId, ...] = key(..., "The ants that they start with.")
+    colony: Annotated[tuple[AntId, ...], AfterValidator(_one_to_a_hundred)] = key(..., "The ants that they start with.")
     wins: Whole = key(0, "The weeks to be won before the window offers them, outside practice.")
     listed: Flag = key(True, "Set it to false for one who is offered only by a term that names them.")

@@ -3,7 +3,7 @@
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.text import counted, without_article
-from recess.worlds.fair.week import Page, Week
+from recess.worlds.fair.fixed.week import Page, Week
 
 
 def news(content: Content, level: Fair, week: Week) -> str:

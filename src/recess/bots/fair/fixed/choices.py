@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from recess.bots.advice import Hint
-from recess.bots.fair.decks import Deck, deck_in, moves_between, refits
-from recess.bots.fair.evening import DeckSearch
-from recess.bots.fair.rehearsal import Rehearsal
-from recess.bots.fair.tryouts import Tryouts
+from recess.bots.fair.fixed.decks import Deck, deck_in, moves_between, refits
+from recess.bots.fair.fixed.evening import DeckSearch
+from recess.bots.fair.fixed.rehearsal import Rehearsal
+from recess.bots.fair.fixed.tryouts import Tryouts
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.mountain import Mountain
@@ -15,9 +15,9 @@ from recess.game import Game
 from recess.state import as_fair
 from recess.state.fair import FairState, todays_depth
 from recess.text import without_article
-from recess.worlds.fair.week import Member
+from recess.worlds.fair.kit import Member
+from recess.worlds.fair.week_world import NEXT
 from recess.worlds.fair.workbench import Workbench
-from recess.worlds.fair.world import NEXT
 
 PHASES = ("trailhead", "recruiting", "workbench")
 _NIGHTS_TO_COME = 3
@@ -34,7 +34,7 @@ class Chooser:
         self._first_seen = week.clone()
         self._content = week.content
         self._level = week.definition
-        self._bench = Workbench(week.content, week.definition)
+        self._bench = Workbench.of_fixed_week(week.content, week.definition)
         self._effort = effort
 
     @cached_property

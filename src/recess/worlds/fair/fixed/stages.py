@@ -11,7 +11,7 @@ from recess.content.gear import with_ants
 from recess.content.level_patches import as_played_in
 from recess.worlds.colony.drawing import drawn
 from recess.worlds.colony.world import ColonyWorld
-from recess.worlds.fair.week import Week
+from recess.worlds.fair.fixed.week import Week
 from recess.worlds.fair.workbench import Workbench
 from recess.worlds.mountain.world import MountainWorld
 from recess.worlds.world import Stage, World

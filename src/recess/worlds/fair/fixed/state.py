@@ -1,17 +1,19 @@
 """A week as the player sees it."""
 
-from collections import Counter
+from typing import cast
 
 from recess.content.catalog import Content
-from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
 from recess.state import as_yard
 from recess.state.common import GameState
-from recess.state.fair import AwardState, CrowdState, FairState, MemberState, PageState, TonightState
-from recess.worlds.fair.news import news
-from recess.worlds.fair.rewards import award_for, food_for
-from recess.worlds.fair.stages import night_of
-from recess.worlds.fair.week import Member, Page, Week
+from recess.state.fair import AwardState, FairState, MemberState, PageState, StageState
+from recess.worlds.fair.fixed.news import news
+from recess.worlds.fair.fixed.rewards import award_for
+from recess.worlds.fair.fixed.stages import night_of
+from recess.worlds.fair.fixed.week import Page, Week
+from recess.worlds.fair.hand_in import food_for
+from recess.worlds.fair.kit import Member
+from recess.worlds.fair.tonight import tonight_state
 from recess.worlds.fair.workbench import Workbench
 from recess.worlds.world import Stage
 
@@ -23,7 +25,7 @@ def fair_state(
     stage_state = stage.world.state() if stage else None
     food = night.food
     if week.phase == "recess" and week.today.grade is None:
-        food += food_for(level, as_yard(stage_state)["classmates"][0]["total"])
+        food += food_for(as_yard(stage_state)["classmates"][0]["total"], level.food_per_grade)
     choosing = week.phase in ("trailhead", "mountain", "recruiting")
     return {
         **progress,
@@ -35,26 +37,17 @@ def fair_state(
         "owned": [item for item, _ in week.owned()],
         "ants": [_member(member, bench) for member in week.ants],
         "offers": [list(kinds) for kinds in week.offers] if choosing else [],
-        "tonight": _tonight(night),
+        "tonight": tonight_state(content, night),
         "diary": [_page(page) for page in week.diary],
         "news": news(content, level, week) if stage and stage.world.outcome else None,
         "award": _award(level, week),
-        "stage": stage_state,
+        "stage": cast(StageState | None, stage_state),
     }
 
 
 def _member(member: Member, bench: Workbench) -> MemberState:
     ant = bench.ant(member)
     return {"kind": member.kind, "depth": member.depth, "gear": list(member.gear), "cost": ant.cost, "armor": ant.armor}
-
-
-def _tonight(night: Colony) -> TonightState:
-    crowds: Counter[tuple[str, int]] = Counter()
-    for wave in night.waves:
-        assert wave.armor is not None, "a night's waves have all been toughened"
-        crowds[wave.bee, wave.armor] += wave.count
-    bees: list[CrowdState] = [{"kind": kind, "armor": armor, "count": count} for (kind, armor), count in crowds.items()]
-    return {"name": night.name, "description": night.description, "map": list(night.rows), "bees": bees}
 
 
 def _page(page: Page) -> PageState:

@@ -7,9 +7,9 @@ from recess.bots.colony.openings import openings
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.search import Candidate, Search
-from recess.bots.fair.decks import Deck, Refit, refits, removals
-from recess.bots.fair.rehearsal import Rehearsal
-from recess.bots.fair.tryouts import Tryouts
+from recess.bots.fair.fixed.decks import Deck, Refit, refits, removals
+from recess.bots.fair.fixed.rehearsal import Rehearsal
+from recess.bots.fair.fixed.tryouts import Tryouts
 from recess.engine.rng import Rng
 
 _SETTING_UP = 150

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from recess.bots.colony.practice import Practice
-from recess.bots.fair.decks import Deck, additions
-from recess.bots.fair.rehearsal import Rehearsal
-from recess.worlds.fair.week import Member
+from recess.bots.fair.fixed.decks import Deck, additions
+from recess.bots.fair.fixed.rehearsal import Rehearsal
+from recess.worlds.fair.kit import Member
 
 
 class Showing(NamedTuple):

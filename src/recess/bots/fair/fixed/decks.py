@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from recess.game import IllegalMove
 from recess.state.fair import FairState
-from recess.worlds.fair.week import Member, Week
+from recess.worlds.fair.fixed.week import Week
+from recess.worlds.fair.kit import Member
 from recess.worlds.fair.workbench import Workbench
 
 

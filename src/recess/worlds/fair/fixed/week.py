@@ -6,16 +6,7 @@ from typing import Any
 from recess.engine.rng import Rng
 from recess.state.common import Outcome
 from recess.state.fair import Phase
-
-
-@dataclass(frozen=True)
-class Member:
-    """A kind of ant in the colony."""
-
-    kind: str
-    depth: int | None = None
-    """Where it was recruited, counted from 0."""
-    gear: tuple[str, ...] = ()
+from recess.worlds.fair.week_world import StagedWeek
 
 
 @dataclass(frozen=True)
@@ -34,22 +25,13 @@ class Page:
     nights: tuple[Outcome, ...] = ()
 
 
-@dataclass
-class Week:
-    seed: int
-    """Of the luck that is still to come."""
+@dataclass(kw_only=True)
+class Week(StagedWeek):
     hearts: int
-    ants: tuple[Member, ...]
     diary: tuple[Page, ...] = (Page(),)
     phase: Phase = "morning"
-    stash: tuple[str, ...] = ()
-    """The trash that is on no ant."""
     offers: tuple[tuple[str, ...], ...] = ()
     """Today's recruits, by depth."""
-    turns: int = 0
-    """Of the stages before this one."""
-    stage_seed: int = 0
-    stage_moves: int = 0
 
     @property
     def day(self) -> int:
@@ -58,12 +40,6 @@ class Week:
     @property
     def today(self) -> Page:
         return self.diary[-1]
-
-    def owned(self) -> list[tuple[str, str | None]]:
-        """Every piece of trash, with the kind of ant that wears it, if one does."""
-        spare = [(item, None) for item in self.stash]
-        worn = [(item, member.kind) for member in self.ants for item in member.gear]
-        return [*spare, *worn]
 
     def write(self, **facts: Any) -> None:
         self.diary = (*self.diary[:-1], replace(self.today, **facts))

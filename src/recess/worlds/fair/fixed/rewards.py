@@ -1,41 +1,19 @@
 """What each stage hands on to the next."""
 
-import math
-
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Award, Depth, Fair
-from recess.engine.events import Event, Found, Graded
 from recess.state import as_yard
 from recess.state.common import Outcome
-from recess.worlds.fair.week import Week
+from recess.worlds.fair.fixed.week import Week
+from recess.worlds.fair.hand_in import food_for
 from recess.worlds.fair.workbench import Workbench, without
 from recess.worlds.world import World
-
-
-def food_for(level: Fair, grade: float) -> int:
-    return math.floor(grade * level.food_per_grade + 0.5)
-
-
-def keep_finds(week: Week, yard: World, events: list[Event]) -> None:
-    """What the player hands in, in any leg, and the wrapper of what they eat: its gear could not be had otherwise."""
-    news = [event for event in events if isinstance(event, Found | Graded)]
-    if not news:
-        return
-    player = as_yard(yard.state())["classmates"][0]
-    for event in news:
-        if event.who != player["id"]:
-            continue
-        if isinstance(event, Graded):
-            handed_in = [item["kind"] for item in player["pockets"]]
-            week.write(kept=(*handed_in, *week.today.kept))
-        elif event.fate == "eaten":
-            week.write(kept=(*week.today.kept, event.kind))
 
 
 def after_recess(level: Fair, week: Week, yard: World) -> None:
     grade = as_yard(yard.state())["classmates"][0]["total"]
     best_in_class = yard.outcome == "won"
-    food = food_for(level, grade)
+    food = food_for(grade, level.food_per_grade)
     if best_in_class:
         food += level.prize
     week.write(grade=grade, best_in_class=best_in_class, food=food)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from recess.bots.fair.decks import Deck, deck_in, refits
-from recess.bots.fair.tryouts import Tryouts
+from recess.bots.fair.fixed.decks import Deck, deck_in, refits
+from recess.bots.fair.fixed.tryouts import Tryouts
 from recess.bots.yard import player_in, sight_from
 from recess.engine.rng import Rng
 from recess.game import Game

@@ -1,13 +1,13 @@
 """Tonight as it would be with another deck. It is built from what the player sees, with luck of its own."""
 
-from recess.bots.fair.decks import Deck
+from recess.bots.fair.fixed.decks import Deck
 from recess.components.common.fields import LARGEST
 from recess.content.definitions.fair import Fair
 from recess.content.gear import with_ants
 from recess.game import Game
 from recess.state import as_fair
-from recess.worlds.fair.stages import night_of
-from recess.worlds.fair.week import Page
+from recess.worlds.fair.fixed.stages import night_of
+from recess.worlds.fair.fixed.week import Page
 from recess.worlds.fair.workbench import Workbench
 
 

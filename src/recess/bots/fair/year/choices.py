@@ -1,0 +1,122 @@
+"""The choices between a school week's stages: a timetable, the trash to fetch, a recruit, and the evening."""
+
+import copy
+
+from recess.bots.advice import Hint
+from recess.bots.fair.year.evening import Evening, bench_for
+from recess.bots.fair.year.outfits import gain_from
+from recess.bots.fair.year.sparring import Sparring, week_in
+from recess.content.definitions.fair import Fair
+from recess.content.twisting import Twister
+from recess.engine.rng import Rng
+from recess.game import Game
+from recess.state import as_yard, as_year
+from recess.state.year import TimetableState, YearState
+from recess.worlds.fair.kit import Member
+from recess.worlds.fair.week_world import NEXT
+from recess.worlds.fair.year.week import SchoolWeek
+
+SLOW_PHASES = ("morning", "recruiting", "workbench")
+_CARDS_TRIED_AT_RECESS = 3
+_LARGEST_BONUS = 30
+_VALUE_OF_ARMOR = 2
+"""How much of a piece's value is given up for each armor that its gear keeps from the queen."""
+_ARMOR_OF_A_HEART = 3
+_MONEY_OF_ARMOR = 3
+
+
+class YearChooser:
+    """For one week."""
+
+    def __init__(self, week: Game) -> None:
+        assert isinstance(week.definition, Fair)
+        self._twister = Twister(week.content, week.definition)
+        self._content = week.content
+        self._sparring: Sparring | None = None
+        self._sparring_for: tuple[int, tuple[str, ...]] = (-1, ())
+
+    def advice(self, game: Game) -> Hint:
+        state = as_year(game.state())
+        match state["phase"]:
+            case "enrolment":
+                return Hint([any_pupil(game)], "Any of them can win.")
+            case "morning":
+                return self._timetable(state)
+            case "recruiting":
+                return self._recruit(state)
+            case "workbench" if state["shop"]:
+                week = _today(state)
+                return Evening(self._twister, self._partner(week), week, state["shop"], state["money"]).advice()
+        return Hint([NEXT], "Go on.")
+
+    def gear_bonuses(self, game: Game) -> dict[str, int]:
+        """What each kind of today's trash counts for as gear, beside its value."""
+        state = as_year(game.state())
+        yard = as_yard(state["stage"])
+        kinds = {trash["kind"] for trash in yard["litter"] if trash["kind"]}
+        kinds |= {item["kind"] for item in yard["classmates"][0]["pockets"]}
+        week = _today(state)
+        sparring = self._partner(week)
+        bench = bench_for(self._twister, week)
+        cards = sparring.cards_by_use(week)[:_CARDS_TRIED_AT_RECESS]
+        gains = {kind: gain_from(sparring, bench, week, kind, cards) for kind in sorted(kinds)}
+        return {kind: min(_LARGEST_BONUS, round(_VALUE_OF_ARMOR * max(0, gain))) for kind, gain in gains.items()}
+
+    def _partner(self, week: SchoolWeek) -> Sparring:
+        """One a day, whose plan grows with the colony."""
+        day, known = self._sparring_for
+        cards = tuple(member.kind for member in week.ants)
+        if self._sparring is None or day != week.day:
+            self._sparring = Sparring(self._twister, week)
+        elif cards != known:
+            self._sparring = self._sparring.joined_by(week, (kind for kind in cards if kind not in known))
+        self._sparring_for = (week.day, cards)
+        return self._sparring
+
+    def _timetable(self, state: YearState) -> Hint:
+        worths = [self._worth_of(state, timetable) for timetable in state["timetables"]]
+        best = worths.index(max(worths))
+        yard = self._content.level(f"yard.{state['timetables'][best]['yard']}")
+        return Hint([f"attend {best}"], f"Try {yard.name}: its night and its gift did best together in mock nights.")
+
+    def _worth_of(self, state: YearState, timetable: TimetableState) -> float:
+        """Its night, and its gift for every night that is left."""
+        week = week_in(state, timetable)
+        sparring = self._partner(week)
+        tonight = sparring.worth(week, nights=1)
+        gift = timetable["gift"]
+        if gift is None:
+            return tonight
+        richer = copy.copy(week)
+        richer.stickers += tuple(gift["stickers"])
+        richer.ants += tuple(map(Member, gift["ants"]))
+        gain = (sparring.joined_by(richer, gift["ants"]) if gift["ants"] else sparring).worth(richer, 1) - tonight
+        cards = sparring.cards_by_use(week)[:_CARDS_TRIED_AT_RECESS]
+        gain += (
+            sum(gain_from(sparring, bench_for(self._twister, week), week, item, cards) for item in gift["trash"]) / 2
+        )
+        reward = self._content.rewards[gift["reward"]]
+        hearts = min(reward.hearts, state["full_hearts"] - state["hearts"])
+        nights = len(self._twister.plain_term.days) - state["day"]
+        return tonight + max(0, gain) * nights / 2 + hearts * _ARMOR_OF_A_HEART + reward.money / _MONEY_OF_ARMOR
+
+    def _recruit(self, state: YearState) -> Hint:
+        week = _today(state)
+        sparring = self._partner(week)
+
+        def worth(kind: str) -> float:
+            joined = copy.copy(week)
+            joined.ants += (Member(kind),)
+            return sparring.joined_by(joined, [kind]).worth(joined, nights=3)
+
+        best = max(state["offers"], key=worth)
+        return Hint([f"recruit {best}"], f"{self._content.ants[best].name} did best in mock nights.")
+
+
+def any_pupil(game: Game) -> str:
+    return Rng.stream(game.seed, "pupil").pick(game.moves())
+
+
+def _today(state: YearState) -> SchoolWeek:
+    assert state["timetable"], "it is chosen in the morning"
+    return week_in(state, state["timetable"])

@@ -1,0 +1,126 @@
+"""An evening, worked out by trying each thing in mock nights: what to buy, fit and sell."""
+
+import copy
+from collections.abc import Iterator
+
+from recess.bots.advice import Hint
+from recess.bots.fair.year.outfits import Fitting, fitted, fittings, with_trash
+from recess.bots.fair.year.sparring import Sparring
+from recess.components.common.layers import TRASH
+from recess.content.definitions.years.term import STICKER
+from recess.content.twisting import Twister
+from recess.state.year import ShopState, WareState
+from recess.text import without_article
+from recess.worlds.fair.week_world import NEXT
+from recess.worlds.fair.workbench import Workbench, without
+from recess.worlds.fair.year.week import SchoolWeek
+
+_WORTH_BUYING = 2
+"""Less is within the luck of a mock night."""
+
+
+class Evening:
+    def __init__(self, twister: Twister, sparring: Sparring, week: SchoolWeek, shop: ShopState, money: int) -> None:
+        self._twister = twister
+        self._content = twister.content
+        self._sparring = sparring
+        self._week = week
+        self._shop = shop
+        self._money = money
+        self._cards = sparring.cards_by_use(week)
+        self._worth = sparring.worth(week)
+        self._steps: list[tuple[str, str]] = []
+
+    def advice(self) -> Hint:
+        """Its plan is one for the night."""
+        self._fit_spares()
+        self._sell_spares()
+        stickers = self._buy_stickers([ware for ware in self._shop["stock"] if ware["kind"] == STICKER])
+        for ware in self._shop["stock"]:
+            if ware["kind"] == TRASH:
+                self._consider_trash(ware)
+        for ware in stickers:  # What does no harm in a night may do good by day.
+            if ware["price"] <= self._money and self._sparring.worth(self._with_sticker(ware)) >= self._worth:
+                self._buy(ware, self._with_sticker(ware), "There is money to spare for")
+        moves, reasons = zip(*self._steps, (NEXT, "Let them come."), strict=True)
+        return Hint(list(moves), reasons=reasons, plan=self._sparring.plan)
+
+    @property
+    def _bench(self) -> Workbench:
+        return bench_for(self._twister, self._week)
+
+    def _fit_spares(self) -> None:
+        """The most promising first, each checked again beside those that went on before it."""
+        spares = dict.fromkeys(self._week.stash)
+        tried = [each for item in spares for each in self._tried(self._week, item)]
+        for _, fitting in sorted(tried, reverse=True, key=lambda pair: pair[0]):
+            if outfit := fitted(self._bench, self._week, fitting):
+                worth = self._sparring.worth(outfit)
+                if worth > self._worth:
+                    self._fit(fitting, outfit, worth)
+
+    def _tried(self, week: SchoolWeek, item: str) -> Iterator[tuple[float, Fitting]]:
+        """Those fittings that do no harm in one mock night."""
+        usual = self._sparring.worth(week, nights=1)
+        for fitting, outfit in fittings(self._bench, week, item, self._cards):
+            worth = self._sparring.worth(outfit, nights=1)
+            if worth >= usual:
+                yield worth, fitting
+
+    def _sell_spares(self) -> None:
+        for item in self._week.stash:
+            poorer = copy.copy(self._week)
+            poorer.stash = without(poorer.stash, item)
+            if item in self._shop["pays"] and self._sparring.worth(poorer) >= self._worth:
+                self._steps.append((f"sell {item}", f"Sell the {self._name(item)}: no ant did better with it."))
+                self._money += self._shop["pays"][item]
+                self._week = poorer
+
+    def _buy_stickers(self, wares: list[WareState]) -> list[WareState]:
+        """Returns those that are left."""
+        left = []
+        for ware in sorted(wares, reverse=True, key=lambda ware: self._sparring.worth(self._with_sticker(ware))):
+            richer = self._with_sticker(ware)
+            if ware["price"] <= self._money and self._sparring.worth(richer) > self._worth + _WORTH_BUYING:
+                self._buy(ware, richer, "Mock nights went better with")
+            else:
+                left.append(ware)
+        return left
+
+    def _consider_trash(self, ware: WareState) -> None:
+        if ware["price"] > self._money:
+            return
+        owning = with_trash(self._week, [ware["id"]])
+        _, fitting = max(self._tried(owning, ware["id"]), key=lambda pair: pair[0], default=(0, None))
+        outfit = fitted(self._bench, owning, fitting) if fitting else None
+        worth = self._sparring.worth(outfit or owning)
+        if worth > self._worth + _WORTH_BUYING:
+            self._buy(ware, owning, "Mock nights went better with")
+            if fitting and outfit:
+                self._fit(fitting, outfit, worth)
+
+    def _with_sticker(self, ware: WareState) -> SchoolWeek:
+        week = copy.copy(self._week)
+        week.stickers += (ware["id"],)
+        return week
+
+    def _buy(self, ware: WareState, richer: SchoolWeek, why: str) -> None:
+        name = self._content.definitions[ware["kind"]][ware["id"]].name
+        self._steps.append((f"buy {ware['kind']} {ware['id']}", f"{why} the {without_article(name)}."))
+        self._money -= ware["price"]
+        self._week = richer
+        self._worth = self._sparring.worth(richer)
+
+    def _fit(self, fitting: Fitting, outfit: SchoolWeek, worth: float) -> None:
+        ant = self._content.ants[fitting.kind].name
+        why = f"Mock nights went better with the {self._name(fitting.item)} on {ant}."
+        self._steps += [(move, why) for move in fitting.moves]
+        self._week = outfit
+        self._worth = worth
+
+    def _name(self, item: str) -> str:
+        return without_article(self._content.trash[item].name)
+
+
+def bench_for(twister: Twister, week: SchoolWeek) -> Workbench:
+    return Workbench(twister.content, twister.outfitter, twister.term(week.twists(twister.level)).slots)

@@ -1,0 +1,108 @@
+"""Mock nights that are too hard to come through whole, so that every improvement shows."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from recess.bots.colony.openings import extensions, openings
+from recess.bots.colony.plans import Plan
+from recess.bots.colony.practice import Practice
+from recess.bots.colony.trials import Effort, Trial, Trials
+from recess.components.common.fields import LARGEST
+from recess.content.definitions.colony import Colony
+from recess.content.twisting import Twister
+from recess.game import Game
+from recess.state.year import TimetableState, YearState
+from recess.worlds.fair.kit import Member
+from recess.worlds.fair.year.stages import night_content, night_of
+from recess.worlds.fair.year.week import Entry, Gift, SchoolWeek, Timetable
+
+_ARMOR_OF_A_HEART = 4
+_LONGEST_TRIAL = 3_000
+_USUAL_FOOD = 5
+"""What a grade is taken to buy, until there is one."""
+
+
+def week_in(state: YearState, timetable: TimetableState) -> SchoolWeek:
+    """As much of it as a night depends on. All of that is shown."""
+    food = _USUAL_FOOD if state["diary"][-1]["grade"] is None else state["diary"][-1]["food"]
+    gift = Gift(timetable["gift"]["reward"]) if timetable["gift"] else None
+    chosen = Timetable(timetable["yard"], timetable["rule"], gift, timetable["gang"], timetable["seed"])
+    return SchoolWeek(
+        seed=0,
+        boss=state["boss"],
+        recruits=(),
+        trash=(),
+        pupil=state["pupil"],
+        ants=tuple(Member(ant["kind"], gear=tuple(ant["gear"])) for ant in state["ants"]),
+        stash=tuple(state["stash"]),
+        stickers=tuple(state["stickers"]),
+        diary=(Entry(timetable=chosen, food=food),) * (state["day"] + 1),
+    )
+
+
+class Sparring:
+    """One rough plan plays every night, so two results differ only by what the colony has."""
+
+    def __init__(self, twister: Twister, week: SchoolWeek, plan: Plan = ()) -> None:
+        """Without a plan, it makes one."""
+        self._twister = twister
+        self._practice = Practice(self._night(week, 0))
+        self.plan = plan or self._rough_plan(week)
+
+    def worth(self, week: SchoolWeek, nights: int = 2) -> float:
+        """In armor that is kept from the queen. The first night is tonight, and the rest have the same kinds of bee."""
+        return sum(_score(self._trial(week, number, self.plan)) for number in range(nights)) / nights
+
+    def cards_by_use(self, week: SchoolWeek) -> list[str]:
+        """Those that the plan plays, the most played first."""
+        moves = (move.split() for turn in self._trial(week, 0, self.plan).turns for move in turn)
+        return [kind for kind, _ in Counter(words[1] for words in moves if words[0] == "deploy").most_common()]
+
+    def joined_by(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
+        """For a week that has these new cards, with a plan that uses them if that helps."""
+        joined = Sparring(self._twister, week, self.plan)
+        joined.plan = joined._extended(week, self.plan, kinds)
+        return joined
+
+    def _rough_plan(self, week: SchoolWeek) -> Plan:
+        trials = self._trials(week, 0)
+        blank = trials.blank(0)
+        starts = [(), *openings(trials.start, self._practice, self._practice.cards)]
+        plan = max(starts, key=lambda plan: _score(trials.play(plan, blank)))
+        return self._extended(week, plan, self._practice.cards)
+
+    def _extended(self, week: SchoolWeek, plan: Plan, kinds: Iterable[str]) -> Plan:
+        trials = self._trials(week, 0)
+        best = trials.play(plan, trials.blank(0))
+        for kind in kinds:
+            for other in list(extensions(plan, kind, trials)):
+                trial = trials.play(other, best)
+                if _score(trial) > _score(best):
+                    plan = other
+                    best = trial
+        return plan
+
+    def _trial(self, week: SchoolWeek, number: int, plan: Plan) -> Trial:
+        trials = self._trials(week, number)
+        return trials.play(plan, trials.blank(0))
+
+    def _trials(self, week: SchoolWeek, number: int) -> Trials:
+        return Trials(self._night(week, number), self._practice, Effort(), _LONGEST_TRIAL)
+
+    def _night(self, week: SchoolWeek, number: int) -> Game:
+        timetable = replace(week.timetable, seed=week.timetable.seed + number)
+        night = _harder(night_of(self._twister, week, timetable))
+        return Game.of_level(night_content(self._twister, week), night, seed=0)
+
+
+def _harder(night: Colony) -> Colony:
+    """Every third wave comes twice, and no number of bees can end the night early."""
+    return night.changed(waves=(*night.waves, *night.waves[2::3]), hearts=LARGEST)
+
+
+def _score(trial: Trial) -> float:
+    """Bees that linger count a little, so that there is something to gain even when none gets through."""
+    hearts_lost = trial.positions[0].outlook.hearts - trial.end.hearts
+    lingering = sum(crowd.armor for position in trial.positions for crowd in position.outlook.crowds)
+    return -_ARMOR_OF_A_HEART * hearts_lost - trial.end.armor_left() / 2 - lingering / len(trial.positions) / 2

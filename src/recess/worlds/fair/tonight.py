@@ -1,0 +1,15 @@
+"""A night, as it is shown beforehand."""
+
+from collections import Counter
+
+from recess.content.catalog import Content
+from recess.content.definitions.colony import Colony
+from recess.state.fair import CrowdState, TonightState
+
+
+def tonight_state(content: Content, night: Colony) -> TonightState:
+    crowds: Counter[tuple[str, int]] = Counter()
+    for wave in night.waves:
+        crowds[wave.bee, wave.armor or content.bees[wave.bee].armor] += wave.count
+    bees: list[CrowdState] = [{"kind": kind, "armor": armor, "count": count} for (kind, armor), count in crowds.items()]
+    return {"name": night.name, "description": night.description, "map": list(night.rows), "bees": bees}
