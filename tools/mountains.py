@@ -62,7 +62,7 @@ def main() -> None:
     content = recess.load()
     for title in content.titles(("mountain",)):
         level = content.level(title)
-        if not isinstance(level, Mountain) or level.pyramid is None:
+        if not isinstance(level, Mountain) or level.pyramid is None or level.expedition:
             continue
         pyramid = level.pyramid
         size = f"{pyramid.children}/{pyramid.rooms}/{pyramid.wumpuses}"

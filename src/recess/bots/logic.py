@@ -23,14 +23,29 @@ def best_step(state: MountainState) -> Hint:
     known = deductions(rooms)
     room = known.next_room()
     assert room is not None, "the generator keeps only mountains that the solver finishes"
-    why = f"The {rooms[room]['name']} is safe: {_reason(rooms, known, known.safe[room])}."
-    if room not in known.leads:
-        why += " It is a detour, for its clues."
-    return Hint([f"enter {rooms[room]['name']}"], why, _witnesses(known, known.safe[room]))
+    return safe_step(rooms, known, room, "" if room in known.leads else "It is a detour, for its clues.")
+
+
+def safe_step(rooms: list[RoomState], known: Deductions, room: int, purpose: str) -> Hint:
+    """Into a room that is proved safe, with the proof."""
+    name = rooms[room]["name"]
+    proof = known.safe[room]
+    why = f"The {name} is safe: {_reason(rooms, known, proof)}. {purpose}"
+    return Hint([f"enter {name}"], why.strip(), _witnesses(known, proof))
+
+
+def shot_at(rooms: list[RoomState], known: Deductions, room: int, purpose: str) -> Hint:
+    """An arrow into a room that is not proved safe, with the proof of its Wumpus if there is one."""
+    name = rooms[room]["name"]
+    moves = [f"shoot {name}"]
+    if proof := known.lairs.get(room):
+        why = f"Shoot the Wumpus in the {name}: {_reason(rooms, known, proof)}. {purpose}"
+        return Hint(moves, why, _witnesses(known, proof))
+    return Hint(moves, f"Shoot at the {name}: hit or miss, it is then safe. {purpose}")
 
 
 def post_mortem(state: MountainState) -> Hint:
-    """For a lost game: what gave the Wumpus away. If nothing did, its move is the one that was safe."""
+    """For a game lost to a Wumpus: what gave the Wumpus away. If nothing did, its move is the one that was safe."""
     rooms = state["rooms"]
     lair = state["hunter"]["room"]
     if not state["pyramid"]:
@@ -48,7 +63,14 @@ def deductions(rooms: list[RoomState]) -> Deductions:
     chart = Chart([room["parent"] for room in rooms], [room["touches"] for room in rooms])
     stench = {room["id"]: room["stench"] for room in rooms if room["stench"] is not None}
     echo = {room["id"]: room["echo"] for room in rooms if room["echo"] is not None}
-    return Deductions(chart, stench, echo)
+    hits = [room["id"] for room in rooms if room.get("shot") == "hit"]
+    misses = [room["id"] for room in rooms if room.get("shot") == "miss"]
+    finds = [room["id"] for room in rooms if room.get("finds")]
+    return Deductions(chart, stench, echo, hits=hits, misses=misses, finds=finds)
+
+
+def met_a_wumpus(state: MountainState) -> bool:
+    return state["rooms"][state["hunter"]["room"]]["holds"] == "wumpus"
 
 
 def room_above(rooms: list[RoomState], room: RoomState) -> RoomState:
@@ -61,6 +83,10 @@ def _reason(rooms: list[RoomState], known: Deductions, proof: Proof) -> str:
     stench = rooms[proof.clue]["stench"]
     lairs = " and ".join(f"the {rooms[room]['name']}" for room in proof.given)
     match proof.rule:
+        case Inference.KILLED:
+            return "its Wumpus is dead"
+        case Inference.MISSED:
+            return "an arrow found no Wumpus there"
         case Inference.CLEARED if not stench:
             return f"it touches the {name}, which has no stench"
         case Inference.CLEARED:
@@ -71,6 +97,8 @@ def _reason(rooms: list[RoomState], known: Deductions, proof: Proof) -> str:
             return f"the {name} has a stench of {stench}, and {left} could hold a Wumpus"
     guarded = f", with a Wumpus in {lairs}," if lairs else ""
     ends = f"every dead end that{guarded} still fits the echo of {known.echo[proof.clue]} in the {name}"
+    if known.heeds_finds:
+        ends += " and has no find on the way"
     return f"it is on the way to {ends}"
 
 

@@ -254,6 +254,34 @@ class Graded(Event):
 
 
 @dataclass(slots=True)
+class Bagged(Event):
+    """On an expedition, a find was taken."""
+
+    room: int
+    """Where it lay."""
+    kind: str
+    """The id of the `[reward]`."""
+
+
+@dataclass(slots=True)
+class Lit(Event):
+    """On an expedition, rooms showed their clues for free."""
+
+    rooms: list[int]
+    """From the top down."""
+
+
+@dataclass(slots=True)
+class Shot(Event):
+    """On an expedition, an arrow was spent."""
+
+    room: int
+    """What it was shot at."""
+    hit: bool
+    """Whether it killed a Wumpus."""
+
+
+@dataclass(slots=True)
 class Ended(Event):
     """The game is over. In a fair it is sent for the week, and not for a stage."""
 

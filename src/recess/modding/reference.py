@@ -18,6 +18,7 @@ from recess.content.attachments import is_attachment, shipped_names
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import Definition, ModHeader
 from recess.content.definitions.colony import Wave
+from recess.content.definitions.expedition import Expedition
 from recess.content.definitions.fair import Award, Day, Depth, Lesson
 from recess.content.definitions.look import GroundLook, Look, StatusLook, part_names
 from recess.content.definitions.matches import Mines, Waypoint, YardChallenge
@@ -77,6 +78,7 @@ _INNER_TABLES = (
     Waypoint,
     YardChallenge,
     Pyramid,
+    Expedition,
     Day,
     Depth,
     Award,

@@ -35,7 +35,7 @@ class Records(BaseModel, defer_build=True):
 
 def stars_of(session: Session) -> Stars:
     """A level without a challenge gives that star with the win. A game that a bot played earns nothing."""
-    if session.game.outcome != "won" or "bot" in session.help:
+    if not session.game.definition.earns_stars(session.state) or "bot" in session.help:
         return Stars()
     challenge = session.game.definition.challenge_in(session.state)
     return Stars(won=True, challenge=challenge is None or not challenge["excess"], unaided=not session.help)

@@ -3,6 +3,7 @@ from typing import Literal, NotRequired, TypedDict
 from recess.state.common import ChallengeState, GameState, TipState
 
 RoomStatus = Literal["dark", "open", "visited"]
+ExpeditionEnding = Literal["scales", "left", "dry", "wumpus"]
 
 
 class RoomState(TypedDict):
@@ -28,7 +29,16 @@ class RoomState(TypedDict):
     near_scales: bool
     """It is visited, and the scales are one tunnel away."""
     holds: str | None
-    """`scales` or `wumpus`, once the hunt is over. A lost pyramid shows only the Wumpus that was met."""
+    """`scales` or `wumpus`, once the hunt is over. A lost pyramid shows only the Wumpus that was met.
+
+    An expedition that was left shows nothing, and a dead Wumpus is told by `shot` alone.
+    """
+    finds: NotRequired[list[str]]
+    """On an expedition, the id of each `[reward]` that lies in it now, even while it is dark."""
+    shot: NotRequired[Literal["hit", "miss"] | None]
+    """On an expedition, what an arrow did here. Either way it is safe, but a dead Wumpus still counts in a stench."""
+    lit: NotRequired[bool]
+    """On an expedition, it showed its clues for free. Its status is `visited`, though it was never entered."""
 
 
 class HunterState(TypedDict):
@@ -48,7 +58,26 @@ class PyramidState(TypedDict):
     children: int
     """2 if each row has one room more than the row above, and 3 if it has two more."""
     wumpuses: int
-    """How many there are."""
+    """How many there are, with any that were shot."""
+    hoard: NotRequired[str | None]
+    """On an expedition, the id of the `[reward]` that a shot Wumpus leaves, if it leaves one."""
+
+
+class ExpeditionState(TypedDict):
+    """What the hunter carries, and how the expedition ended."""
+
+    oil: int
+    """Each room that is entered burns 1. Finds can raise it above `full`."""
+    full: int
+    """The oil at the start."""
+    arrows: int
+    """Those that are left."""
+    bag: list[str]
+    """The id of each `[reward]` that was taken, in order, even if it was only oil. A loss empties it."""
+    shot: int
+    """The Wumpuses killed."""
+    ending: ExpeditionEnding | None
+    """The first two are wins and the others losses. Null until it is over."""
 
 
 class MountainState(GameState):
@@ -68,7 +97,9 @@ class MountainState(GameState):
     """The hunter's report so far, in lines."""
     pyramid: PyramidState | None
     """Null in a drawn tree."""
+    expedition: ExpeditionState | None
+    """Null unless the level has one."""
     challenge: ChallengeState | None
-    """In a pyramid, its `counts["rooms"]` is `[moves so far, par]`. Null in a drawn tree."""
+    """In a pyramid, its `counts["rooms"]` is `[moves so far, par]`. Null in a drawn tree and on an expedition."""
     prompt: TipState | None
     """Null if there is no advice just now."""

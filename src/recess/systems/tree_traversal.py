@@ -18,10 +18,14 @@ class TreeTraversal(System):
         for _, trail, position in tick.query(Trail, Position):
             room = position.place
             trail.visited.append(room)
-            trail.frontier.pop(room, None)
-            for name, child in scene.board.exits[room].items():
-                trail.frontier[child] = name
+            open_tunnels(scene, trail, room)
             if holds(scene, room, Prize):
                 scene.clock.outcome = "won"
             elif holds(scene, room, Deadly):
                 scene.clock.outcome = "lost"
+
+
+def open_tunnels(scene: Scene, trail: Trail, room: int) -> None:
+    trail.frontier.pop(room, None)
+    for name, child in scene.board.exits[room].items():
+        trail.frontier[child] = name

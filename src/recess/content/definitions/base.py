@@ -49,6 +49,9 @@ class Level(Staged, Definition):
     def challenge_in(self, state: State) -> ChallengeState | None:
         """How a game of this level stands with that challenge."""
 
+    def earns_stars(self, state: State) -> bool:
+        return state["outcome"] == "won"
+
     @abstractmethod
     def score_in(self, state: State) -> int:
         """For the player's best score. It is 0 where none is kept."""

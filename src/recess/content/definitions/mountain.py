@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from recess.components.common.fields import Names, key
+from recess.components.common.fields import Names, extra, key
 from recess.components.common.layers import HUNTER
 from recess.content.definitions.base import Level, Result
+from recess.content.definitions.expedition import Expedition
 from recess.content.definitions.missions import Tip
 from recess.content.definitions.pyramid import Pyramid
 from recess.content.problems import Faults, KeyPath
@@ -24,6 +25,7 @@ class Mountain(Level):
     """A level of Wumpus Mountain: a tree of named `rooms`, or a generated `pyramid`."""
 
     pyramid: Pyramid | None = key(None, "Generates the mountain, in place of `rooms`, `scales` and `wumpuses`.")
+    expedition: Expedition | None = extra(None, "Adds oil, arrows and finds to a `pyramid`, in place of its par.")
     rooms: Annotated[dict[str, tuple[str, ...]], _EVEN_IF_LEFT_OUT] = key(
         {}, "`parent = [children]`, by name. The root is nobody's child."
     )
@@ -31,6 +33,13 @@ class Mountain(Level):
     wumpuses: tuple[str, ...] = key((), "The rooms with a Wumpus.")
     hunter: Annotated[str, Names(HUNTER)] = key("stack", "Who searches it when no bot is named.")
     prompts: tuple[Tip, ...] = key((), "Advice, by the number of rooms entered.")
+
+    @field_validator("expedition")
+    @classmethod
+    def _is_in_a_pyramid(cls, expedition: Expedition | None, info: ValidationInfo) -> Expedition | None:
+        if expedition and _is_drawn(info):
+            raise ValueError("needs a pyramid; add one, such as pyramid = { rooms = 21, wumpuses = 4 }")
+        return expedition
 
     @field_validator("rooms")
     @classmethod
@@ -66,10 +75,15 @@ class Mountain(Level):
         return lairs
 
     def challenge_text(self) -> str | None:
-        return "Enter no more rooms than par" if self.pyramid else None
+        return "Enter no more rooms than par" if self.pyramid and not self.expedition else None
 
     def challenge_in(self, state: State) -> ChallengeState | None:
         return as_mountain(state)["challenge"]
+
+    def earns_stars(self, state: State) -> bool:
+        """To leave an expedition is a win too, but the stars come with the scales."""
+        expedition = as_mountain(state)["expedition"]
+        return expedition["ending"] == "scales" if expedition else super().earns_stars(state)
 
     def score_in(self, state: State) -> int:
         return 0
@@ -80,7 +94,12 @@ class Mountain(Level):
         figures: dict[str, float] = {"moves": moves}
         if challenge := self.challenge_in(state):
             _, figures["par"] = challenge["counts"]["rooms"]
-        return Result(figures, merit=(-moves,) if state["outcome"] == "won" else ())
+        merit: tuple[float, ...] = (-moves,)
+        if expedition := as_mountain(state)["expedition"]:
+            figures["scales"] = int(expedition["ending"] == "scales")
+            figures["finds"] = len(expedition["bag"])
+            merit = (figures["scales"], figures["finds"], -moves)
+        return Result(figures, merit if state["outcome"] == "won" else ())
 
     @cached_property
     def names(self) -> list[str]:

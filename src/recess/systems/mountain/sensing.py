@@ -1,4 +1,5 @@
 from recess.components.common.layers import LURKER
+from recess.components.mountain.expedition import Carcass
 from recess.components.mountain.hunt import Caves, Clues, Deadly, Prize
 from recess.components.position import Position
 from recess.engine.scene import Scene
@@ -20,8 +21,15 @@ class Sensing(System):
         if scene.clock.outcome:
             return
         for _, clues, position in tick.query(Clues, Position):
-            caves = scene.resources[Caves]
-            room = position.place
-            clues.stench[room] = sum(holds(scene, other, Deadly) for other in caves.touches[room])
-            for _, _, scales in scene.query(LURKER, Prize, Position):
-                clues.echo[room] = tunnels_between(caves.parents, room, scales.place)
+            read_clues(scene, clues, position.place)
+
+
+def read_clues(scene: Scene, clues: Clues, room: int) -> None:
+    caves = scene.resources[Caves]
+    clues.stench[room] = sum(_smells(scene, other) for other in caves.touches[room])
+    for _, _, scales in scene.query(LURKER, Prize, Position):
+        clues.echo[room] = tunnels_between(caves.parents, room, scales.place)
+
+
+def _smells(scene: Scene, room: int) -> bool:
+    return holds(scene, room, Deadly) or holds(scene, room, Carcass)

@@ -1,6 +1,6 @@
 """What follows from the clues of a pyramid. It is given only what a player sees."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,12 +14,16 @@ class Inference(Enum):
     """A stench that needs every unknown room that touches it puts a Wumpus in each."""
     ON_THE_WAY = auto()
     """A room on the way to every dead end that could still hold the scales is safe."""
+    KILLED = auto()
+    """A room in which an arrow hit is safe, and is a lair all the same: it smells, and is not on the way."""
+    MISSED = auto()
+    """A room in which an arrow hit nothing is safe."""
 
 
 class Proof(NamedTuple):
     rule: Inference
     clue: int
-    """The visited room whose stench or echo it rests on."""
+    """The visited room whose stench or echo it rests on, or the room that was shot at."""
     given: tuple[int, ...] = ()
     """The rooms that were settled earlier and that it needs: Wumpuses, or for `FILLED` safe rooms."""
 
@@ -38,20 +42,34 @@ class Chart:
 class Deductions:
     """The three rules, applied until nothing more follows. More clues never take a deduction away."""
 
-    def __init__(self, chart: Chart, stench: Mapping[int, int], echo: Mapping[int, int]) -> None:
+    def __init__(
+        self,
+        chart: Chart,
+        stench: Mapping[int, int],
+        echo: Mapping[int, int],
+        *,
+        hits: Collection[int] = (),
+        misses: Collection[int] = (),
+        finds: Collection[int] = (),
+    ) -> None:
+        """The last three are rooms of an expedition. No find lies on the way to the scales."""
         self.chart = chart
         self.stench = stench
         self.echo = echo
-        self.safe: dict[int, Proof] = {}
-        self.lairs: dict[int, Proof] = {}
+        self.lairs = {room: Proof(Inference.KILLED, room) for room in hits}
+        shot_at = self.lairs | {room: Proof(Inference.MISSED, room) for room in misses}
+        self.safe = {room: proof for room, proof in shot_at.items() if room not in stench}
         self.nearest = min(echo, key=echo.__getitem__)
         """The lowest echo is in the last visited room of the true way."""
         self._depth = echo[0] - echo[self.nearest]
-        self._ways = [
+        fitting = [
             way
             for way in chart.dead_ends.values()
             if len(way) == echo[0] + 1 and way[self._depth] == self.nearest and way[self._depth + 1] not in echo
         ]
+        self._ways = [way for way in fitting if set(way).isdisjoint(finds)]
+        self.heeds_finds = self._ways != fitting
+        """Whether a find has ruled out a dead end that the echoes allow."""
         while self._apply_stench() or self._apply_echo():
             pass
 

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 import esper
 
 from recess.components.common.layers import HUNTER, LURKER
+from recess.components.mountain.expedition import Carcass
 from recess.components.mountain.hunt import Caves, Clues, Deadly, Prize, Trail
 from recess.content.definitions.mountain import Mountain
 from recess.engine.entities import kind_of
 from recess.engine.scene import Scene
 from recess.engine.tree import way_to
 from recess.state.common import ChallengeState, Outcome
-from recess.state.mountain import MountainState, RoomState, RoomStatus
-from recess.systems.mountain.lurkers import is_just_below
+from recess.state.mountain import ExpeditionState, MountainState, PyramidState, RoomState, RoomStatus
+from recess.systems.mountain.lurkers import holds, is_just_below
 from recess.worlds.missions import challenge_state, tip_state
+from recess.worlds.mountain.expedition import add_to_rooms, expedition_state
 
 
 def tree_of(level: Mountain, scene: Scene) -> Mountain | Caves:
@@ -25,13 +27,18 @@ def mountain_state(level: Mountain, scene: Scene) -> MountainState:
     hunter, trail = scene.query(HUNTER, Trail)[0]
     tree = tree_of(level, scene)
     pyramid = level.pyramid
+    here = trail.visited[-1]
     statuses = _statuses(trail, len(tree.names))
     if pyramid:
         clues = esper.component_for_entity(hunter, Clues)
-        rooms = [_pyramid_room(scene, clues, room, status) for room, status in enumerate(statuses)]
+        solved = holds(scene, here, Prize)
+        rooms = [_pyramid_room(scene, clues, room, status, solved=solved) for room, status in enumerate(statuses)]
     else:
         rooms = [_drawn_room(level, scene, room, status) for room, status in enumerate(statuses)]
-    here = trail.visited[-1]
+    expedition = None
+    if level.expedition:
+        expedition = expedition_state(scene, hunter, level.expedition)
+        add_to_rooms(scene, hunter, rooms)
     path = [tree.names[room] for room in way_to(tree.parents, here)]
     return {
         "turn": scene.clock.turn,
@@ -41,11 +48,21 @@ def mountain_state(level: Mountain, scene: Scene) -> MountainState:
         "path": path,
         "hunter": {"id": scene.ids[hunter], "kind": kind_of(hunter), "room": here},
         "rooms": rooms,
-        "report": list(_report([rooms[room] for room in trail.visited], path, scene.clock.outcome)),
-        "pyramid": {"children": pyramid.children, "wumpuses": pyramid.wumpuses} if pyramid else None,
+        "report": [*_report([rooms[room] for room in trail.visited]), *_end(path, scene.clock.outcome, expedition)],
+        "pyramid": _pyramid(level),
+        "expedition": expedition,
         "challenge": _challenge(level, scene),
         "prompt": tip_state(level.prompts, scene.clock),
     }
+
+
+def _pyramid(level: Mountain) -> PyramidState | None:
+    if level.pyramid is None:
+        return None
+    pyramid: PyramidState = {"children": level.pyramid.children, "wumpuses": level.pyramid.wumpuses}
+    if level.expedition:
+        pyramid["hoard"] = level.expedition.hoard
+    return pyramid
 
 
 def _statuses(trail: Trail, rooms: int) -> list[RoomStatus]:
@@ -72,10 +89,12 @@ def _drawn_room(level: Mountain, scene: Scene, room: int, status: RoomStatus) ->
     }
 
 
-def _pyramid_room(scene: Scene, clues: Clues, room: int, status: RoomStatus) -> RoomState:
-    """A loss shows only the Wumpus that was met, so that the puzzle is still one after an undo or a retry."""
+def _pyramid_room(scene: Scene, clues: Clues, room: int, status: RoomStatus, *, solved: bool) -> RoomState:
+    """Without the scales only a Wumpus that was met shows, so the puzzle is still one after an undo or a retry."""
     caves = scene.resources[Caves]
-    revealed = scene.clock.outcome == "won" or status == "visited"
+    if room in clues.stench:  # It may have been lit, and never entered.
+        status = "visited"
+    revealed = (solved or status == "visited") and not holds(scene, room, Carcass)
     return {
         "id": room,
         "parent": caves.parents[room],
@@ -101,7 +120,7 @@ def _challenge(level: Mountain, scene: Scene) -> ChallengeState | None:
     return challenge_state(text, {"rooms": scene.clock.turn}, {"rooms": scene.resources[Caves].par})
 
 
-def _report(visited: list[RoomState], path: list[str], outcome: Outcome | None) -> Iterator[str]:
+def _report(visited: list[RoomState]) -> Iterator[str]:
     for room in visited:
         yield f"Entering the {room['name']}"
         if room.get("echo"):
@@ -111,7 +130,16 @@ def _report(visited: list[RoomState], path: list[str], outcome: Outcome | None) 
             yield "We've neared the scales!"
         if room["stench"]:
             yield "We smell a Wumpus!"
-    if outcome == "lost":
+
+
+def _end(path: list[str], outcome: Outcome | None, expedition: ExpeditionState | None) -> Iterator[str]:
+    """The last lines of the report."""
+    ending = expedition["ending"] if expedition else None
+    if ending == "left":
+        yield "We've left without the scales."
+    elif ending == "dry":
+        yield "The lantern has run dry!"
+    elif outcome == "lost":
         yield "The Wumpus got us!"
     elif outcome == "won":
         yield "We've found the scales!"
