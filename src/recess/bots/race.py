@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.bots.mountain import BLIND_SEARCHES
+from recess.bots.mountain import BLIND_SEARCHES, entrances
 from recess.engine.rng import Rng
 from recess.game import Game
 
@@ -27,7 +27,7 @@ def race(game: Game) -> list[Run]:
         rng = Rng.stream(game.seed, "bot")
         most_open = 0
         while not trial.outcome and trial.turn < _MOST_MOVES:
-            most_open = max(most_open, len(trial.options()))
+            most_open = max(most_open, len(entrances(trial)))
             trial.apply(choose(trial, rng))
         runs.append(Run(search, trial.turn, most_open, trial.outcome))
     return runs
