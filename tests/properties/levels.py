@@ -106,6 +106,13 @@ def pyramids(draw):
 
 
 @st.composite
+def expeditions(draw):
+    rewards = st.sampled_from(["flask", "purse", "hoard"])
+    keys = table({"finds": st.lists(rewards)}, oil=st.integers(1, 9), arrows=st.integers(0, 3), hoard=rewards)
+    return {"mountain.x": draw(pyramids())["mountain.x"] | {"expedition": draw(keys)}}
+
+
+@st.composite
 def trees(draw):
     names = [f"Room {number}" for number in range(draw(st.integers(3, 20)))]
     rooms = {}
@@ -146,7 +153,7 @@ def as_toml(mod):
 MODS = {
     "colony": colonies().map(as_toml),
     "yard": yards().map(as_toml),
-    "mountain": (pyramids() | trees()).map(as_toml),
+    "mountain": (pyramids() | trees() | expeditions()).map(as_toml),
     "fair": fairs().map(as_toml),
 }
 

@@ -6,6 +6,7 @@ Hypothesis draws the same games on every run, and shrinks one that fails to the 
 import json
 import pickle
 import random
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,7 @@ from recess.terminal import text_for
 from recess.testing import load_mod, refusal
 from tests.properties.levels import MODS
 
-GAMES = {"colony": 50, "yard": 20, "mountain": 12, "fair": 8}
+GAMES = {"colony": 50, "yard": 20, "mountain": 18, "fair": 8}
 ONCE_FAILED = sorted(Path(__file__).with_name("once_failed").glob("*.toml"))
 NEAR_MISSES = [
     *("north", "south", "east", "west", "wait", "end", "next", "climb 0", "climb 2", "enter Room 2", "enter Summit"),
@@ -73,7 +74,8 @@ def check_bounds(game):
             assert len(classmate["pockets"]) <= classmate["capacity"]
             assert classmate["iq"] >= 1 and 25 <= classmate["speed"] <= 400
     elif game.world == "mountain":
-        assert len(set(state["visited"])) == game.turn + 1 and set(state["path"]) <= set(state["visited"])
+        lit = {room["name"] for room in state["rooms"] if room.get("lit")}
+        assert len(set(state["visited"])) == game.turn + 1 and set(state["path"]) <= {*state["visited"], *lit}
     else:
         assert 0 <= state["hearts"] <= game.definition.hearts and state["food"] >= 0
         assert all(len(ant["gear"]) <= game.definition.slots for ant in state["ants"])
@@ -105,7 +107,8 @@ def check_a_game(game, rng):
             session.undo()
             session.seek(at)
         move = some_move(game, rng)
-        text.moves_for(move)
+        with suppress(recess.IllegalMove):  # The prompt warns of an expedition's last drop.
+            text.moves_for(move)
         events = session.play(move)
         assert all(text.describe_events(events))
         assert all((twin.apply(move), twin.state()) == (events, session.state) for twin in twins)

@@ -33,6 +33,18 @@ def test_a_pyramid_ends_with_its_par(typed):
     assert "Rooms entered: 4, par 4" in out and "You won." in out
 
 
+def test_an_expedition_shows_its_kit_and_takes_a_shot_and_leave(typed):
+    session, out = typed("mountain.year-monday", "shoot b1", "shoot 2", "b1", "leave")
+    assert "Oil: 2. Arrows: 1." in out and "b1, e4, f2: Bundle" in out and "(b1o$)" in out
+    assert "A miss" in out and "no arrow" in out and "Lit for free" in out and "In the bag: Bundle." in out
+    assert session.game.history == ["shoot Sock Pit", "enter Sock Pit", "leave"]
+
+
+def test_the_last_drop_is_spent_at_the_second_attempt(typed):
+    session, out = typed("mountain.year-monday", "b1", "f5", "d1", "d1")
+    assert out.count("Last drop!") == 2 and "run dry" in out and session.at == 2
+
+
 def test_a_match_is_walked_by_cell_and_handed_in_twice(typed):
     session, out = typed("yard.return-match", "99 99", "hint", "in", "", "in")
     assert "no safe way" in out and "steps until the bell" in out and "That was leg 1 of 2" in out

@@ -1,26 +1,35 @@
 from collections.abc import Iterable, Iterator
 
-from recess.bots.logic import post_mortem, room_above
+from recess.bots.last_drop import LastDropGuard
+from recess.bots.logic import met_a_wumpus, post_mortem, room_above
+from recess.bots.mountain import entrances
+from recess.content.expedition_words import bag_in_words
+from recess.engine.events import Event
 from recess.game import Game, IllegalMove
 from recess.saves.marks import FLAG, TICK, subject
 from recess.state import as_mountain
 from recess.state.mountain import MountainState, RoomState
+from recess.terminal import expedition
 from recess.terminal.pyramid import LEGEND, addresses, drawing
 from recess.terminal.text import WorldText
 from recess.text import quoted, slug
 
 _UNMARK = "unmark"
+_CONTROLS = (
+    "Type the number or the name of an open room, or in a pyramid its address, such as b2. "
+    'Mark a room with "flag", "tick" or "unmark" before that.'
+)
 
 
 class MountainText(WorldText):
-    controls = (
-        "Type the number or the name of an open room, or in a pyramid its address, such as b2. "
-        'Mark a room with "flag", "tick" or "unmark" before that.'
-    )
-
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._told = 0
+        self._last_drop = LastDropGuard()
+
+    @property
+    def controls(self) -> str:
+        return expedition.CONTROLS if as_mountain(self.game.state())["expedition"] else _CONTROLS
 
     def opening(self, player: str) -> Iterable[str]:
         return [f"Hunter's name: {player}", "Hunter's report:"]
@@ -30,8 +39,10 @@ class MountainText(WorldText):
         state = as_mountain(self.game.state())
         untold = state["report"][self._told :]
         self._told = len(state["report"])
-        if state["pyramid"] and state["outcome"] == "lost":
+        if state["pyramid"] and met_a_wumpus(state):
             untold.append(post_mortem(state).why)
+        elif state["expedition"] and state["outcome"]:
+            untold.append(bag_in_words(self.game.content_in_play, state["expedition"]))
         elif state["pyramid"] and state["outcome"] == "won":
             untold.append(_score(state))
         return untold
@@ -43,7 +54,7 @@ class MountainText(WorldText):
         address = addresses(rooms) if state["pyramid"] else {}
         if state["pyramid"]:
             marks = [self._mark_on(room) for room in rooms]
-            yield from ("", *drawing(state, state["pyramid"], marks), "", LEGEND, _score(state))
+            yield from ("", *drawing(state, state["pyramid"], marks), "", LEGEND, *self._standing(state))
         for number, room in enumerate(self._open_rooms(rooms), 1):
             where = address.get(room["id"]) or _below(room_above(rooms, room))
             line = f"{number:3}. {room['name']} ({where})"
@@ -52,6 +63,10 @@ class MountainText(WorldText):
             yield line
         if state["prompt"]:
             yield state["prompt"]["say"]
+
+    def describe_events(self, events: list[Event]) -> Iterable[str]:
+        state = as_mountain(self.game.state())
+        return expedition.event_lines(self.game.content_in_play, state["rooms"], events)
 
     def take_note(self, typed: str) -> bool:
         word, _, rest = typed.partition(" ")
@@ -68,20 +83,39 @@ class MountainText(WorldText):
         return True
 
     def moves_for(self, typed: str) -> list[str]:
+        state = as_mountain(self.game.state())
+        verb, _, target = typed.partition(" ")
+        if state["expedition"] and verb.lower() == "leave":
+            return [typed]
+        if state["expedition"] and verb.lower() == "shoot":
+            aimed_at = self._room(target.strip())
+            return [f"shoot {aimed_at['name'] if aimed_at else target}"]
         name = typed[len("enter ") :] if typed.lower().startswith("enter ") else typed
         room = self._room(name, numbered=name == typed)
         if room is None:
             return [f"enter {name}"]
         if room["status"] == "open" and self._mark_on(room) == FLAG:
             raise IllegalMove(f'You flagged the {room["name"]}. To go in, first type "unmark {name}".')
+        if warning := self._last_drop.warning(state, self.game.content_in_play, room):
+            raise IllegalMove(warning)
         return [f"enter {room['name']}"]
 
+    def _standing(self, state: MountainState) -> list[str]:
+        """Under a pyramid's drawing."""
+        if not (state["pyramid"] and state["expedition"]):
+            return [_score(state)]
+        content = self.game.content_in_play
+        kit = expedition.kit_line(content, state["expedition"])
+        sights = expedition.sight_lines(content, state["rooms"])
+        return [expedition.LEGEND, *sights, f"Wumpuses: {state['pyramid']['wumpuses']}. {kit}"]
+
     def _mark_on(self, room: RoomState) -> str:
-        return self.notes.get(subject(self.game, room["id"]), "")
+        """An arrow settles what a mark only supposes."""
+        return "" if room.get("shot") else self.notes.get(subject(self.game, room["id"]), "")
 
     def _open_rooms(self, rooms: list[RoomState]) -> list[RoomState]:
         by_move = {f"enter {room['name']}": room for room in rooms if room["status"] == "open"}
-        return [by_move[move] for move in self.game.moves()]
+        return [by_move[move] for move in entrances(self.game)]
 
     def _room(self, typed: str, *, numbered: bool = True) -> RoomState | None:
         """By its number in the list, its address or its name."""

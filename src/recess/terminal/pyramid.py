@@ -8,6 +8,7 @@ from recess.state.mountain import MountainState, PyramidState, RoomState
 
 LEGEND = "[stench echo] visited, <> you are here, (open), ! flagged, + ticked"
 _SIGNS = {FLAG: "!", TICK: "+"}
+_SHOT_SIGNS = {"hit": "x", "miss": "o"}
 _PITCH = {2: 8, 3: 7}
 """Characters from one room to the next, by the number of children."""
 
@@ -52,8 +53,13 @@ def _tunnel(top: int, bottom: int) -> str:
 def _cave(room: RoomState, label: str, *, here: bool) -> str:
     if room["holds"]:
         return room["holds"].upper()
+    shot = _SHOT_SIGNS.get(room.get("shot") or "", "")
     if room["status"] == "visited":
-        return f"<{room['stench']} {room['echo']}>" if here else f"[{room['stench']} {room['echo']}]"
+        clues = f"{room['stench']} {room['echo']}{shot}"
+        return f"<{clues}>" if here else f"[{clues}]"
+    label += shot
+    if room.get("finds"):
+        label += "$"
     return f"({label})" if room["status"] == "open" else label
 
 
