@@ -46,12 +46,12 @@ def paint_signs(canvas: Canvas, timeline: Timeline, cave: Box, room: RoomState, 
         canvas.icon(sign.key, x, cave.y - 6 + 30 * from_middle(index, len(signs)), size, grow=grow, opacity=popped)
 
 
-def paint_counts(canvas: Canvas, cave: Box, room: RoomState) -> None:
+def paint_counts(canvas: Canvas, cave: Box, room: RoomState, lit: float) -> None:
     """In a pyramid."""
     for index, clue in enumerate(CLUES):
         count = room[clue.key]
         x = cave.x - 22 + 44 * index
-        opacity = 1 if count else _ZERO_OPACITY
+        opacity = lit if count else lit * _ZERO_OPACITY
         canvas.icon(clue.key, x, cave.y - 17, 28, opacity=opacity)
         canvas.text(str(count), x, cave.y + 15, 34, clue.color if count else MUTED, outline=True, opacity=opacity)
 

@@ -18,6 +18,8 @@ class HuntPosition:
         self.here = self.rooms[state["hunter"]["room"]]
         self.is_pyramid = state["pyramid"] is not None
         self.is_over = state["outcome"] is not None
+        self.expedition = state["expedition"]
+        self.ending = self.expedition["ending"] if self.expedition else None
         path = set(state["path"])
         self.way_back = {room["id"] for room in self.rooms if room["name"] in path}
         self.open_rooms = [] if self.is_over else [room for room in self.rooms if room["status"] == "open"]
@@ -34,8 +36,12 @@ def move_into(room: RoomState) -> str:
     return f"enter {name_of(room)}"
 
 
+def shot_into(room: RoomState) -> str:
+    return f"shoot {name_of(room)}"
+
+
 def par_of(state: MountainState) -> ParScore:
-    """Every pyramid has this as its challenge."""
+    """Every pyramid but an expedition has this as its challenge."""
     challenge = state["challenge"]
     assert challenge is not None
     entered, par = challenge["counts"]["rooms"]

@@ -9,9 +9,9 @@ from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge, breath
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, PURPLE, WHITE
-from recess.views.kit.svg import document
+from recess.views.kit.svg import document, part
 from recess.views.kit.timeline import Timeline
-from recess.views.mountain.hunt import HuntPosition, move_into, name_of
+from recess.views.mountain.hunt import HuntPosition, move_into, name_of, shot_into
 from recess.views.mountain.layout import CAVE_HEIGHT, CAVE_WIDTH, MountainLayout
 
 _MOST_NUMBERED = 9
@@ -27,6 +27,8 @@ _RING = document(
 @dataclass(frozen=True, kw_only=True)
 class CaveOverlay:
     chosen: int | None
+    aiming: bool
+    """The room that is picked will be shot at."""
     mark_on: Callable[[RoomState], str | None]
     evidence: Hint
     """The hint, or after a loss the clue that was missed. With neither, it is empty."""
@@ -55,6 +57,8 @@ def paint_pointers(
     for room in rooms:
         if move_into(room) in advised:
             _paint_arrow(canvas, timeline, layout.box(room["id"]), 46)
+        elif shot_into(room) in advised or (overlay.aiming and room["id"] == overlay.chosen):
+            _paint_arrow(canvas, timeline, layout.box(room["id"]), 52, icon="arrow", angle=135)
         elif room["id"] == overlay.chosen and not advised and not hunt.is_pyramid:
             _paint_arrow(canvas, timeline, layout.box(room["id"]), 30)
         if turn := turns.get(name_of(room)):
@@ -62,5 +66,7 @@ def paint_pointers(
             badge(canvas, str(turn), x + 36, y - 16, 22, GOLD if turn == 1 else CREAM)
 
 
-def _paint_arrow(canvas: Canvas, timeline: Timeline, cave: Box, size: float) -> None:
-    canvas.icon("down", cave.x, cave.top + 6 + 4 * breath(timeline, 0), size)
+def _paint_arrow(
+    canvas: Canvas, timeline: Timeline, cave: Box, size: float, *, icon: str = "down", angle: float = 0
+) -> None:
+    canvas.picture(part(f"icons/{icon}"), cave.x, cave.top + 6 + 4 * breath(timeline, 0), size, angle=angle)

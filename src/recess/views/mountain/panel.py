@@ -104,15 +104,8 @@ def paint_legend(canvas: Canvas, *, is_pyramid: bool) -> None:
         canvas.text(meaning, 1054, y + 2, 14, MUTED, align="left", room=216)
 
 
-def paint_buttons(ui: Ui, hint: Press, toggle_marking: Press, *, enabled: bool, marking: bool) -> None:
-    ui.button(
-        "Hint",
-        _BUTTONS.cell(0, 2, gap=6),
-        hint if enabled else None,
-        icon="bulb",
-        key="hint",
-        tip="Names the next safe room, and says why. It costs the third star.",
-    )
+def paint_buttons(ui: Ui, hint: Press, hint_tip: str, toggle_marking: Press, *, enabled: bool, marking: bool) -> None:
+    ui.button("Hint", _BUTTONS.cell(0, 2, gap=6), hint if enabled else None, icon="bulb", key="hint", tip=hint_tip)
     ui.button(
         "Mark",
         _BUTTONS.cell(1, 2, gap=6),

@@ -3,27 +3,30 @@ from collections.abc import Sequence
 import arcade
 
 from recess.bots.advice import Hint
-from recess.bots.logic import post_mortem
+from recess.bots.last_drop import LastDropGuard
+from recess.bots.logic import met_a_wumpus, post_mortem
 from recess.bots.race import Run, race
 from recess.content.definitions.mountain import Mountain
+from recess.content.expedition_words import sights_in
 from recess.engine.events import Event
 from recess.saves.marks import FLAG, TICK, subject
 from recess.state import State, as_mountain
-from recess.state.mountain import MountainState, RoomState
+from recess.state.mountain import ExpeditionState, MountainState, RoomState
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, nearest_toward
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
-from recess.views.mountain import captions, panel, words
-from recess.views.mountain.animator import animate_entering
+from recess.views.mountain import captions, expedition_panel, panel, words
+from recess.views.mountain.animator import animate, animate_lighting
 from recess.views.mountain.caves import paint_caves
-from recess.views.mountain.hunt import HuntPosition, move_into, name_of
+from recess.views.mountain.hunt import HuntPosition, move_into, name_of, shot_into
 from recess.views.mountain.layout import MountainLayout
 from recess.views.mountain.overlay import CaveOverlay
 from recess.views.mountain.scenery import mountain_scenery
 from recess.views.mountain.watching import HunterButtons, paint_frontier, paint_hunters, paint_race, waiting_rooms
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
+from recess.views.play.stars import is_in_campaign
 from recess.views.play.verdict import Verdict
 
 _BOT_SECONDS = 0.9
@@ -49,8 +52,11 @@ class MountainScreen(PlayScreen[MountainState]):
         self.camera.pan((self.camera.view.x - self.layout.box(0).x) * self.camera.zoom, 0)
         self.has_luck = level.pyramid is not None and level.pyramid.seed is None
         if is_pyramid:
-            self.help_topic += "-pyramid"
+            self.help_topic += "-expedition" if level.expedition else "-pyramid"
+        if not self.game.history:
+            animate_lighting(self.timeline, [room["id"] for room in self.state["rooms"] if room.get("lit")])
         self._hunter = self.state["hunter"]["kind"]
+        self._in_campaign = is_in_campaign(self.window.content, self.session.game)
         self._hunters_page = 0
         self._marking = False
         self._race: list[Run] = []
@@ -61,24 +67,28 @@ class MountainScreen(PlayScreen[MountainState]):
     def position_changed(self, before: MountainState, events: Sequence[Event]) -> None:
         hunt = HuntPosition(self.state)
         self._hunt = hunt
-        self._missed_clue = post_mortem(self.state) if self.game.outcome == "lost" else None
+        self._missed_clue = post_mortem(self.state) if met_a_wumpus(self.state) else None
+        self._aiming = False
+        self._last_drop = LastDropGuard()
         self._chosen = hunt.here["id"]
         # In a pyramid, a key pressed twice must not be a step into the unknown.
         if hunt.open_rooms and not hunt.is_pyramid:
             nearest = hunt.onward or hunt.open_rooms
             self._chosen = nearest[0]["id"]
         self.camera.reveal(*self.layout.centres[hunt.here["id"]])
-        if events:
-            animate_entering(self.timeline, hunt.here, is_last=hunt.is_over)
+        animate(self.timeline, events, hunt.here, is_last=hunt.is_over)
 
     def mark_on(self, room: RoomState) -> str | None:
-        return None if room["status"] == "visited" else self.session.notes.get(subject(self.game, room["id"]))
+        if room["status"] == "visited" or room.get("shot"):
+            return None
+        return self.session.notes.get(subject(self.game, room["id"]))
 
     def watch(self, bot: str | None = None) -> None:
         super().watch(bot)
         self._hunter = bot or self.state["hunter"]["kind"]
         self._marking = False
-        if self.bot and not self.game.outcome and not self._race:  # It has cost the stars, so this spoils nothing.
+        self._aiming = False
+        if self.bot and not (self._race or self._hunt.expedition):  # It has cost the stars, so this spoils nothing.
             self._race = race(self.game)
 
     def play_on(self, seconds: float) -> None:
@@ -86,13 +96,21 @@ class MountainScreen(PlayScreen[MountainState]):
             self.let_bot_move()
 
     def point_out(self, move: str) -> None:
-        self._choose(next(room["id"] for room in self._hunt.open_rooms if move == move_into(room)))
+        for room in self._hunt.open_rooms:
+            if move in (move_into(room), shot_into(room)):
+                self._choose(room["id"])
+                # Picking the hinted room must do as the hint says, and not walk into the Wumpus that it would shoot.
+                self._set_aiming(move == shot_into(room))
 
     def act_on_board(self, action: str) -> None:
         if action == "page-on":
             self._turn_page()
         elif action == "mark":
             self._mark(self._chosen)
+        elif action == "remover" and self._hunt.expedition:
+            self._toggle_aiming()
+        elif action == "hand-in" and self._hunt.expedition:
+            self._leave()
         elif action in ("confirm", "pass"):
             self._pick(self._chosen)
         elif action in ARROWS:
@@ -114,10 +132,10 @@ class MountainScreen(PlayScreen[MountainState]):
             self._mark(room)
 
     def help_rows(self) -> list[HelpRow]:
-        return words.help_rows(self.window.keys, is_pyramid=self._hunt.is_pyramid)
+        return words.help_rows(self.window.keys, self._hunt)
 
     def verdict(self) -> Verdict:
-        return words.verdict(self.state, self._missed_clue, self.layout.centres)
+        return words.verdict(self.state, self.content, self._missed_clue, self.layout.centres)
 
     def paint_world(self, ui: Ui) -> None:
         chosen = self._pointed_room(ui)
@@ -125,20 +143,34 @@ class MountainScreen(PlayScreen[MountainState]):
             self._chosen = chosen  # So that the keys act on the room under the mouse.
         picture = portrait(self.content, "hunter", self._hunter)
         waiting = waiting_rooms(self.game, self._search()) if self.bot else []
-        overlay = CaveOverlay(chosen=chosen, mark_on=self.mark_on, evidence=self._evidence(), waiting=waiting)
+        overlay = CaveOverlay(
+            chosen=chosen, aiming=self._aiming, mark_on=self.mark_on, evidence=self._evidence(), waiting=waiting
+        )
         with ui.canvas.through(self.camera):
             ui.canvas.backdrop(self._scenery, self.camera.bounds)
-            paint_caves(ui.canvas, self.timeline, self.camera, self.layout, self._hunt, overlay, picture)
+            paint_caves(ui.canvas, self.timeline, self.camera, self.layout, self._hunt, overlay, self.content, picture)
         captions.paint_title(ui.canvas, self.game.definition.name)
         if self._hunt.is_pyramid and chosen is not None:
-            captions.paint_room_caption(ui.canvas, self._hunt.rooms[chosen], self.camera.area)
+            room = self._hunt.rooms[chosen]
+            captions.paint_room_caption(ui.canvas, room, sights_in(self.content, room), self.camera.area)
         advice = self.hints.words(self.state["prompt"])
         if advice and not (self.replay_controls or self.bot):
             captions.paint_banner(ui, advice)
-        panel.paint_remark(ui, picture, words.remark(self._hunt, marking=self._marking))
-        self._paint_lists(ui, waiting)
+        panel.paint_remark(ui, picture, words.remark(self._hunt, marking=self._marking, aiming=self._aiming))
+        if expedition := self._hunt.expedition:
+            self._paint_kit(ui, expedition)
+        else:
+            self._paint_lists(ui, waiting)
         if not self.replay_controls:
             self._paint_buttons(ui)
+
+    def _paint_kit(self, ui: Ui, expedition: ExpeditionState) -> None:
+        assert self.state["pyramid"]
+        expedition_panel.paint_lantern(ui, expedition)
+        expedition_panel.paint_counts(ui.canvas, expedition, self.state["pyramid"], self._flags())
+        expedition_panel.paint_bag(ui, self.content, expedition)
+        self.playthrough.paint_prize(ui, expedition_panel.PRIZE)
+        panel.paint_legend(ui.canvas, is_pyramid=True)
 
     def _paint_lists(self, ui: Ui, waiting: list[str]) -> None:
         hunt = self._hunt
@@ -154,12 +186,19 @@ class MountainScreen(PlayScreen[MountainState]):
             return
         panel.paint_legend(ui.canvas, is_pyramid=hunt.is_pyramid)
         if pyramid := self.state["pyramid"]:
-            flagged = [room for room in hunt.rooms if self.mark_on(room) == FLAG]
-            panel.paint_tally(ui.canvas, self.state, pyramid, len(flagged))
+            panel.paint_tally(ui.canvas, self.state, pyramid, self._flags())
 
     def _paint_buttons(self, ui: Ui) -> None:
         enabled = not self._hunt.is_over
-        panel.paint_buttons(ui, self.ask_for_hint, self._toggle_marking, enabled=enabled, marking=self._marking)
+        tip = words.hint_tip(self._hunt, in_campaign=self._in_campaign)
+        panel.paint_buttons(ui, self.ask_for_hint, tip, self._toggle_marking, enabled=enabled, marking=self._marking)
+        if expedition := self._hunt.expedition:
+            toggle_aiming = self._toggle_aiming if enabled and expedition["arrows"] else None
+            expedition_panel.paint_buttons(ui, toggle_aiming, self._leave if enabled else None, aiming=self._aiming)
+        else:
+            self._paint_hunters(ui, enabled=enabled)
+
+    def _paint_hunters(self, ui: Ui, *, enabled: bool) -> None:
         buttons = HunterButtons(
             page=self._hunters_page,
             watched=self._hunter if self.bot else None,
@@ -184,6 +223,9 @@ class MountainScreen(PlayScreen[MountainState]):
             return self._missed_clue
         return self.hints.hint if self.hints.next_move() else Hint([])
 
+    def _flags(self) -> int:
+        return sum(self.mark_on(room) == FLAG for room in self._hunt.rooms)
+
     def _search(self) -> str:
         return self.content.hunters[self._hunter].searches
 
@@ -192,7 +234,25 @@ class MountainScreen(PlayScreen[MountainState]):
 
     def _toggle_marking(self) -> None:
         self._marking = not self._marking
+        self._aiming = False
         self.focus = None
+
+    def _toggle_aiming(self) -> None:
+        self.take_over()
+        if self._hunt.expedition and not self._hunt.expedition["arrows"]:
+            self.refuse("You have no arrow.")
+        else:
+            self._set_aiming(not self._aiming)
+
+    def _set_aiming(self, aiming: bool) -> None:
+        self._aiming = aiming
+        if aiming:
+            self._marking = False
+            self.focus = None
+
+    def _leave(self) -> None:
+        self.take_over()
+        self.attempt("leave")
 
     def _choose(self, room: int) -> None:
         self._chosen = room
@@ -205,14 +265,21 @@ class MountainScreen(PlayScreen[MountainState]):
             self._mark(id)
         elif room["status"] == "dark":
             self.refuse("No open tunnel leads there yet.")
+        elif self._aiming:
+            self.attempt(shot_into(room))
+            self._choose(id)  # It is safe now, so Enter can follow the arrow in.
         elif self.mark_on(room) == FLAG:
             self.refuse(f"You flagged the {name_of(room)}. Change its mark to go in.")
+        elif warning := self._last_drop.warning(self.state, self.content, room):
+            self.refuse(warning)
         else:
             self.attempt(move_into(room))
 
     def _mark(self, id: int) -> None:
         room = self._hunt.rooms[id]
-        if room["status"] == "visited":
+        if room.get("lit") or room.get("shot"):
+            self.refuse("That room is safe, so it needs no mark.")
+        elif room["status"] == "visited":
             self.refuse("You have been in there, so it needs no mark.")
         elif not self.game.outcome:
             self.session.note(subject(self.game, id), _NEXT_MARK.get(self.mark_on(room)))

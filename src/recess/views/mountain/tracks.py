@@ -7,3 +7,9 @@ LIGHT = Track[None]()
 """The hunter's lamp fills the room."""
 CLUE = Track[None]()
 """By its place among the room's clues."""
+FREE_LIGHT = Track[None]()
+"""By room. It is lit for free."""
+ARROW = Track[None]()
+"""By the room that it flies to."""
+BAGGED = Track[list[str]]()
+"""By room, with the ids of the finds that rise out of it."""

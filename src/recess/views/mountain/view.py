@@ -25,7 +25,9 @@ _CAVERN = Landscape(
 
 def _summarise(content: Content, level: Level, index: int) -> LevelSummary:
     assert isinstance(level, Mountain)
-    if level.pyramid:
+    if level.expedition:
+        picture = part("icons/lantern")
+    elif level.pyramid:
         picture = part("icons/stench" if index % 2 else "icons/echo")
     elif level.wumpuses:
         picture = part("bodies/wumpus")

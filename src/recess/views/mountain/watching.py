@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from recess.bots.mountain import entrances
 from recess.bots.race import Run
 from recess.content.definitions.people import Hunter
 from recess.game import Game
@@ -57,7 +58,7 @@ def waiting_rooms(game: Game, search: str) -> list[str]:
     frontier = _FRONTIERS.get(search)
     if frontier is None:
         return []
-    names = [move.removeprefix("enter ") for move in game.moves()]
+    names = [move.removeprefix("enter ") for move in entrances(game)]
     if frontier.newest_first:
         names.reverse()
     return names

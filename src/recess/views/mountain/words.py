@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from recess.bots.advice import Hint
+from recess.content.catalog import Content
 from recess.content.definitions.mountain import Mountain
-from recess.state.mountain import MountainState
+from recess.content.expedition_words import bag_in_words
+from recess.state.mountain import ExpeditionState, MountainState
 from recess.text import counted
 from recess.views.kit.geometry import Point
 from recess.views.kit.keys import Keymap
-from recess.views.kit.palette import CORAL, GOLD
+from recess.views.kit.palette import CORAL, GOLD, LIME
 from recess.views.kit.svg import part
 from recess.views.mountain.hunt import HuntPosition, par_of
 from recess.views.play.dialogs import HelpRow
@@ -27,17 +29,32 @@ _TREE_CLUES = (
 )
 
 
-def remark(hunt: HuntPosition, *, marking: bool) -> str:
+def remark(hunt: HuntPosition, *, marking: bool, aiming: bool) -> str:
+    if hunt.ending == "left":
+        return "That will do for today."
+    if hunt.ending == "dry":
+        return "Who turned the light out?"
     if hunt.is_over:
         return "The golden scales!" if hunt.state["outcome"] == "won" else "Oh. It was this room."
     if marking:
         return "Pick a room: once to flag it, twice to tick it."
+    if aiming:
+        return "Pick an open room to shoot at."
+    if hunt.expedition and hunt.expedition["oil"] == 1:
+        return "One drop left. More oil, the scales, or home?"
     return _remark_in_a_pyramid(hunt) if hunt.is_pyramid else _remark_in_a_tree(hunt)
 
 
-def help_rows(keys: Keymap, *, is_pyramid: bool) -> list[HelpRow]:
+def hint_tip(hunt: HuntPosition, *, in_campaign: bool) -> str:
+    tip = "Names a good move, and says why." if hunt.expedition else "Names the next safe room, and says why."
+    return f"{tip} It costs the third star." if in_campaign else tip
+
+
+def help_rows(keys: Keymap, hunt: HuntPosition) -> list[HelpRow]:
+    if hunt.expedition:
+        return _expedition_help(keys)
     key = keys.label
-    clues = _PYRAMID_CLUES if is_pyramid else _TREE_CLUES
+    clues = _PYRAMID_CLUES if hunt.is_pyramid else _TREE_CLUES
     watching = f"Watch a hunter ({key('bot')}) to see a stack, a queue or luck at work. Only Logic has a nose."
     return [
         HelpRow("down", f"Click a room with a dashed rim, or choose it with the arrow keys and {key('confirm')}."),
@@ -47,14 +64,18 @@ def help_rows(keys: Keymap, *, is_pyramid: bool) -> list[HelpRow]:
     ]
 
 
-def verdict(state: MountainState, missed_clue: Hint | None, centres: Mapping[int, Point]) -> Verdict:
+def verdict(state: MountainState, content: Content, missed_clue: Hint | None, centres: Mapping[int, Point]) -> Verdict:
     here = centres[state["hunter"]["room"]]
+    expedition = state["expedition"]
     if missed_clue:
+        title = "The Wumpus got us, and the bag!" if expedition else "The Wumpus got us!"
         evidence = [centres[room] for room in missed_clue.places]
-        return Verdict(
-            "The Wumpus got us!", CORAL, missed_clue.why, part("bodies/wumpus"), cause=here, evidence=evidence
-        )
-    if state["pyramid"]:
+        return Verdict(title, CORAL, missed_clue.why, part("bodies/wumpus"), cause=here, evidence=evidence)
+    if expedition and expedition["ending"] != "scales":
+        return _verdict_without_scales(content, expedition, state["at"], here)
+    if expedition:
+        story = f"Found in the {state['at']}. {bag_in_words(content, expedition)}"
+    elif state["pyramid"]:
         entered, par, _ = par_of(state)
         story = f"Found in the {state['at']}, after {counted(entered, 'room')}. Par is {par}."
     else:
@@ -68,6 +89,27 @@ def size_of(level: Mountain) -> str:
     if wumpuses == 0:
         return rooms
     return f"{rooms}, 1 Wumpus" if wumpuses == 1 else f"{rooms}, {wumpuses} Wumpuses"
+
+
+def _expedition_help(keys: Keymap) -> list[HelpRow]:
+    key = keys.label
+    return [
+        HelpRow("lantern", f"Click a dashed room, or use the arrows and {key('confirm')}. It burns 1 oil."),
+        HelpRow("stench", "Stench counts the Wumpuses in touching rooms. Below a 0, empty rooms light up for free."),
+        HelpRow("echo", "Echo counts the tunnels to the scales. Walking back up is free."),
+        HelpRow("purse", "Enter a room to take its find. A Wumpus may be sitting on it."),
+        HelpRow("arrow", f"Shoot ({key('remover')}) makes an open room safe. A dead Wumpus still smells."),
+        HelpRow("up", f"Leave ({key('hand-in')}) keeps the bag. A Wumpus or a dry lantern loses it."),
+        HelpRow("flag", f"A right click or {key('mark')} flags a room. {key('hint')} gives a hint."),
+    ]
+
+
+def _verdict_without_scales(content: Content, expedition: ExpeditionState, room: str, here: Point) -> Verdict:
+    if expedition["ending"] == "dry":
+        story = f"The last drop went on the {room}, and the scales were not there. The bag is lost in the dark."
+        return Verdict("The lantern ran dry!", CORAL, story, part("icons/night"), cause=here)
+    story = f"The scales can stay where they are. {bag_in_words(content, expedition)}"
+    return Verdict("Home in one piece", LIME, story, part("icons/bundle"), cause=here)
 
 
 def _remark_in_a_pyramid(hunt: HuntPosition) -> str:

@@ -10,7 +10,7 @@ from recess.saves.save_file import Recorder
 from recess.saves.session import Session, carried_over
 from recess.text import counted
 from recess.views.almanac import trash_sentences
-from recess.views.kit.geometry import Point
+from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import WHITE
 from recess.views.kit.ui import Ui
 from recess.views.play.replay import Playback
@@ -53,6 +53,9 @@ class Playthrough:
 
     def paint_status(self, ui: Ui, top_right: Point) -> None:
         """Whatever lasts longer than the game on the screen."""
+
+    def paint_prize(self, ui: Ui, box: Box) -> None:
+        """On an expedition, what the golden scales are worth."""
 
     def about_trash(self, id: str) -> list[str]:
         content = self.session.game.content

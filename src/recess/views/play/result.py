@@ -18,7 +18,7 @@ from recess.views.kit.svg import document
 from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Press, Ui
 from recess.views.play.dialogs import BlockingDialog
-from recess.views.play.stars import paint_stars
+from recess.views.play.stars import is_in_campaign, paint_stars
 from recess.views.play.verdict import VERDICT_WIDTH, Verdict, paint_verdict, verdict_height
 from recess.views.shell.dialog import Choice, paint_choices
 from recess.views.shell.window import RecessWindow
@@ -110,9 +110,10 @@ class Result(VerdictDialog):
         self._actions = actions
         self._level = game.definition
         self._has_moves = session.at > 0
-        self._in_campaign = not game.overrides and window.content.campaign_of(game.level) is not None
-        self._stars: Stars | None = stars_of(session) if self._in_campaign and ending.won else None
-        self._start_next = next_level(game.level) if next_level and ending.won else None
+        self._in_campaign = is_in_campaign(window.content, game)
+        is_passed = game.definition.earns_stars(session.state)
+        self._stars: Stars | None = stars_of(session) if self._in_campaign and is_passed else None
+        self._start_next = next_level(game.level) if next_level and is_passed else None
         focus = "Next level" if self._start_next else "Retry"
         super().__init__(window, focus, ending, actions.undo, ending.sound)
 

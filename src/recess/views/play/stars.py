@@ -3,7 +3,9 @@
 from arcade.easing import ease_out_back
 from arcade.math import clamp
 
+from recess.content.catalog import Content
 from recess.content.definitions.base import Level
+from recess.game import Game
 from recess.saves.progress import Stars
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import star
@@ -11,6 +13,11 @@ from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, MUTED
 
 _WIDTHS = (100, 330, 236)
+
+
+def is_in_campaign(content: Content, game: Game) -> bool:
+    """Only such a game is played for stars."""
+    return not game.overrides and content.campaign_of(game.level) is not None
 
 
 def star_names(level: Level) -> tuple[str, str, str]:

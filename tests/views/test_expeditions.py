@@ -1,0 +1,52 @@
+from recess.bots.hints import hint_for
+
+MONDAY = "mountain.year-monday"
+
+
+def test_a_find_is_named_and_bagged_and_the_hunter_leaves_by_mouse(launch):
+    player = launch(MONDAY)
+    player.point(*player.play.camera.to_screen(*player.play.layout.centres[1]))
+    assert player.sees("Bundle (1 piece of trash)") and player.sees("2 oil") and not player.sees("Watch a hunter")
+    player.click("Shoot")
+    player.click_room("Sock Pit")
+    player.click_room("Sock Pit")
+    player.click("Leave")
+    player.wait_for("Result")
+    assert player.play.game.history == ["shoot Sock Pit", "enter Sock Pit", "leave"]
+    assert player.sees("In the bag: Bundle.")
+
+
+def test_shooting_and_leaving_need_no_mouse(launch):
+    player = launch(MONDAY)
+    player.press("X", "LEFT", "ENTER", "X")
+    assert player.sees("You have no arrow")
+    player.press("ENTER", "G")
+    assert player.play.game.history == ["shoot Sock Pit", "enter Sock Pit", "leave"]
+
+
+def test_the_last_drop_takes_a_second_click(launch):
+    player = launch(MONDAY, expedition={"oil": 1})
+    player.click_room("Sock Pit")
+    assert player.sees("Last drop!") and player.play.game.history == []
+    player.click_room("Sock Pit")
+    player.wait_for("Result")
+    assert player.sees("The lantern ran dry!")
+
+
+def test_enter_after_each_hint_shoots_where_it_should_and_finds_the_scales(launch):
+    player = launch("mountain.expedition", seed=3)
+    game = player.play.game
+    while not game.outcome:
+        (move,) = hint_for(game).moves
+        player.press("H", "ENTER")
+        assert game.history[-1] == move
+    player.wait_for("Result")
+    assert player.sees("The golden scales!") and player.sees("Wumpus's hoard")
+
+
+def test_the_hint_speaks_of_stars_only_in_a_campaign(launch):
+    for level, has_stars in (("mountain.expedition", False), ("mountain.fresh-air", True)):
+        player = launch(level)
+        (box,) = (spot.box for spot in player.window.compose().spots if spot.name == "Hint")
+        player.point(*box.centre)
+        assert player.sees("says why") and player.sees("star") == has_stars
