@@ -4,7 +4,7 @@ recess sim fair.hard-week --bot tools/recipes/eat_everything.py
 """
 
 from recess.bots import bot_for
-from recess.bots.fair import scavenging
+from recess.bots.fair.fixed import scavenging
 from recess.engine.rng import Rng
 
 TOAD = "living-toad"

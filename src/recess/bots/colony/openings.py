@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from recess.bots.colony.outlook import Outlook
-from recess.bots.colony.plans import Guard, Meet, Order, Plan, Post, Stock
+from recess.bots.colony.plans import Guard, Hold, Meet, Order, Plan, Post, Stock
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.trials import Trial, Trials
 from recess.engine.rng import Rng
@@ -53,6 +54,16 @@ def extensions(plan: Plan, kind: str, trials: Trials) -> Iterator[Plan]:
     yield from ((order, *plan) for order in urgent)
     yield (*plan, Meet(kind, gap=record.least_gap, saves=False))
     yield (*plan, Guard(kind, armor=max(1, record.harm // 2), notice=2, saves=False))
+
+
+def single_moves(start: Outlook) -> Iterator[Order]:
+    """For this turn alone: each card that can be played, in each place or kept back."""
+    turn = start.turn
+    for card in start.state["cards"]:
+        if not card["ready_in"] and card["cost"] <= start.state["food"]:
+            yield Hold(card["kind"], start=turn, until=turn)
+            for tunnel, place in product(range(start.tunnels), range(start.length)):
+                yield Post(card["kind"], tunnel, turn, turn, replaces=True, saves=False, place=place)
 
 
 def substitutions(plan: Plan, trials: Trials) -> Iterator[Plan]:

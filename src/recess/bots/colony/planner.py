@@ -68,7 +68,7 @@ class Planner:
 
     def _search(self, game: Game, practice: Practice) -> None:
         budget = self._budget
-        search = Search(game, practice, self.plan, self._rng)
+        search = Search(game, practice, _still_holding(self.plan, game.turn), self._rng)
         is_surprised = self._best is None or (self._best.is_sure and not search.best.is_sure)
         allowance = min(self._effort_left, budget.first if is_surprised else budget.later)
         if is_surprised and not search.best.is_flawless:
@@ -78,6 +78,12 @@ class Planner:
             search.win(self._effort_left // 2 - search.effort.spent)
         if self._best is None or search.trials.start.state["endless"]:
             search.polish(budget.polish)
+        search.sharpen(min(2 * budget.later, self._effort_left - search.effort.spent))
         self._best = search.best
         self.plan = search.best.plan
         self._effort_left -= search.effort.spent
+
+
+def _still_holding(plan: Plan, turn: int) -> Plan:
+    """An edit to an order that has run out would be wasted."""
+    return tuple(order for order in plan if order.until >= turn)

@@ -141,6 +141,15 @@ class Post(Order):
                 yield from self._wish_for(turn, cell)
 
 
+@dataclass(frozen=True)
+class Hold(Order):
+    """Keep a card back from the orders that follow."""
+
+    def wishes(self, turn: Turn) -> Iterator[Wish]:
+        turn.hold_back(self.kind)
+        return iter(())
+
+
 Plan = tuple[Order, ...]
 
 

@@ -1,5 +1,6 @@
 """How well a trial went, from what a player could see of it."""
 
+from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from recess.state.colony import ColonyState
 _HEART = 1_000
 _CHALLENGE = 30
 _PRESSURE = 0.5
+_LEAK = 3
 
 
 class Score(NamedTuple):
@@ -18,6 +20,7 @@ class Score(NamedTuple):
     points: float
     flawless: bool = False
     """Won with every heart, and with the level's challenge met unless that was failed already."""
+    hearts_lost: int = 0
 
 
 def score_of(trial: Trial, trials: Trials) -> Score:
@@ -29,7 +32,7 @@ def score_of(trial: Trial, trials: Trials) -> Score:
     excess = _excess(end)
     points = -_HEART * hearts_lost - _CHALLENGE * excess - _PRESSURE * _pressure(trial, trials)
     if hearts_lost:  # Thrift would stand in the way of the card that is halfway to saving one.
-        return Score(True, points - trial.end.armor_left())
+        return Score(True, points - trial.end.armor_left() / 2 - _LEAK * _leak(trial), hearts_lost=hearts_lost)
     # Of two wins, the better costs less food. So a card that is too good gets used.
     return Score(True, points - sum(trial.spent), not excess or _excess(trials.start.state) > 0)
 
@@ -43,6 +46,16 @@ def _pressure(trial: Trial, trials: Trials) -> float:
     length = trials.start.length
     crowds = (crowd for position in trial.positions for crowd in position.outlook.crowds)
     return sum(crowd.armor * (length - crowd.place) for crowd in crowds) / length / _armor_of_a_bee(trials)
+
+
+def _leak(trial: Trial) -> int:
+    """How far the lost hearts were from being saved: the turns that were still to go, and the armor at the door."""
+    leak = 0
+    for before, after in pairwise(position.outlook for position in trial.positions):
+        if after.hearts < before.hearts:
+            leak += (before.hearts - after.hearts) * (trial.end.turn - before.turn)
+            leak += sum(crowd.armor for crowd in before.crowds if crowd.place == 0)
+    return leak
 
 
 def _promise(trial: Trial, trials: Trials) -> float:

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from recess.bots.colony.edits import Editor
-from recess.bots.colony.openings import extensions, formation, spelt_out, substitutions
+from recess.bots.colony.openings import extensions, formation, single_moves, spelt_out, substitutions
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.scoring import Score, score_of
@@ -16,6 +16,8 @@ from recess.game import Game
 _LUCKS = 3
 _LONGEST_TRIAL = 6_000
 _STUCK_AFTER = 50
+_PATIENCE_FOR_HEARTS = 300
+"""A plan that nearly keeps every heart is long, and starting afresh seldom matches it."""
 _MOST_IDLE_EDITS = 150
 _FORMATIONS = 30
 _LONGEST_SPELT_OUT = 20
@@ -92,6 +94,20 @@ class Search:
         """Until a plan is flawless."""
         self._search(allowance, until=attrgetter("is_flawless"))
 
+    def sharpen(self, allowance: int) -> None:
+        """While the best plan loses hearts: try every move of this turn before it, keep the best, and go round again."""
+        stop = self.effort.spent + allowance
+        before = None
+        while self.best.score.hearts_lost and self.best is not before:
+            before = self.best
+            for move in single_moves(self.trials.start):
+                if self.effort.spent >= stop:
+                    return
+                plan = (move, *before.plan)
+                trial = self.trials.play(plan, before.trials[0])
+                if score_of(trial, self.trials)[:2] > self.best.score[:2]:
+                    self.best = max(self.best, self._judged(plan, [trial, *before.trials[1:]]), key=by_rank)
+
     def polish(self, allowance: int) -> None:
         """For a win that costs less or is less close. Cards that the plan does without are tried first."""
         began = self.effort.spent
@@ -126,7 +142,7 @@ class Search:
                 self._keep_if_no_worse(plan, trial, 0)
         else:
             self._keep_if_no_worse(plan, trial, self._rng.pick(_SLACK))
-        if self._stuck > _STUCK_AFTER:
+        if self._stuck > (_PATIENCE_FOR_HEARTS if self.best.score.hearts_lost else _STUCK_AFTER):
             self._follow(self._fresh_start())
 
     def _fresh_start(self) -> Candidate:

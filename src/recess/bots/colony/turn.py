@@ -25,6 +25,9 @@ class Turn:
     def can_pay(self, kind: str) -> bool:
         return self._costs[kind] <= self._food - self.spent
 
+    def hold_back(self, kind: str) -> None:
+        del self._costs[kind]
+
     def holds(self, cell: Cell, kind: str) -> bool:
         return kind in self.ants.get(cell, ())
 

@@ -2,11 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony, Wave
 from recess.content.definitions.nights import Draw
 from recess.engine.rng import Rng
+
+T = TypeVar("T")
+_TUNNEL_CARDS = 2
+"""How often each tunnel is in the deck that bees' tunnels are dealt from."""
 
 
 def drawn(content: Content, level: Colony, seed: int) -> Colony:
@@ -38,15 +43,23 @@ def _boss(draw: Draw, tunnels: int, rng: Rng) -> Iterator[Wave]:
 def _waves(draw: Draw, gang: Sequence[str], prices: Mapping[str, int], tunnels: int, rng: Rng) -> Iterator[Wave]:
     """The next bee is drawn before it can be paid for, so that dear kinds come as often as cheap ones."""
     spent = 0
-    kind = rng.pick(gang)
+    kinds = _dealt(gang, rng)
+    ways_in = _dealt([*range(tunnels)] * _TUNNEL_CARDS, rng)
+    kind = next(kinds)
     for turn, allowed in enumerate(_running_budget(draw)):
         entering: Counter[tuple[int, str]] = Counter()
         while spent + prices[kind] <= allowed + prices[kind] // 2:
             spent += prices[kind]
-            entering[rng.below(tunnels), kind] += 1
-            kind = rng.pick(gang)
+            entering[next(ways_in), kind] += 1
+            kind = next(kinds)
         for (tunnel, bee), count in sorted(entering.items()):
             yield Wave.model_construct(turn=turn, count=count, bee=bee, tunnel=tunnel)
+
+
+def _dealt(deck: Sequence[T], rng: Rng) -> Iterator[T]:
+    """Shuffled again whenever it runs out. Dice would make some nights hopeless and others no trouble."""
+    while True:
+        yield from rng.sample(deck, len(deck))
 
 
 def _running_budget(draw: Draw) -> Iterator[int]:
