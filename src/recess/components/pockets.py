@@ -22,4 +22,4 @@ class Pockets(Changing):
     size: int
     """Before what is carried is counted."""
     items: list[Item] = field(default_factory=list)
-    """Oldest first."""
+    """Oldest first, but what is swapped in takes the place of what it replaces."""

@@ -206,16 +206,32 @@ class HeartsChanged(Event):
 
 @dataclass(slots=True)
 class Found(Event):
-    """Trash was picked up."""
+    """Somebody came upon trash."""
 
     who: int
     """The classmate."""
     kind: str
     """The id of the `[trash]`."""
     fate: str
-    """`pocketed`, `eaten` or `tossed`."""
+    """`pocketed`, `eaten`, `tossed` or, in a yard with `swaps`, `left`."""
     value: int = 0
     """What it is worth, with its own bonus if it was pocketed."""
+
+
+@dataclass(slots=True)
+class Swapped(Event):
+    """A player put an item down, and pocketed the piece that lay there."""
+
+    who: int
+    """The classmate."""
+    pocket: int
+    """Counted from 0."""
+    kind: str
+    """The id of the `[trash]` that is in the pocket now."""
+    value: int
+    """What that is worth, with its own bonus."""
+    left: str
+    """The id of the `[trash]` that is on the ground now."""
 
 
 @dataclass(slots=True)

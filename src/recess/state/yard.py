@@ -3,6 +3,7 @@ from typing import NotRequired, TypedDict
 from recess.state.common import ChallengeState, GameState, TipState
 
 RowAndCol = list[int]
+SWAP = "swap"
 
 
 class ItemState(TypedDict):
@@ -84,6 +85,17 @@ class TeacherState(TypedDict):
     """The `[row, col]` cells in which an item would be confiscated at the end of this round."""
 
 
+class SwapState(TypedDict):
+    """What would come of giving up one item for a piece on the ground."""
+
+    pocket: int
+    """The `N` of the move `swap N`, and an index into `pockets`."""
+    worth: int
+    """Of the pockets afterwards."""
+    iq: int
+    """Afterwards, with what is carried then."""
+
+
 class LitterState(TypedDict):
     """A piece of trash on the ground. A heap has no kind, and none of the keys after `col`."""
 
@@ -103,6 +115,8 @@ class LitterState(TypedDict):
     """It is eaten on the spot, and takes no pocket."""
     bonus: NotRequired[int]
     """What bonuses, its own and those in the pockets, would add to its value for the one whose step it is, if any."""
+    swaps: NotRequired[list[SwapState]]
+    """Only on a piece that the one whose step it is would leave lying: the swaps that they could make on it."""
 
 
 class LegState(TypedDict):
@@ -173,6 +187,8 @@ class YardState(GameState):
     """The `[row, col]` cells to hand in from."""
     litter: list[LitterState]
     """The trash that is left."""
+    swaps: bool
+    """A player with full pockets leaves trash lying, and may swap for it."""
     leg: LegState
     """The one being played."""
     bell: BellState | None
@@ -185,3 +201,15 @@ class YardState(GameState):
     """The first classmate's. Null if the level has none."""
     prompt: TipState | None
     """Null if there is no advice just now."""
+
+
+def swap_move(pocket: int) -> str:
+    return f"{SWAP} {pocket}"
+
+
+def underfoot(state: YardState) -> LitterState | None:
+    """The piece on which the one whose step it is stands."""
+    player = state["classmates"][state["seat"]]
+    return next(
+        (each for each in state["litter"] if (each["row"], each["col"]) == (player["row"], player["col"])), None
+    )

@@ -35,6 +35,11 @@ class Seat(Component):
     bot: str
 
 
+@dataclass(frozen=True, slots=True)
+class Choosy(Component):
+    """With full pockets they leave trash lying, and may swap for it."""
+
+
 @dataclass(slots=True)
 class TurnOrder(Changing):
     """Whose step it is."""

@@ -59,6 +59,7 @@ class Yard(Level):
     legs: Annotated[int, number(1, 8)] = key(1, "How often the same yard is played, with the starts passed along.")
     iq: Range | None = key(None, "Replaces the IQ of every classmate.")
     pockets: Whole | None = key(None, "Replaces the pockets of every classmate.")
+    swaps: Flag = extra(False, "A player with full pockets leaves trash lying, and may swap an item for it.")
     rivals: YardBot | None = key(None, "Replaces the bot of every rival.")
     players: Annotated[int, number(1, 2)] = key(1, "How many of the first classmates are steered by people.")
     versus: Flag = extra(False, "With two players, the game is won only if the first of them wins.")

@@ -21,6 +21,11 @@ def drop(scene: Scene, kind: str, place: int, factor: int = 1) -> int:
     return trash
 
 
+def put_down(scene: Scene, item: Item, place: int) -> None:
+    """It keeps the value with which it was found."""
+    scene.attach(drop(scene, item.kind, place), Worth(item.value))
+
+
 def uncovered(scene: Scene, trash: int) -> int:
     """An item is itself. A heap is replaced by one that is drawn from the level's pool now."""
     if kind_of(trash) != UNKNOWN:

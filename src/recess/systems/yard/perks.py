@@ -12,8 +12,12 @@ FASTEST = 400
 
 
 def iq_of(classmate: int) -> int:
+    return iq_with(classmate, esper.component_for_entity(classmate, Pockets))
+
+
+def iq_with(classmate: int, pockets: Pockets) -> int:
     own = esper.component_for_entity(classmate, Intelligence).iq
-    return max(1, own + sum(perk.iq for perk in _carried(classmate)))
+    return max(1, own + sum(perk.iq for perk in _carried(pockets)))
 
 
 def capacity_of(classmate: int) -> int:
@@ -22,12 +26,13 @@ def capacity_of(classmate: int) -> int:
 
 def speed_of(classmate: int) -> int:
     own = esper.component_for_entity(classmate, Pace).speed
-    return min(FASTEST, max(SLOWEST, own + sum(perk.speed for perk in _carried(classmate))))
+    carried = _carried(esper.component_for_entity(classmate, Pockets))
+    return min(FASTEST, max(SLOWEST, own + sum(perk.speed for perk in carried)))
 
 
 def worth_of(classmate: int) -> int:
     return sum(worths(esper.component_for_entity(classmate, Pockets)))
 
 
-def _carried(classmate: int) -> list[Carried]:
-    return [item.perk for item in esper.component_for_entity(classmate, Pockets).items if item.perk]
+def _carried(pockets: Pockets) -> list[Carried]:
+    return [item.perk for item in pockets.items if item.perk]

@@ -44,7 +44,7 @@ def planner(sight: Sight, rng: Rng) -> Route:
 
 
 def wander(sight: Sight, rng: Rng) -> Route:
-    if not sight.trash or _time_to_go(sight):
+    if not sight.trash or is_time_to_go(sight):
         return to_teacher(sight)
     barred = sight.taken | sight.mines
     ways = [way for way, place in sight.board.exits[sight.place].items() if place not in barred]
@@ -52,7 +52,7 @@ def wander(sight: Sight, rng: Rng) -> Route:
 
 
 def still(sight: Sight, rng: Rng) -> Route:
-    if not sight.trash or sight.awaited or _time_to_go(sight):
+    if not sight.trash or sight.awaited or is_time_to_go(sight):
         return to_teacher(sight)
     return [WAIT]
 
@@ -69,7 +69,7 @@ def to_teacher(sight: Sight) -> Route:
     return route
 
 
-def _time_to_go(sight: Sight) -> bool:
+def is_time_to_go(sight: Sight) -> bool:
     return sight.steps_left is not None and len(sight.way_home()) + SLACK >= sight.steps_left
 
 
@@ -84,7 +84,7 @@ def _by_gain_a_step(sight: Sight) -> list[int]:
 
 
 def _first_of(sight: Sight, goals: Iterable[int]) -> Route:
-    if not (sight.doubtful and _time_to_go(sight)):
+    if not (sight.doubtful and is_time_to_go(sight)):
         for goal in islice(goals, _MOST_TRIES):
             if route := sight.approach(goal):
                 return route

@@ -24,11 +24,11 @@ class _Tour(NamedTuple):
     score: float
     steps: int
     stops: tuple[int, ...]
-    pockets: tuple[int, ...]
+    pockets: tuple[float, ...]
     """Cheapest first."""
     iq: int
-    denied: float
-    """The bonus for what it takes from the rivals."""
+    extras: float
+    """What takes no pocket: the bonus for what it takes from the rivals, and the wrappers of snacks."""
 
 
 def gain(sight: Sight, find: Find) -> float:
@@ -36,7 +36,7 @@ def gain(sight: Sight, find: Find) -> float:
     expected = max(sum(sight.pockets), _USUAL_VALUE * min(sight.capacity, len(sight.pockets) + len(sight.trash)))
     by_iq = expected * (sight.iq / max(1, sight.iq + find.iq) - 1)
     if find.eaten:
-        return by_iq
+        return by_iq + find.wrapper
     given_up = min(sight.pockets, default=find.value) if len(sight.pockets) >= sight.capacity else 0
     return find.value - given_up + by_iq
 
@@ -45,7 +45,7 @@ def best_tour(sight: Sight, steps_left: int) -> tuple[int, ...]:
     """The places to visit, in order."""
     search = _TourSearch(sight, steps_left - SLACK)
     pockets = tuple(sorted(sight.pockets))
-    best = _Tour(promise=0, score=sum(pockets) / sight.iq, steps=0, stops=(), pockets=pockets, iq=sight.iq, denied=0)
+    best = _Tour(promise=0, score=sum(pockets) / sight.iq, steps=0, stops=(), pockets=pockets, iq=sight.iq, extras=0)
     beam = [best]
     while beam:
         # Of those that end at the same item after the same others, only the most promising is kept.
@@ -100,14 +100,14 @@ class _TourSearch:
             pockets = tuple(sorted((*pockets, find.value)))
             if len(pockets) > sight.capacity:
                 pockets = pockets[1:]
-        denied = tour.denied
+        extras = tour.extras + find.wrapper
         if place in self._gone_at:
-            denied += _DENIAL_BONUS * self._gains[place]
+            extras += _DENIAL_BONUS * self._gains[place]
         iq = max(1, tour.iq + find.iq)
-        worth = sum(pockets) + denied
+        worth = sum(pockets) + extras
         spare_steps = self._limit - arrives - sight.steps_home[place] / 2
         promise = (worth + self._score_a_step * sight.iq * spare_steps) / iq
-        return _Tour(promise, worth / iq, arrives, (*tour.stops, place), pockets, iq, denied)
+        return _Tour(promise, worth / iq, arrives, (*tour.stops, place), pockets, iq, extras)
 
 
 def _rivals_arrivals(sight: Sight, items: list[int], finds: dict[int, Find]) -> dict[int, int]:

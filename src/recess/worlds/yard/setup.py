@@ -10,7 +10,7 @@ from recess.components.pockets import Pockets
 from recess.components.yard.match import Bell, Match
 from recess.components.yard.mine import Mine, Minefield
 from recess.components.yard.patrol import Patrol
-from recess.components.yard.pupil import Desk, Intelligence, Seat, TurnOrder
+from recess.components.yard.pupil import Choosy, Desk, Intelligence, Seat, TurnOrder
 from recess.components.yard.trash import UNKNOWN, Eaten, Pool
 from recess.content.catalog import Content
 from recess.content.definitions import grounds
@@ -65,6 +65,8 @@ def _add_classmate(scene: Scene, content: Content, level: Yard, seat: int, start
         bot = level.rivals
     lowest_iq, highest_iq = level.iq or classmate.iq
     components = [*classmate.components(), Seat(seat, bot), Intelligence(rng.between(lowest_iq, highest_iq))]
+    if level.swaps and seat < level.players:
+        components.append(Choosy())
     entity = scene.spawn(CLASSMATE, kind, start, components)
     if level.pockets is not None:
         esper.component_for_entity(entity, Pockets).size = level.pockets

@@ -15,9 +15,11 @@ FAR = 1_000_000
 class Find(NamedTuple):
     """What picking something up would do."""
 
-    value: int
+    value: float
     iq: int = 0
     eaten: bool = False
+    wrapper: float = 0
+    """What a snack counts for though it is eaten, as in a week, where it leaves its gear."""
 
 
 SURPRISE = Find(7)
@@ -32,7 +34,7 @@ class Sight:
     trash: Collection[int]
     appraise: Callable[[int], Find]
     desk: tuple[int, ...]
-    pockets: Sequence[int]
+    pockets: Sequence[float]
     """The values of what is in them."""
     capacity: int
     iq: int

@@ -24,9 +24,10 @@ from recess.state.yard import ClassmateState, ItemState, LitterState, MinefieldS
 from recess.systems.yard.bell import steps_left
 from recess.systems.yard.confiscating import watched
 from recess.systems.yard.grading import grade_of, grades_of, is_graded, leaders, points, total_of
-from recess.systems.yard.litter import value_of
+from recess.systems.yard.litter import as_item, value_of
 from recess.systems.yard.people import desk_of, seated
-from recess.systems.yard.perks import capacity_of, iq_of, speed_of, worth_of
+from recess.systems.yard.perks import capacity_of, iq_of, iq_with, speed_of, worth_of
+from recess.systems.yard.swapping import leaves_lying, swaps_for
 from recess.systems.yard.valuing import Appraiser, worths
 from recess.worlds.missions import tip_state
 from recess.worlds.yard.mission import yard_challenge
@@ -44,8 +45,9 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
     winners = leaders(scene, seated(scene)) if scene.clock.outcome else []
     classmates = [_classmate(content, level, scene, each, winner=each in winners) for each in seated(scene)]
     seat = scene.resources[TurnOrder].seat
-    appraiser = Appraiser(esper.component_for_entity(seated(scene)[seat], Pockets))
-    litter = [_litter(scene, trash, appraiser) for trash in scene.everyone(TRASH)]
+    player = seated(scene)[seat]
+    appraiser = Appraiser(esper.component_for_entity(player, Pockets))
+    litter = [_litter(scene, trash, player, appraiser) for trash in scene.everyone(TRASH)]
     return {
         "turn": scene.clock.turn,
         "outcome": scene.clock.outcome,
@@ -59,6 +61,7 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
         "teacher": _teacher(content, level, scene),
         "desk": _cells(scene, desk_of(scene)),
         "litter": litter,
+        "swaps": level.swaps,
         "leg": {"number": len(match.earlier) + 1, "of": level.legs, "over": match.resting, "began": match.began},
         "bell": {"left": bell.rings - scene.clock.turn, "of": level.bell} if bell and level.bell else None,
         "lesson": {"subject": lesson.subject, "factor": lesson.factor} if lesson else None,
@@ -103,7 +106,7 @@ def _teacher(content: Content, level: Yard, scene: Scene) -> TeacherState:
     }
 
 
-def _litter(scene: Scene, trash: int, appraiser: Appraiser) -> LitterState:
+def _litter(scene: Scene, trash: int, player: int, appraiser: Appraiser) -> LitterState:
     row, col = _cell(scene, position_of(trash).place)
     heap: LitterState = {"id": scene.ids[trash], "kind": None, "row": row, "col": col}
     if kind_of(trash) == UNKNOWN:
@@ -112,7 +115,12 @@ def _litter(scene: Scene, trash: int, appraiser: Appraiser) -> LitterState:
     value = value_of(trash)
     known: LitterState = {**heap, "kind": kind_of(trash), "value": value, "iq": find.iq, "eaten": find.eaten}
     if find.value != value:
-        known["bonus"] = find.value - value
+        known["bonus"] = round(find.value) - value
+    if leaves_lying(player, trash):
+        known["swaps"] = [
+            {"pocket": pocket, "worth": sum(worths(after)), "iq": iq_with(player, after)}
+            for pocket, after in swaps_for(player, as_item(trash)).items()
+        ]
     return known
 
 

@@ -8,9 +8,10 @@ from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE, Board
 from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
-from recess.state.yard import YardState
+from recess.state.yard import SWAP, YardState
 from recess.systems.yard.grading import all_graded, grade_of, is_graded
 from recess.systems.yard.people import blocker, seated
+from recess.text import listed
 from recess.worlds.scene_world import SceneWorld
 from recess.worlds.world import IllegalMove
 from recess.worlds.yard.mission import keep_tally
@@ -20,6 +21,7 @@ from recess.worlds.yard.rules import RULES
 from recess.worlds.yard.setup import populate
 from recess.worlds.yard.sight import WAIT
 from recess.worlds.yard.state import yard_state
+from recess.worlds.yard.swaps import play_swap, swap_moves
 
 
 class YardWorld(SceneWorld[Yard]):
@@ -40,14 +42,18 @@ class YardWorld(SceneWorld[Yard]):
     def _moves(self) -> list[str]:
         player = self._next_to_step()
         open_ways = [direction for direction in DIRECTIONS if not self._obstacle(player, direction)]
-        return [*open_ways, WAIT]
+        return [*open_ways, WAIT, *swap_moves(self.scene, player)]
 
     def _play(self, move: str) -> None:
         scene = self.scene
         move = move.strip().lower()
         player = self._next_to_step()
+        if self.level.swaps and move.startswith(SWAP):
+            play_swap(scene, player, move)
+            return
         if move not in (*DIRECTIONS, WAIT):
-            raise IllegalMove(f"The moves are {', '.join(DIRECTIONS)} and {WAIT}.")
+            swaps = [f"{SWAP} POCKET"] if self.level.swaps else []
+            raise IllegalMove(f"The moves are {listed([*DIRECTIONS, WAIT, *swaps])}.")
         if move != WAIT and (reason := self._obstacle(player, move)):
             raise IllegalMove(reason)
         if scene.resources[Match].resting:
