@@ -70,3 +70,9 @@ def test_a_week_is_played_at_the_prompt(typed):
 def test_a_walk_stops_short_of_the_teacher_s_reach(typed):
     session, out = typed("yard.yard-duty", "5 1", "7 12")
     assert "in reach of Hoover" in out and session.state["challenge"]["counts"]["mishaps"][0] == 0
+
+
+def test_the_piece_underfoot_is_shown_with_its_swaps(typed):
+    session, out = typed("yard.year-goose", "eeeeee", "swap 1")
+    assert "You stand on" in out and '"swap 2" puts down' in out and "Ralph put down" in out
+    assert session.game.history[-1] == "swap 1"

@@ -7,15 +7,16 @@ from functools import partial
 from recess.bots.advice import Hint
 from recess.bots.bot import Strategy, stateless
 from recess.bots.world_bots import WorldBots
+from recess.bots.yard_swaps import Bonuses, Haul, Swap
 from recess.content.catalog import Content
 from recess.content.definitions.grounds import DIRECTIONS
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_yard
-from recess.state.yard import ClassmateState, LitterState, MinefieldState, YardState
+from recess.state.yard import ClassmateState, LitterState, MinefieldState, YardState, swap_move, underfoot
 from recess.text import without_article
 from recess.worlds.yard.minefield import deduced
-from recess.worlds.yard.policies import POLICIES, Policy, decide, planner
+from recess.worlds.yard.policies import POLICIES, Policy, decide, is_time_to_go, planner
 from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
 
 
@@ -46,7 +47,7 @@ def sight_from(state: YardState) -> Sight | None:
     if cell_of(player) is None:
         return None
     (place,) = places_of([player])
-    litter = {each["row"] * width + each["col"]: each for each in state["litter"]}
+    litter = _litter_by_place(state)
     field = state["minefield"] or MinefieldState(suspect=[], clues=[], sprung=[])
     clues = {row * width + col: count for row, col, count in field["clues"]}
     mines, doubtful = deduced(width, places(field["suspect"]), clues, places(field["sprung"]))
@@ -74,6 +75,11 @@ def sight_from(state: YardState) -> Sight | None:
     )
 
 
+def _litter_by_place(state: YardState) -> dict[int, LitterState]:
+    width = len(state["ground"][0])
+    return {each["row"] * width + each["col"]: each for each in state["litter"]}
+
+
 def _appraisal(trash: LitterState) -> Find:
     return Find(trash["value"] + trash.get("bonus", 0), trash["iq"], trash["eaten"]) if trash["kind"] else SURPRISE
 
@@ -97,7 +103,7 @@ def route_to(state: YardState, cells: Iterable[Sequence[int]], *, picky: bool = 
     other_trash = set(sight.trash) - goals
     clean = replace(sight, taken=sight.taken | other_trash).route(goals, wary=False)
     longest = len(direct)
-    if handing_in and len(sight.pockets) >= sight.capacity:
+    if handing_in and len(sight.pockets) >= sight.capacity and not state["swaps"]:
         longest = max(longest, sight.steps_left or 0)
     return clean if clean and len(clean) <= longest else direct
 
@@ -134,8 +140,69 @@ def steps_to_hand_in(state: YardState) -> dict[tuple[int, int], int]:
 
 
 def hint(game: Game, revalue: Callable[[YardState, Sight], Sight] = lambda state, sight: sight) -> Hint:
-    """`revalue` can change what the trash is taken to be worth."""
+    """`revalue` can change what the trash is taken to be worth. A yard with swaps has `hint_with_bonuses` for that."""
     state = as_yard(game.state())
+    if state["swaps"]:
+        return hint_with_bonuses(game, {})
+    return _route_hint(game.content, state, revalue)
+
+
+def hint_with_bonuses(game: Game, bonuses: Bonuses) -> Hint:
+    """For a yard with swaps. Its route ends at the first piece that is worth a swap, with that swap."""
+    state = as_yard(game.state())
+    haul = Haul(player_in(state), bonuses)
+    litter = _litter_by_place(state)
+    here = underfoot(state)
+    if here and (swap := haul.best_swap(here)):
+        why = f"Swap the {_held(state, swap)} for the {_name_of(game.content, here)}."
+        return Hint([swap_move(swap.pocket)], why)
+    if here and _is_worth_a_wait(state):
+        return Hint([WAIT], f"Wait, to pick up the {_name_of(game.content, here)}.")
+    walk = _route_hint(game.content, state, partial(_choosy, haul))
+    for steps, place in enumerate(walk.places, 1):
+        if place in litter and (swap := haul.best_swap(litter[place])):
+            why = f"Go for the {_name_of(game.content, litter[place])}, and swap the {_held(state, swap)} for it."
+            return Hint([*walk.moves[:steps], swap_move(swap.pocket)], why, walk.places[:steps])
+    return walk
+
+
+def step_with_bonuses(state: YardState, bonuses: Bonuses, rng: Rng, policy: Policy = planner) -> str:
+    """The next move in a yard with swaps."""
+    sight = sight_from(state)
+    if sight is None:
+        return WAIT
+    haul = Haul(player_in(state), bonuses)
+    here = underfoot(state)
+    if here and (swap := haul.best_swap(here)):
+        return swap_move(swap.pocket)
+    if _is_worth_a_wait(state):
+        return WAIT
+    return decide(policy, _choosy(haul, state, sight), rng)[0]
+
+
+def _choosy(haul: Haul, state: YardState, sight: Sight) -> Sight:
+    elsewhere = {place: trash for place, trash in _litter_by_place(state).items() if place != sight.place}
+    return haul.revalued(sight, elsewhere)
+
+
+def _is_worth_a_wait(state: YardState) -> bool:
+    """The teacher has emptied a pocket, and a wait puts the piece underfoot into it."""
+    here = underfoot(state)
+    if here is None or "swaps" in here:
+        return False
+    sight = sight_from(state)
+    return sight is not None and sight.place not in sight.watched and not is_time_to_go(sight)
+
+
+def _held(state: YardState, swap: Swap) -> str:
+    return without_article(player_in(state)["pockets"][swap.pocket]["name"])
+
+
+def _name_of(content: Content, trash: LitterState) -> str:
+    return without_article(content.trash[trash["kind"]].name) if trash["kind"] else "heap"
+
+
+def _route_hint(content: Content, state: YardState, revalue: Callable[[YardState, Sight], Sight]) -> Hint:
     sight = sight_from(state)
     if sight is None:
         return Hint([WAIT], "Wait for the next leg.")
@@ -145,24 +212,26 @@ def hint(game: Game, revalue: Callable[[YardState, Sight], Sight] = lambda state
     if route[0] == WAIT:
         return Hint([WAIT], "Wait a moment, until the way is clear.")
     places = sight.board.along(sight.place, route)
-    return Hint(route, _why_go(game.content, state, sight, places[-1]), places)
+    return Hint(route, _why_go(content, state, sight, places[-1]), places)
 
 
 def _why_go(content: Content, state: YardState, sight: Sight, goal: int) -> str:
     if goal in sight.desk:
         return "Hand in. Nothing that you can still get is worth it."
-    cell = divmod(goal, sight.board.width)
-    trash = next((each for each in state["litter"] if (each["row"], each["col"]) == cell), None)
+    trash = _litter_by_place(state).get(goal)
     if trash is None:
         return "Walk over safe ground, for a new clue."
-    name = without_article(content.trash[trash["kind"]].name) if trash["kind"] else "heap"
+    name = _name_of(content, trash)
     if state["bell"] and not player_in(state)["late"]:
         return f"Go for the {name}. It begins the best route home."
     return f"Go for the {name}. It gives the most for each step."
 
 
 def _step(policy: Policy, game: Game, rng: Rng) -> str:
-    sight = sight_from(as_yard(game.state()))
+    state = as_yard(game.state())
+    if state["swaps"]:
+        return step_with_bonuses(state, {}, rng, policy)
+    sight = sight_from(state)
     return decide(policy, sight, rng)[0] if sight else WAIT
 
 

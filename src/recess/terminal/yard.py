@@ -3,10 +3,10 @@ from collections.abc import Iterable, Iterator
 
 from recess.bots.yard import cell_of, player_in, route_to, steps_to_hand_in, warning_for
 from recess.content.catalog import Content
-from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
+from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said, Swapped
 from recess.game import Game, IllegalMove
 from recess.state import as_yard
-from recess.state.yard import ClassmateState, YardState
+from recess.state.yard import ClassmateState, YardState, swap_move, underfoot
 from recess.terminal.text import WorldText
 
 _ROUNDS_SHOWN = 10
@@ -52,6 +52,7 @@ class YardText(WorldText):
         yield from map(_standing, state["classmates"])
         yield from _bonuses(self.game.content, state)
         yield from _circumstances(self.game.content, state)
+        yield from _swaps(self.game.content, state)
 
     def describe_events(self, events: list[Event]) -> Iterator[str]:
         state = self._state()
@@ -60,6 +61,10 @@ class YardText(WorldText):
         names[state["teacher"]["id"]] = state["teacher"]["name"]
         for event in events:
             match event:
+                case Found(who, kind, "left", value):
+                    yield f"{names[who]} has no room for {trash[kind].name}, worth {value}."
+                case Swapped(who, _, kind, value, left):
+                    yield f"{names[who]} put down {trash[left].name}, and took {trash[kind].name}, worth {value}."
                 case Found(who, kind, fate, value):
                     yield f"{names[who]} found {trash[kind].name}, worth {value}: {fate}."
                 case Dropped(who, kind, cause):
@@ -161,6 +166,22 @@ def _bonuses(content: Content, state: YardState) -> Iterator[str]:
         if trash["kind"] and "bonus" in trash:
             name = content.trash[trash["kind"]].name
             yield f"At {trash['row']} {trash['col']}, {name} would add {trash['value'] + trash['bonus']} for you."
+
+
+def _swaps(content: Content, state: YardState) -> Iterator[str]:
+    trash = underfoot(state)
+    if trash is None or trash["kind"] is None:
+        return
+    standing = f"You stand on {content.trash[trash['kind']].name}, worth {trash['value']}."
+    if "swaps" not in trash:
+        yield f"{standing} Wait, to pick it up."
+    elif not trash["swaps"]:
+        yield f"{standing} No swap would make room for it."
+    else:
+        yield f"{standing} Your pockets are full: walk on to leave it, or swap, which takes no time."
+    for swap in trash.get("swaps", ()):
+        item = player_in(state)["pockets"][swap["pocket"]]
+        yield f'  "{swap_move(swap["pocket"])}" puts down {item["name"]}, worth {item["value"]}.'
 
 
 def _circumstances(content: Content, state: YardState) -> Iterator[str]:
