@@ -36,7 +36,7 @@ def test_a_mod_patches_gear_key_by_key_and_can_remove_it():
 def test_gear_is_put_in_words(content):
     sentences = Outfitter(content).sentences
     assert sentences("tire-iron") == ["Armor +2."]
-    assert sentences("optiplex") == ["Only for ants like Harvester.", "Harvests 2 food a turn.", "Cost +1."]
+    assert sentences("optiplex") == ["Harvest: food +1.", "Cost +1.", "Only for ants like Harvester."]
 
 
 @pytest.mark.parametrize(
@@ -58,4 +58,4 @@ def test_wrong_gear_is_an_error_at_load_time(write, errors, gear, fault):
 
 def test_what_gear_takes_away_is_put_in_words_too():
     content = load_mod("[trash.x]\nvalue = 1\ngear = { harvests = false, armor = { add = 20 } }")
-    assert Outfitter(content).sentences("x") == ["No longer: Harvests 1 food a turn.", "Armor +20."]
+    assert Outfitter(content).sentences("x") == ["Loses its harvest.", "Armor +20."]

@@ -15,6 +15,7 @@ import recess
 from recess.cli.options import overrides_from
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.gear import Outfitter
+from recess.content.gear_summary import gear_role, gear_summary
 from recess.modding.review import reviews
 from recess.modding.show import show, toml_value
 from recess.saves.documents import Unusable
@@ -50,6 +51,8 @@ def try_mod(path, rng):
         assert entry.kind in KINDS and tomli.loads("\n".join(show(loaded, entry.title)))
         if entry.kind == "trash":
             Outfitter(loaded).sentences(entry.id)
+            gear_summary(loaded, entry.id)
+            gear_role(loaded, entry.id)
         if entry.kind in LEVEL_KINDS:
             session = Session(recess.Game(loaded, entry.title, 1))
             save = SaveFile.model_validate_json(json.dumps(Recorder(session.game).document(session)))

@@ -60,7 +60,7 @@ def evening(launch, write):
 def test_the_preview_shows_an_ant_before_and_after_or_why_not(launch, write):
     player = evening(launch, write)
     player.choose("Trash glue")
-    assert player.sees("Thrower before") and player.sees("stuns for 1 action") and player.sees("Was: Throws at")
+    assert player.sees("Thrower before") and player.sees("Leaves: stuns for 1 action.") and not player.sees("Throws at")
     player.press("RIGHT")
     assert player.sees("Wall lacks the ability")
 

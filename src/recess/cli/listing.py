@@ -47,7 +47,10 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
     ants = {id: (str(ant.cost), str(ant.armor), " ".join(ant.abilities())) for id, ant in content.ants.items()}
     bees = {id: (str(bee.armor), " ".join(bee.abilities())) for id, bee in content.bees.items()}
     outfitter = Outfitter(content)
-    trash = {id: (str(item.value), item.name, _uses(content, outfitter, id)) for id, item in content.trash.items()}
+    trash = {
+        id: ("-" if item.is_eaten else str(item.value), item.name, _uses(content, outfitter, id))
+        for id, item in content.trash.items()
+    }
     campaigns = {id: (campaign.name, campaign.description) for id, campaign in content.campaigns.items()}
     mods = {
         mod.path.stem: (header.name, header.version, header.author, header.description)
@@ -76,7 +79,7 @@ def _uses(content: Content, outfitter: Outfitter, id: str) -> str:
 
 def _glossary(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
     """What the sentences about ants and bees refer to."""
-    statuses = {id: " ".join(status_sentences(content.statuses[id])) for id in content.shown("status")}
+    statuses = {id: " ".join(status_sentences(content.statuses[id], content)) for id in content.shown("status")}
     grounds = {id: content.grounds[id] for id in content.shown("ground")}
     return {
         "statuses": (

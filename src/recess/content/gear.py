@@ -1,19 +1,21 @@
 """Trash as gear. Fitting it patches an ant exactly as a mod would."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, Self, cast
 
+from recess.components.colony.tags import ANY_ATTACK
 from recess.components.common.layers import ANT
 from recess.content.catalog import Content
 from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Depth
 from recess.content.definitions.insects import Ant
+from recess.content.gear_words import Example, gear_changes
 from recess.content.level_patches import card_patch
-from recess.content.patch_words import patch_sentences
 from recess.content.problems import BadRequest
 
 _MOST_EXAMPLES = 30
@@ -44,17 +46,22 @@ class Outfitter:
         return ant
 
     def sentences(self, id: str) -> list[str]:
-        """What an item's gear does, by the example of the first ant whose abilities it changes."""
+        """What an item's gear changes."""
         item = self._content.trash[id]
         if not item.gear:
             return ["It works without being fitted." if item.on else "It is no use to an ant."]
-        numbers = patch_sentences({key: value for key, value in item.gear.items() if key in ("armor", "cost")})
-        for kind, plain in islice(self._content.ants.items(), _MOST_EXAMPLES):
-            geared = self._fitted(kind, None, (id,))
-            if not isinstance(geared, str) and (new := _differences(plain, geared)):
-                example = [f"Only for ants like {plain.name}."] if item.fits else []
-                return [*example, *new, *numbers]
-        return numbers or ["It changes none of the usual ants."]
+        return gear_changes(self._content, item, self.example(id))
+
+    def example(self, id: str) -> Example | None:
+        """For gear that `fits` one ability: the first ant that can take it."""
+        fits = self._content.trash[id].fits
+        if fits is None or fits == ANY_ATTACK:
+            return None
+        owners = (kind for kind, ant in self._content.ants.items() if ant.has(fits))
+        for kind in islice(owners, _MOST_EXAMPLES):
+            with suppress(Misfit):
+                return Example(self._content.ants[kind], self.ant(kind, None, [id]))
+        return None
 
 
 def with_ants(content: Content, ants: Mapping[str, Ant]) -> Content:
@@ -90,13 +97,3 @@ def _fit(content: Content, night: Colony | None, kind: str, depth: Depth | None,
     if family_size({**content.ants, kind: ant}, kind) > LARGEST_FAMILY:
         return f"With that, {plain.name} would split for ever."
     return ant
-
-
-def _differences(plain: Ant, geared: Ant) -> list[str]:
-    kept = set(map(type, geared.traits))
-    lost = [trait for trait in plain.traits if type(trait) not in kept and not trait.lacking]
-    lost += [reaction for reaction in plain.reactions if reaction.id not in (geared.on or {})]
-    return [
-        *(sentence for sentence in geared.abilities() if sentence not in plain.abilities()),
-        *(f"No longer: {each.sentence()}" for each in lost),
-    ]

@@ -1,20 +1,30 @@
 """A stored patch, and the statuses and ground that a thing names, in plain words."""
 
 from collections.abc import Iterator, Mapping
+from enum import Enum, auto
 from typing import Any
 
 from pydantic import ValidationError
 
-from recess.components.colony.tags import all_in_words, in_words
+from recess.components.colony.resists import Resists
+from recess.components.colony.tags import all_in_words
 from recess.components.common.layers import GROUND, STATUS
 from recess.components.common.trait import Trait
 from recess.content.catalog import Content
-from recess.content.change import is_change
+from recess.content.change_words import (
+    amount_added,
+    amount_resisted,
+    as_sentence,
+    change_sentence,
+    key_phrase,
+    noun_for,
+)
 from recess.content.definitions.base import Definition
-from recess.content.definitions.insects import AntWithTraits, InsectWithTraits
+from recess.content.definitions.insects import AntWithTraits, BeeWithTraits
 from recess.content.definitions.statuses import Status
 from recess.content.definitions.terrain import Ground
 from recess.content.definitions.things import Thing
+from recess.content.naming import with_names
 from recess.content.references import references
 from recess.content.shapes import Shape, shape_of
 from recess.content.status_patches import pieces
@@ -23,13 +33,23 @@ from recess.text import counted
 _MOST_EXPLAINED = 8
 
 
-def status_sentences(status: Status) -> list[str]:
+class Reading(Enum):
+    """Whether a table of a patch brings an ability, or changes one that is there."""
+
+    NEW = auto()
+    CHANGED = auto()
+    EITHER = auto()
+    """Its bearer is not known, so its keys decide."""
+
+
+def status_sentences(status: Status, content: Content | None = None) -> list[str]:
     """What it does, and for how long."""
-    return [*patch_sentences(status.patch or {}), _lasting(status)]
+    return [*patch_sentences(status.patch or {}, content), _lasting(status)]
 
 
-def patch_sentences(patch: Mapping[str, Any]) -> list[str]:
-    return [_sentence(piece) for piece in pieces(patch)]
+def patch_sentences(patch: Mapping[str, Any], content: Content | None = None) -> list[str]:
+    """With `content`, statuses, insects and ground go by their names."""
+    return [piece_sentence(piece, content) for piece in pieces(patch)]
 
 
 def explained(content: Content, thing: Thing) -> list[str]:
@@ -43,15 +63,15 @@ def glossary(content: Content, *definitions: Definition) -> list[str]:
     named = list(definitions)
     for definition in named:  # The list is its own queue.
         for term in _terms_of(content, definition):
-            if term not in named and len(lines) < _MOST_EXPLAINED and (sentences := _meaning(term)):
+            if term not in named and len(lines) < _MOST_EXPLAINED and (sentences := _meaning(content, term)):
                 named.append(term)
                 lines.append(f"{term.name}: {' '.join(sentences)}")
     return lines
 
 
-def status_effects(status: Status) -> list[str]:
+def status_effects(status: Status, content: Content) -> list[str]:
     """One without a patch has only its description to say what it means."""
-    return patch_sentences(status.patch or {}) or ([status.description] if status.description else [])
+    return patch_sentences(status.patch or {}, content) or ([status.description] if status.description else [])
 
 
 def _terms_of(content: Content, definition: Definition) -> Iterator[Status | Ground]:
@@ -63,10 +83,10 @@ def _terms_of(content: Content, definition: Definition) -> Iterator[Status | Gro
             yield content.grounds[id]
 
 
-def _meaning(term: Status | Ground) -> list[str]:
+def _meaning(content: Content, term: Status | Ground) -> list[str]:
     if isinstance(term, Ground):
         return term.abilities()
-    return [*status_effects(term), _lasting(term)]
+    return [*status_effects(term, content), _lasting(term)]
 
 
 def _lasting(status: Status) -> str:
@@ -75,22 +95,52 @@ def _lasting(status: Status) -> str:
     return f"{lasts}{stacks}."
 
 
-def _sentence(piece: dict[str, Any]) -> str:
-    ((key, value),) = piece.items()
-    shape = {**shape_of(AntWithTraits).keys, **shape_of(InsectWithTraits).keys}[key]
-    subject = {"on": "reactions"}.get(key, in_words([key]))
+def piece_sentence(piece: dict[str, Any], content: Content | None, reading: Reading = Reading.EITHER) -> str:
+    """For one of a patch's `pieces`."""
+    ((key, value),) = named_piece(piece, content).items()
+    shape = shape_of_key(key)
     if key == "on" and value:
-        ((name, value),) = value.items()
-        shape = shape.inner(name)
-        subject = in_words([name])
+        ((key, value),) = value.items()
+        shape = shape.inner(key)
     if value is None:
-        lacking = getattr(shape.model, "lacking", "")
-        return lacking or f"Loses its {subject}{'' if key in ('on', 'attacks') else ' ability'}."
-    if not isinstance(value, dict) or is_change(value):
-        return f"{subject.capitalize()} {_describe_value(value)}."
-    if whole := _as_a_whole(value, shape):
-        return whole.sentence()
-    return f"{subject.capitalize()}: {', '.join(_describe_keys(value))}."
+        return getattr(shape.model, "lacking", "") or f"Loses its {noun_for(key)}."
+    if shape.model is None:
+        return _plain_sentence(key, value)
+    whole = _as_a_whole(value, shape) if _reads_as_new(value, shape, reading) else None
+    return whole.sentence() if whole else change_sentence(key, value, shape)
+
+
+def named_piece(piece: dict[str, Any], content: Content | None) -> dict[str, Any]:
+    if content is None:
+        return piece
+    return {key: with_names(content, value, shape_of_key(key)) for key, value in piece.items()}
+
+
+def shape_of_key(key: str) -> Shape:
+    """Of an insect of either side."""
+    return {**shape_of(AntWithTraits).keys, **shape_of(BeeWithTraits).keys}[key]
+
+
+def _plain_sentence(key: str, value: Any) -> str:
+    if key == "tags" and isinstance(value, list):
+        return f"Counts as {all_in_words(value) or 'nothing special'}."
+    if key == "cost" and isinstance(value, int):
+        return f"Costs {value} food."
+    if key == "armor" and isinstance(value, int):
+        return f"Has {value} armor."
+    if key == "recharge" and isinstance(value, int):
+        return f"Its card recharges in {counted(value, 'turn')}." if value else "Its card needs no recharging."
+    if key == "recharge" and amount_added(value):
+        return f"Its card {key_phrase(key, value)}."
+    return as_sentence(key_phrase(key, value))
+
+
+def _reads_as_new(table: dict[str, Any], shape: Shape, reading: Reading) -> bool:
+    if reading is Reading.CHANGED or (shape.model is Resists and amount_resisted(table)):
+        return False
+    # The whole sentence of an attack tells its damage, which such a patch leaves as it finds it.
+    adjusts_an_attack = shape.is_attack and table and table.keys().isdisjoint(("damage", "when"))
+    return reading is Reading.NEW or not adjusts_an_attack
 
 
 def _as_a_whole(table: dict[str, Any], shape: Shape) -> Trait | None:
@@ -101,34 +151,3 @@ def _as_a_whole(table: dict[str, Any], shape: Shape) -> Trait | None:
         return shape.model.model_validate(table)
     except ValidationError:
         return None
-
-
-def _describe_keys(table: dict[str, Any]) -> Iterator[str]:
-    for key, value in table.items():
-        if isinstance(value, dict) and not is_change(value):
-            yield f"{in_words([key])} ({', '.join(_describe_keys(value))})"
-        else:
-            yield f"{in_words([key])} {_describe_value(value)}".strip()
-
-
-def _describe_value(value: Any) -> str:
-    if is_change(value):
-        return " ".join(_describe_change(value))
-    if isinstance(value, list):
-        is_a_span = any(isinstance(item, int) for item in value)
-        words = list(map(str, value))
-        return " to ".join(words) if is_a_span else all_in_words(words) or "none"
-    if value is None or isinstance(value, bool):
-        return "" if value else "off"
-    return in_words([value]) if isinstance(value, str) else str(value)
-
-
-def _describe_change(change: dict[str, Any]) -> Iterator[str]:
-    if "times" in change:
-        yield f"\N{MULTIPLICATION SIGN}{change['times']}"
-    if isinstance(change.get("add"), int):
-        yield f"{change['add']:+}"
-    elif change.get("add"):
-        yield f"also {_describe_value(change['add'])}"
-    if change.get("remove"):
-        yield f"no longer {_describe_value(change['remove'])}"

@@ -5,6 +5,7 @@ from itertools import starmap
 from recess.bots.colony.forecast import forecast
 from recess.bots.colony.intents import FLYING_ON, intent_words
 from recess.content.catalog import Content
+from recess.content.challenge_words import challenge_progress
 from recess.content.definitions.colony import DRY, WATER, Colony
 from recess.content.definitions.terrain import by_letter, ground_by_place
 from recess.content.state_words import condition, is_won_at_dawn, level_rules
@@ -69,7 +70,7 @@ class ColonyText(WorldText):
             yield "Owned: " + ", ".join(trash["kind"] for trash in state["owned"])
         if challenge := state["challenge"]:
             missed = " (missed)" if challenge["excess"] else ""
-            yield f"Challenge: {challenge['text']}{missed}."
+            yield f"Challenge: {challenge['text']}{missed}. {challenge_progress(challenge)}."
         if state["prompt"]:
             yield _prompt_line(state["prompt"])
 

@@ -25,7 +25,7 @@ def about(content: Content, state: ColonyState, typed: str) -> list[str]:
 def _sentences(content: Content, state: ColonyState, kind: str, id: str) -> Iterator[str]:
     card = next((card for card in state["cards"] if card["kind"] == id), None)
     if kind == "status":
-        yield from status_sentences(content.statuses[id])
+        yield from status_sentences(content.statuses[id], content)
         yield from glossary(content, content.statuses[id])
     elif kind == "ground":
         yield from content.grounds[id].abilities()

@@ -35,7 +35,7 @@ _TURN_ABOUT = (CREAM, SAND)
 class _Stat(NamedTuple):
     icon: str
     label: str
-    number: int
+    number: int | None = None
 
 
 class AlmanacScreen(Menu):
@@ -131,8 +131,11 @@ def _paint_entry(ui: Ui, thing: Definition, picture: str, sentences: list[str], 
         box = Box(_PAGE.left + 180, _PAGE.top, _PAGE.width - 180, min(height, 102)).cell(index, 1, 2, gap=6)
         canvas.panel(box, WELL, rim="none")
         canvas.icon(stat.icon, box.left + 24, box.y, 30)
-        canvas.text(stat.label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
-        canvas.text(str(stat.number), box.right - 10, box.y, 22, GOLD, align="right", room=44)
+        if stat.number is None:
+            canvas.text(stat.label, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 54)
+        else:
+            canvas.text(stat.label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
+            canvas.text(str(stat.number), box.right - 10, box.y, 22, GOLD, align="right", room=44)
     top = ui.prose(thing.description, _PAGE._replace(top=frame.bottom + 12, height=66), 16, MUTED) + 8
     _paint_sentences(ui, sentences, _PAGE._replace(top=top, height=_PAGE.bottom - top), leaf)
 
@@ -164,6 +167,11 @@ def _stats(thing: Definition) -> list[_Stat]:
     if isinstance(thing, Insect) and not thing.has("trick"):
         stats.append(_Stat("armor", "armor", thing.armor))
     if isinstance(thing, Trash):
-        stats.append(_Stat("star", "value", thing.value))
-        stats.append(_Stat("eye", "frequency", thing.frequency))
+        stats.append(_Stat("digest", "a snack") if thing.is_eaten else _Stat("star", "value", thing.value))
+        stats.append(_Stat("eye", _rarity(thing.frequency)))
     return stats
+
+
+def _rarity(frequency: int) -> str:
+    least = {"very common": 20, "common": 8, "uncommon": 4}
+    return next((words for words in least if frequency >= least[words]), "rare")

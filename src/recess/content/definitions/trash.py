@@ -13,7 +13,7 @@ from recess.components.common.component import Component
 from recess.components.common.fields import Flag, PatchOf, Positive, Subject, Whole, Written, extra, key
 from recess.components.common.layers import ANT, TRASH
 from recess.components.yard.favours import Topic
-from recess.components.yard.trash import Worth
+from recess.components.yard.trash import Eaten, Worth
 from recess.content.definitions.insects import AntWithTraits, rhythm_for
 from recess.content.definitions.look import COLORS, Look
 from recess.content.definitions.patches import check_what_it_sets
@@ -37,7 +37,7 @@ class Trash(Audible, Thing):
     usual_body = "heap"
 
     value: Whole = key(..., "What it adds to a project.")
-    frequency: Positive = key(10, "How often it turns up, against the rest of the pool: 1 is rare and 30 is common.")
+    frequency: Positive = key(10, "How often it turns up, against the rest of the pool: 1 is rare and 10 is common.")
     listed: Flag = key(True, "Set it to false for one that turns up only in a yard that names it.")
     subject: Subject | None = key(None, "What a teacher who [favours](#favours) a subject counts it under.")
     gear: Gear | None = key(
@@ -51,6 +51,11 @@ class Trash(Audible, Thing):
     on: Annotated[dict[str, TrashReaction], Written("named")] | None = extra(
         None, "What it does in a night by being owned, by any names."
     )
+
+    @property
+    def is_eaten(self) -> bool:
+        """Then it never gets into a pocket, and its value into no project."""
+        return Eaten in map(type, self.traits)
 
     def abilities(self) -> list[str]:
         return [*super().abilities(), *self.when_owned()]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from recess.content.catalog import Content
+from recess.content.challenge_words import challenge_progress
 from recess.state.colony import PromptState
 from recess.state.common import ChallengeState
 from recess.views.colony.layout import TunnelPlace
@@ -18,8 +19,6 @@ from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Press, Ui
 from recess.views.play.banners import advice_box, paint_advice, paint_challenge
 from recess.views.play.hints import HintTracker
-
-_UNITS = {"turns": "turns", "spend": "food spent", "deploys": "deployed", "losses": "lost", "breaches": "hearts lost"}
 
 
 class ColonyAdvice(NamedTuple):
@@ -63,8 +62,7 @@ def paint_offer_to_finish(ui: Ui, finish: Press) -> None:
 
 
 def paint_colony_challenge(ui: Ui, challenge: ChallengeState) -> None:
-    counts = [f"{used} {_UNITS[key]}, at most {limit}" for key, (used, limit) in challenge["counts"].items()]
-    paint_challenge(ui, challenge, "; ".join(counts), 1272, 135)
+    paint_challenge(ui, challenge, challenge_progress(challenge), 1272, 135)
 
 
 def _hinted(content: Content, move: str, why: str) -> ColonyAdvice:

@@ -31,6 +31,7 @@ class ColonyBar:
     is_won: bool
     """Already: only ending turns wins it."""
     bot_playing: bool
+    hint_cost: str
     forecast_on: bool
     forecast: Forecast | None
     hold: Callable[[str], None]
@@ -90,7 +91,7 @@ def _paint_switches(ui: Ui, bar: ColonyBar) -> None:
     switches = [
         _Switch("Auto-play", auto_icon, auto_playing, "auto", "A turn every 3 seconds, while you deploy."),
         _Switch("Watch a bot", "robot", bar.bot_playing, "bot", "The planner plays for you."),
-        _Switch("Hint", "bulb", False, "hint", "Asks the planner. In a campaign, that costs the third star."),
+        _Switch("Hint", "bulb", False, "hint", f"Asks the planner.{bar.hint_cost}"),
         _Switch("Forecast", "eye", bar.forecast_on, "forecast", "Shows what each bee will do, and who will fall."),
     ]
     for index, (name, icon, on, action, tip) in enumerate(switches):

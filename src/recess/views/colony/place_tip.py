@@ -38,7 +38,7 @@ def place_sentences(
     for id in dict.fromkeys(id for insect in ants + bees for id in insect["statuses"]):
         status = content.statuses[id]
         described.append(status)
-        if effects := status_effects(status):
+        if effects := status_effects(status, content):
             sentences.append(" ".join([f"{status.name}:", *effects]))
     if ground:
         described.append(ground)

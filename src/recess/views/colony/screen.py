@@ -36,6 +36,7 @@ from recess.views.colony.waves import by_entrance, paint_waves
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
+from recess.views.kit.hint_tip import hint_cost
 from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS
 from recess.views.kit.ui import PaintCache, Ui
 from recess.views.play.dialogs import HelpRow
@@ -151,7 +152,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
             self._use_held(place)
 
     def help_rows(self) -> list[HelpRow]:
-        return words.help_rows(self.window.keys, self.state)
+        return words.help_rows(self.window.keys, self.state, hint_cost(self.window.content, self.session.game))
 
     def verdict(self) -> Verdict:
         counts = not self.game.overrides and "bot" not in self.session.help
@@ -241,6 +242,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
             mode=self._pace.mode,
             is_won=self._pace.is_won,
             bot_playing=self.bot is not None,
+            hint_cost=hint_cost(self.window.content, self.session.game),
             forecast_on=self.window.settings.forecast,
             forecast=self.forecast,
             hold=self._hold,

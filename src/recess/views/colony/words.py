@@ -15,7 +15,7 @@ from recess.views.play.dialogs import HelpRow
 from recess.views.play.verdict import Verdict
 
 
-def help_rows(keys: Keymap, state: ColonyState) -> list[HelpRow]:
+def help_rows(keys: Keymap, state: ColonyState, hint_cost: str) -> list[HelpRow]:
     key = keys.label
     rules = level_rules(state)
     return [
@@ -27,7 +27,7 @@ def help_rows(keys: Keymap, state: ColonyState) -> list[HelpRow]:
             "play",
             f"{key('pass')} ends the turn, {key('play-on')} plays on to the next decision, {key('auto')} auto-plays.",
         ),
-        HelpRow("bulb", f"Stuck? {key('hint')} asks the planner for a hint. In a campaign, that costs the third star."),
+        HelpRow("bulb", f"Stuck? {key('hint')} asks the planner for a hint.{hint_cost}"),
         HelpRow(
             "stinger",
             "The sign over a bee is what it will do next, and a skull marks who will fall. "

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant
+from recess.content.differences import differences
 from recess.content.gear import Outfitter
 from recess.content.patch_words import explained, glossary
 from recess.content.state_words import gear_sentences
@@ -69,15 +70,10 @@ def _plainly(sentences: list[str]) -> list[_Remark]:
 
 
 def _changes(content: Content, before: Ant, after: Ant) -> list[_Remark]:
-    old = before.abilities()
-    new = after.abilities()
     remarks = []
     if not changes_anything(before, after):
         remarks.append(_Remark("It changes nothing that this ant does.", CORAL))
-    # What it gains comes first, in case there is no room for all.
-    remarks += [_Remark(sentence, GOLD) for sentence in new if sentence not in old]
-    remarks += [_Remark(f"Was: {sentence}", MUTED) for sentence in old if sentence not in new]
-    remarks += _plainly([sentence for sentence in new if sentence in old])
+    remarks += [_Remark(sentence, GOLD) for sentence in differences(before, after, content)]
     return remarks + _plainly(glossary(content, after))
 
 

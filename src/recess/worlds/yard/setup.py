@@ -11,7 +11,7 @@ from recess.components.yard.match import Bell, Match
 from recess.components.yard.mine import Mine, Minefield
 from recess.components.yard.patrol import Patrol
 from recess.components.yard.pupil import Choosy, Desk, Intelligence, Seat, TurnOrder
-from recess.components.yard.trash import UNKNOWN, Eaten, Pool
+from recess.components.yard.trash import UNKNOWN, Pool
 from recess.content.catalog import Content
 from recess.content.definitions import grounds
 from recess.content.definitions.base import map_rows
@@ -96,7 +96,7 @@ def _add_riches(scene: Scene, content: Content, level: Yard, plan: _Plan, rng: R
 
     def rank(kind: str) -> tuple[bool, int]:
         item = content.trash[kind]
-        return Eaten in map(type, item.traits), -item.value
+        return item.is_eaten, -item.value
 
     kinds = scene.resources[Pool].kinds
     best = sorted(kinds, key=rank)[: 1 + len(kinds) // 4]
