@@ -46,7 +46,7 @@ def test_the_last_drop_is_spent_at_the_second_attempt(typed):
 
 
 def test_a_match_is_walked_by_cell_and_handed_in_twice(typed):
-    session, out = typed("yard.return-match", "99 99", "hint", "in", "", "in")
+    session, out = typed("yard.return-match", "99 99", "hint", "in", "in", "", "in", "in")
     assert "no safe way" in out and "steps until the bell" in out and "That was leg 1 of 2" in out
     assert session.game.outcome == "lost"
 
@@ -76,3 +76,16 @@ def test_the_piece_underfoot_is_shown_with_its_swaps(typed):
     session, out = typed("yard.year-goose", "eeeeee", "swap 1")
     assert "You stand on" in out and '"swap 2" puts down' in out and "Ralph put down" in out
     assert session.game.history[-1] == "swap 1"
+
+
+@pytest.mark.parametrize("lines", [["in", "in"], ["wn", "n"]])
+def test_empty_pockets_are_handed_in_only_at_the_second_attempt(typed, lines):
+    session, out = typed("yard.year-goose", lines[0])
+    assert "Your pockets are empty!" in out and session.state["classmates"][0]["grade"] is None
+    session, _ = typed("yard.year-goose", *lines)
+    assert session.state["classmates"][0]["grade"] == 0
+
+
+def test_a_challenge_says_how_it_stands(typed):
+    _, out = typed("yard.yard-duty")
+    assert "Not ahead, 35% needed; no mishap so far." in out

@@ -13,7 +13,7 @@ from recess.content.definitions.grounds import DIRECTIONS
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_yard
-from recess.state.yard import ClassmateState, LitterState, MinefieldState, YardState, swap_move, underfoot
+from recess.state.yard import ClassmateState, LitterState, MinefieldState, RowAndCol, YardState, swap_move, underfoot
 from recess.text import without_article
 from recess.worlds.yard.minefield import deduced
 from recess.worlds.yard.policies import POLICIES, Policy, decide, is_time_to_go, planner
@@ -118,15 +118,20 @@ def _queue_at_the_door(sight: Sight) -> list[str]:
 
 def warning_for(state: YardState, step: str) -> str | None:
     """Why a walk should stop before this step."""
-    player = player_in(state)
-    cell = cell_of(player)
-    if cell is None or all(item.get("concealed") for item in player["pockets"]):
+    can_lose_something = not all(item.get("concealed") for item in player_in(state)["pockets"])
+    if can_lose_something and cell_after(state, step) in state["teacher"]["watched"]:
+        return f"The next step is in reach of {state['teacher']['name']}."
+    return None
+
+
+def cell_after(state: YardState, step: str) -> RowAndCol | None:
+    """None once the player has left the yard."""
+    cell = cell_of(player_in(state))
+    if cell is None:
         return None
     row, col = cell
     down, right = DIRECTIONS.get(step, (0, 0))
-    if [row + down, col + right] in state["teacher"]["watched"]:
-        return f"The next step is in reach of {state['teacher']['name']}."
-    return None
+    return [row + down, col + right]
 
 
 def steps_to_hand_in(state: YardState) -> dict[tuple[int, int], int]:

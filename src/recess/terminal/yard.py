@@ -2,7 +2,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from recess.bots.yard import cell_of, player_in, route_to, steps_to_hand_in, warning_for
+from recess.bots.yard_handing_in import EmptyProjectGuard
 from recess.content.catalog import Content
+from recess.content.challenge_words import challenge_progress
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said, Swapped
 from recess.game import Game, IllegalMove
 from recess.state import as_yard
@@ -22,6 +24,7 @@ class YardText(WorldText):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._shown = game.turn
+        self._guard = EmptyProjectGuard()
 
     def opening(self, player: str) -> Iterable[str]:
         return self._yard("The yard at the start:")
@@ -63,6 +66,8 @@ class YardText(WorldText):
             match event:
                 case Found(who, kind, "left", value):
                     yield f"{names[who]} has no room for {trash[kind].name}, worth {value}."
+                case Found(who, kind, "eaten"):
+                    yield f"{names[who]} found {trash[kind].name}, and ate it."
                 case Swapped(who, _, kind, value, left):
                     yield f"{names[who]} put down {trash[left].name}, and took {trash[kind].name}, worth {value}."
                 case Found(who, kind, fate, value):
@@ -78,7 +83,13 @@ class YardText(WorldText):
                 case Graded(who):
                     yield f"{names[who]} has handed in."
 
-    def moves_for(self, typed: str) -> Iterable[str]:
+    def moves_for(self, typed: str) -> Iterator[str]:
+        for move in self._moves_meant(typed):
+            if warning := self._guard.warning_for_move(self._state(), move.lower(), self.game.moves()):
+                raise IllegalMove(warning)
+            yield move
+
+    def _moves_meant(self, typed: str) -> Iterable[str]:
         state = self._state()
         if cell := re.fullmatch(r"(\d{1,3})[ ,]+(\d{1,3})", typed):
             row, col = map(int, cell.groups())
@@ -98,6 +109,8 @@ class YardText(WorldText):
 
     def _walk(self, cells: list[list[int]]) -> Iterator[str]:
         """The way is found anew after each step. With two at the prompt, the turn then passes."""
+        if warning := self._guard.warning_for_walk(self._state(), cells):
+            raise IllegalMove(warning)
         while True:
             state = self._state()
             route = route_to(state, cells, picky=self.keeps_trash)
@@ -209,7 +222,7 @@ def _circumstances(content: Content, state: YardState) -> Iterator[str]:
         yield f"It is {player['name']}'s step."
     if state["teacher"]["watched"]:
         yield "End a step on a ! and the teacher takes your best item."
-    if state["challenge"]:
-        yield f"Challenge: {state['challenge']['text']}."
+    if challenge := state["challenge"]:
+        yield f"Challenge: {challenge['text']}. {challenge_progress(challenge)}."
     if state["prompt"]:
         yield state["prompt"]["say"]

@@ -14,10 +14,21 @@ _SMALLEST = 13
 _INSIDE = SCREEN.grown(-4)
 
 
+class Clearing(NamedTuple):
+    """For a tip that must leave some things in view."""
+
+    area: Box
+    """It takes a corner of this, if one is free."""
+    keep_clear: Sequence[Box]
+    refuge: Box
+    """Where it goes otherwise."""
+
+
 class Tooltip(NamedTuple):
     beside: Box
     title: str
     sentences: Sequence[str]
+    clearing: Clearing | None = None
 
 
 class _Wrapping(NamedTuple):
@@ -27,17 +38,37 @@ class _Wrapping(NamedTuple):
 
 
 def paint_tooltip(canvas: Canvas, tooltip: Tooltip, text_scale: float) -> None:
-    beside, title, _ = tooltip
-    box, (lines, size, room) = _laid_out(tooltip, text_scale, SCREEN.width)
-    if box.overlaps(beside):
-        at_the_side = max(beside.left - _INSIDE.left, _INSIDE.right - beside.right) - 34
-        box, (lines, size, room) = _laid_out(tooltip, text_scale, max(_WIDTHS[0], at_the_side))
+    box, (lines, size, room) = _layout(tooltip, text_scale)
     left = box.left + 13
     canvas.panel(box, CREAM)
-    canvas.text(title, left, box.top + 9 + size * 0.7, size + 3, INK, align="left", room=room)
+    canvas.text(tooltip.title, left, box.top + 9 + size * 0.7, size + 3, INK, align="left", room=room)
     for index, line in enumerate(lines, 1):
         y = box.top + 11 + (index + 0.5) * size * LINE_HEIGHT
         canvas.text(line, left, y, size, PLUM, align="left", room=box.width - 18)
+
+
+def _layout(tooltip: Tooltip, text_scale: float) -> tuple[Box, _Wrapping]:
+    beside = tooltip.beside
+    if tooltip.clearing:
+        return _out_of_the_way(tooltip, tooltip.clearing, text_scale)
+    box, wrapping = _laid_out(tooltip, text_scale, SCREEN.width)
+    if not box.overlaps(beside):
+        return box, wrapping
+    at_the_side = max(beside.left - _INSIDE.left, _INSIDE.right - beside.right) - 34
+    return _laid_out(tooltip, text_scale, max(_WIDTHS[0], at_the_side))
+
+
+def _out_of_the_way(tooltip: Tooltip, clearing: Clearing, text_scale: float) -> tuple[Box, _Wrapping]:
+    area, keep_clear, refuge = clearing
+    box, wrapping = _laid_out(tooltip, text_scale, SCREEN.width)
+    fits = box.width <= area.width and box.height <= area.height
+    for top in (area.bottom - box.height, area.top):
+        for left in (area.left, area.right - box.width):
+            corner = box._replace(left=left, top=top)
+            if fits and not any(map(corner.overlaps, (*keep_clear, tooltip.beside))):
+                return corner, wrapping
+    box, wrapping = _laid_out(tooltip, text_scale, refuge.width - 26)
+    return box._replace(left=refuge.x - box.width / 2), wrapping
 
 
 def _laid_out(tooltip: Tooltip, text_scale: float, most_room: float) -> tuple[Box, _Wrapping]:

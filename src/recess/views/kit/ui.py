@@ -1,6 +1,7 @@
 """Buttons, prose and tooltips. arcade's own GUI goes soft when it is scaled up, so these draw on the canvas."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from recess.views.kit.geometry import Box, Point
 from recess.views.kit.keys import Keymap
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PLUM, WELL, WHITE
 from recess.views.kit.sprites import Blit
-from recess.views.kit.tooltip import Tooltip, paint_tooltip
+from recess.views.kit.tooltip import Clearing, Tooltip, paint_tooltip
 
 Press = Callable[[], object]
 
@@ -47,6 +48,7 @@ class Ui:
     """No control can be pressed."""
     spots: list[Spot] = field(default_factory=list)
     _tooltip: Tooltip | None = None
+    _clearing: Clearing | None = None
 
     def spot(self, name: str, box: Box, press: Press | None) -> bool:
         """Register a control that has been drawn, and say whether the player points at it."""
@@ -161,7 +163,14 @@ class Ui:
 
     def tip(self, beside: Box, title: str, sentences: Sequence[str]) -> None:
         """Drawn last, over everything else."""
-        self._tooltip = Tooltip(beside, title, sentences)
+        self._tooltip = Tooltip(beside, title, sentences, self._clearing)
+
+    @contextmanager
+    def tips_in(self, clearing: Clearing) -> Iterator[None]:
+        """A tip that is offered inside goes there, and not beside what it is about."""
+        self._clearing = clearing
+        yield
+        self._clearing = None
 
     def finish(self) -> None:
         if self._tooltip:

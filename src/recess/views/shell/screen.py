@@ -80,6 +80,10 @@ class Screen(StackedView):
             if found is not None:
                 self.focus = spots[found].name
 
+    def stop_key_repeat(self) -> None:
+        """A key that is held down does no more until it is pressed again."""
+        self._held_key = None
+
     def on_draw(self) -> None:
         self.window.render()
 
@@ -104,10 +108,10 @@ class Screen(StackedView):
         self.scroll(self.window.to_screen(x, y), self.window.read_scroll(scroll_y))
 
     def on_hide_view(self) -> None:
-        self._held_key = None
+        self.stop_key_repeat()
 
     def on_deactivate(self) -> None:
-        self._held_key = None
+        self.stop_key_repeat()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         at = self.window.to_screen(x, y)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from recess.content.catalog import Content
-from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said
+from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said, Swapped
 from recess.state.yard import ClassmateState, TeacherState, YardState
 from recess.views.kit.decorations import RISING_TEXT, RisingText
 from recess.views.kit.geometry import Point
@@ -45,8 +45,12 @@ class RoundAnimator:
     def _animate(self, event: Event) -> None:
         timeline = self._timeline
         match event:
-            case Found():
+            case Found() if event.fate != "left":
                 self._found(event)
+            case Swapped(who=who, kind=kind, pocket=pocket):
+                item = self._item(who, kind, "pocketed")._replace(pocket=pocket)
+                timeline.add(tracks.FLYING_ITEM, who, 0, 0.6, item, lingers=True)
+                timeline.sound("pickup", by=Maker("trash", kind))
             case Dropped(who=who, kind=kind, cause=cause):
                 timeline.add(tracks.FLYING_ITEM, who, 0.2, 0.9, self._item(who, kind, "tossed"), lingers=True)
                 timeline.sound("whistle" if cause == "confiscated" else "toss", 0.1, by=Maker("trash", kind))

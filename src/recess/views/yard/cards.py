@@ -10,37 +10,79 @@ from recess.views.kit.svg import oval
 from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Ui
 from recess.views.yard import tracks
+from recess.views.yard.guide import TrashGuide
 from recess.views.yard.layout import seat_color
-from recess.views.yard.pockets import AboutTrash, paint_pockets
+from recess.views.yard.pockets import paint_pockets
 
 _MOST_CARDS = 4
 _ROOMY_FROM = 190
+_SMALL_CARD = 124
+_CHIP = 42
+_GAP = 6
 
 
 def paint_cards(
-    ui: Ui, content: Content, timeline: Timeline, state: YardState, area: Box, about_trash: AboutTrash
+    ui: Ui, content: Content, guide: TrashGuide, timeline: Timeline, state: YardState, area: Box
 ) -> dict[int, Point]:
     """Returns, by classmate, the pocket that a find should fly to."""
     seats = _seats_shown(state["classmates"])
     pockets = {}
     for index, seat in enumerate(seats):
-        classmate = state["classmates"][seat]
         card = area.cell(index, 1, max(2, len(seats)), gap=8)
-        roomy = card.height > _ROOMY_FROM
-        head = card._replace(height=84 if roomy else 58)
-        ui.canvas.panel(card, CREAM, corner=14)
-        _paint_head(ui.canvas, content, state, seat, head, roomy)
-        _paint_grade(ui.canvas, timeline, classmate, head, roomy)
-        if ui.readable(f"Pockets {seat}", head):
-            ui.tip(head, f"Worth {classmate['worth']}", _pocket_sentences(classmate, about_trash))
-        if roomy:
-            _paint_foot(ui.canvas, classmate, card)
-        margins = 40 if roomy else 10
-        middle = Box(card.left + 12, head.bottom + 4, card.width - 24, card.height - head.height - margins)
-        pockets[classmate["id"]] = paint_pockets(ui, content, timeline, classmate, middle, about_trash)
+        pockets[state["classmates"][seat]["id"]] = _paint_card(ui, content, guide, timeline, state, seat, card)
     if len(seats) == 1:
         ui.canvas.text("Nobody else came to school today.", area.x, area.bottom - 120, 17, MUTED)
     return pockets
+
+
+def paint_small_cards(
+    ui: Ui, content: Content, guide: TrashGuide, timeline: Timeline, state: YardState, area: Box
+) -> dict[int, Point]:
+    """The same with the rivals side by side, which leaves `room_below_small_cards`."""
+    classmates = state["classmates"]
+    player, *rivals = _seats_shown(classmates)
+    card = area._replace(height=_SMALL_CARD)
+    pockets = {classmates[player]["id"]: _paint_card(ui, content, guide, timeline, state, player, card)}
+    for index, seat in enumerate(rivals):
+        chip = area._replace(top=card.bottom + _GAP, height=_CHIP).cell(index, len(rivals), gap=_GAP)
+        _paint_chip(ui.canvas, content, classmates[seat], seat, chip)
+        _offer_pockets_tip(ui, guide, classmates[seat], seat, chip)
+        pockets[classmates[seat]["id"]] = chip.centre
+    return pockets
+
+
+def room_below_small_cards(state: YardState, area: Box) -> Box:
+    taken = _SMALL_CARD + _GAP
+    if len(state["classmates"]) > 1:
+        taken += _CHIP + _GAP
+    return area._replace(top=area.top + taken, height=area.height - taken)
+
+
+def _paint_card(
+    ui: Ui, content: Content, guide: TrashGuide, timeline: Timeline, state: YardState, seat: int, card: Box
+) -> Point:
+    classmate = state["classmates"][seat]
+    roomy = card.height > _ROOMY_FROM
+    head = card._replace(height=84 if roomy else 58)
+    ui.canvas.panel(card, CREAM, corner=14)
+    _paint_head(ui.canvas, content, state, seat, head, roomy)
+    _paint_grade(ui.canvas, timeline, classmate, head, roomy)
+    _offer_pockets_tip(ui, guide, classmate, seat, head)
+    if roomy:
+        _paint_foot(ui.canvas, classmate, card)
+    margins = 40 if roomy else 10
+    middle = Box(card.left + 12, head.bottom + 4, card.width - 24, card.height - head.height - margins)
+    return paint_pockets(ui, guide, timeline, classmate, middle)
+
+
+def _paint_chip(canvas: Canvas, content: Content, classmate: ClassmateState, seat: int, chip: Box) -> None:
+    standing = "so far" if classmate["grade"] is None else "final"
+    left = chip.left + 42
+    room = chip.right - 6 - left
+    canvas.panel(chip, seat_color(seat), raised=True)
+    canvas.picture(portrait(content, "classmate", classmate["kind"]), chip.left + 22, chip.y - 1, chip.height - 6)
+    canvas.text(classmate["name"], left, chip.top + 12, 14, WHITE, align="left", room=room, outline=True)
+    canvas.text(f"{classmate['projected']:.2f} {standing}", left, chip.top + 28, 13, INK, align="left", room=room)
 
 
 def _seats_shown(classmates: list[ClassmateState]) -> list[int]:
@@ -107,8 +149,10 @@ def _paint_foot(canvas: Canvas, classmate: ClassmateState, card: Box) -> None:
     canvas.text(f"Worth {classmate['worth']}", card.right - 16, y, 17, INK, align="right", room=100)
 
 
-def _pocket_sentences(classmate: ClassmateState, about_trash: AboutTrash) -> list[str]:
-    sentences = [
-        " ".join([f"{item['value']}: {item['name']}.", *about_trash(item["kind"])]) for item in classmate["pockets"]
-    ]
-    return sentences or ["Empty pockets."]
+def _offer_pockets_tip(ui: Ui, guide: TrashGuide, classmate: ClassmateState, seat: int, beside: Box) -> None:
+    if ui.readable(f"Pockets {seat}", beside):
+        sentences = [
+            " ".join([f"{item['value']}: {item['name']}.", *guide.sentences(item["kind"])])
+            for item in classmate["pockets"]
+        ]
+        ui.tip(beside, f"Worth {classmate['worth']}", sentences or ["Empty pockets."])

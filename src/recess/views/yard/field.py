@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from recess.content.catalog import Content
-from recess.state.yard import ClassmateState, LessonState, LitterState, TeacherState, YardState
+from recess.state.yard import ClassmateState, LessonState, LitterState, TeacherState, YardState, underfoot
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge, breath, breathing, bubble, edge_sign, fade_out, shadow
@@ -15,7 +15,8 @@ from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.svg import oval, part
 from recess.views.kit.timeline import Timeline
 from recess.views.yard import tracks
-from recess.views.yard.layout import Cell, cell_if_present, cell_of, centre, seat_color
+from recess.views.yard.guide import TrashGuide
+from recess.views.yard.layout import Cell, box_of, cell_if_present, cell_of, centre, seat_color
 
 _PERSON_SIZE = 70
 _ITEM_SIZE = 38
@@ -30,7 +31,9 @@ class _Upright(NamedTuple):
     paint: Callable[[], None]
 
 
-def paint_field(canvas: Canvas, timeline: Timeline, content: Content, state: YardState, view: Box) -> None:
+def paint_field(
+    canvas: Canvas, timeline: Timeline, content: Content, guide: TrashGuide, state: YardState, view: Box
+) -> None:
     near = view.grown(_PERSON_SIZE)
     litter = [trash for trash in state["litter"] if near.holds(*centre(*cell_of(trash)))]
     litter.sort(key=lambda trash: trash["row"])
@@ -45,8 +48,12 @@ def paint_field(canvas: Canvas, timeline: Timeline, content: Content, state: Yar
     for upright in sorted(uprights, key=lambda upright: upright.row):
         upright.paint()
 
+    stood_on = underfoot(state)
     for trash in litter:  # Over the people, so that none is hidden.
         _paint_price(canvas, content, trash, state["lesson"])
+        if trash["kind"] and trash is not stood_on:
+            x, y = centre(*cell_of(trash))
+            guide.paint_gear_badge(canvas, trash["kind"], x - 13, y - 11, 19)
     for blast, done in timeline.playing(tracks.BLAST):
         grow = 1 if timeline.reduced_motion else 0.5 + done
         canvas.icon("blast", *blast.data, 110, grow=grow, opacity=fade_out(done))
@@ -74,6 +81,12 @@ def paint_edge_signs(canvas: Canvas, camera: BoardCamera, content: Content, stat
     for classmate in state["classmates"][:_MOST_POINTED_TO]:
         if cell := cell_if_present(classmate):
             edge_sign(canvas, camera, portrait(content, "classmate", classmate["kind"]), centre(*cell))
+
+
+def figure_box(cell: Cell) -> Box:
+    """What a person who stands in a cell covers."""
+    x, y = centre(*cell)
+    return box_of(*cell).joined(Box.around(x, y + 8 - _PERSON_SIZE / 2, _PERSON_SIZE * 0.7, _PERSON_SIZE))
 
 
 def value_badge(canvas: Canvas, value: int, x: float, y: float) -> None:

@@ -61,6 +61,11 @@ def paint_route(canvas: Canvas, cells: Sequence[Cell], color: str) -> None:
     canvas.panel(box_of(*cells[-1]), "none", rim=WHITE, corner=8)
 
 
+def paint_light(canvas: Canvas, cell: Cell) -> None:
+    """Under the piece that is pointed at."""
+    canvas.panel(box_of(*cell).grown(3), GOLD, rim=WHITE, corner=10)
+
+
 def paint_arrow(canvas: Canvas, goal: Cell) -> None:
     box = box_of(*goal)
     canvas.icon("down", box.x, box.top - 12, 30)

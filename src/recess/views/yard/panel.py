@@ -22,8 +22,8 @@ _BUTTONS = Box(904, 646, 366, 64)
 _HURRY_FROM = 3
 
 
-def paint_clock(canvas: Canvas, timeline: Timeline, state: YardState, steps_to_desk: int) -> Box:
-    """With the panel's ground. Returns the room that is left for the cards."""
+def paint_clock(canvas: Canvas, timeline: Timeline, state: YardState, steps_to_desk: int) -> None:
+    """With the panel's ground."""
     canvas.control_panel(SIDE, PANEL)
     canvas.fill(SIDE._replace(width=4), INK)
     if bell := state["bell"]:
@@ -31,14 +31,18 @@ def paint_clock(canvas: Canvas, timeline: Timeline, state: YardState, steps_to_d
         steps_left = state["classmates"][state["seat"]]["steps_left"]
         if steps_left is not None:
             _paint_time_to_spare(canvas, state["teacher"], steps_to_desk, steps_left - steps_to_desk)
-        top = _BELL.bottom + 8
     else:
         _paint_round(canvas, state)
-        top = _ROUND.bottom + 8
+
+
+def room_for_cards(state: YardState) -> Box:
+    top = (_BELL if state["bell"] else _ROUND).bottom + 8
     return _BUTTONS._replace(top=top, height=_BUTTONS.top - 8 - top)
 
 
-def paint_buttons(ui: Ui, seat: int, act: Callable[[str], None], *, enabled: bool, bot_playing: bool) -> None:
+def paint_buttons(
+    ui: Ui, seat: int, act: Callable[[str], None], hint_cost: str, *, enabled: bool, bot_playing: bool
+) -> None:
     """`act` does what an action's key does."""
 
     def press(action: str) -> Press | None:
@@ -49,9 +53,7 @@ def paint_buttons(ui: Ui, seat: int, act: Callable[[str], None], *, enabled: boo
     hand_in = _BUTTONS._replace(width=126)
     ui.button("Hand in", hand_in, press("hand-in"), color=LEAF, key="hand-in", tip="Walk to the teacher.")
     ui.button("Wait", rest.cell(0, 3, gap=6), press(wait), key=wait)
-    ui.button(
-        "Hint", rest.cell(1, 3, gap=6), press("hint"), key="hint", tip="In a campaign, that costs the third star."
-    )
+    ui.button("Hint", rest.cell(1, 3, gap=6), press("hint"), key="hint", tip=f"Shows where to go next.{hint_cost}")
     ui.button(
         "Watch a bot",
         rest.cell(2, 3, gap=6),

@@ -1,7 +1,8 @@
 """The ways that are open to the person whose step it is."""
 
 from recess.bots.yard import route_to, steps_to_hand_in
-from recess.state.yard import YardState
+from recess.content.definitions.grounds import DIRECTIONS
+from recess.state.yard import SWAP, YardState
 from recess.views.kit.geometry import Point
 from recess.views.yard.layout import Cell, cell_at, cell_if_present, cells_along
 
@@ -38,15 +39,16 @@ class RouteFinder:
 
     def cells_of(self, route: list[str]) -> list[Cell]:
         """With the start; none if it has no steps."""
-        if self.start is None or not route:
+        steps = [move for move in route if not move.startswith(SWAP)]
+        if self.start is None or not steps:
             return []
-        return [self.start, *cells_along(self.start, route)]
+        return [self.start, *cells_along(self.start, steps)]
 
     def step_onto(self, goals: list[Cell], legal: list[str]) -> str | None:
         """The one that leads there, if they are a single cell next to the start."""
         if self.start is None:
             return None
-        return next((step for step in legal if step != "wait" and cells_along(self.start, [step]) == goals), None)
+        return next((step for step in legal if step in DIRECTIONS and cells_along(self.start, [step]) == goals), None)
 
     def steps_to_desk(self, cell: Cell | None) -> int:
         """Counted only where there is a bell."""

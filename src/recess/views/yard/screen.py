@@ -1,35 +1,50 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from recess.bots.yard import warning_for
+from recess.bots.yard import player_in, warning_for
+from recess.bots.yard_handing_in import EmptyProjectGuard
 from recess.engine.events import Event
 from recess.state import State, as_yard
-from recess.state.yard import YardState
+from recess.state.yard import YardState, swap_move
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import rising_text
 from recess.views.kit.geometry import SCREEN, Box, Point
-from recess.views.kit.keys import PAGE_TURNS, SECOND
+from recess.views.kit.hint_tip import hint_cost
+from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS, SECOND
 from recess.views.kit.palette import GOLD
 from recess.views.kit.ui import Ui
+from recess.views.play.banners import paint_advice
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
 from recess.views.play.verdict import Verdict
 from recess.views.yard import advice, field, markings, minefield, words
 from recess.views.yard.animator import RoundAnimator
-from recess.views.yard.cards import paint_cards
+from recess.views.yard.cards import paint_cards, paint_small_cards, room_below_small_cards
+from recess.views.yard.guide import TrashGuide
 from recess.views.yard.half_time import HalfTime
-from recess.views.yard.layout import Cell, board, cell_at, cell_if_present, cell_of, centre
-from recess.views.yard.panel import SIDE, paint_buttons, paint_clock
+from recess.views.yard.layout import Cell, board, box_of, cell_at, cell_if_present, cell_of, centre
+from recess.views.yard.panel import SIDE, paint_buttons, paint_clock, room_for_cards
 from recess.views.yard.pockets import paint_flying_items
 from recess.views.yard.routes import RouteFinder
 from recess.views.yard.scenery import yard_scenery
+from recess.views.yard.swap_panel import SwapPanel, paint_swap_panel, swap_panel_for
 from recess.views.yard.tracks import STEP_SECONDS
+from recess.views.yard.trash_list import TrashList
 
 _STEPS = {"up": "north", "down": "south", "left": "west", "right": "east", "pass": "wait"}
 _SPECTATED_SECONDS = 0.03
 _MOST_ROUNDS_A_FRAME = 60
 _WALK_COLOR = "#7ff0dc"
+
+
+class _Pointing(NamedTuple):
+    cell: Cell | None
+    goals: list[Cell]
+    """Where a click would lead."""
+    row: Box | None = None
+    """Of the list of trash, if the pointing is done there."""
 
 
 class YardScreen(PlayScreen[YardState]):
@@ -50,6 +65,8 @@ class YardScreen(PlayScreen[YardState]):
             self.help_topic += "-shared"
         elif self.state["bell"]:
             self.help_topic += "-bell"
+        self._guide = TrashGuide(self.content, self.playthrough.about_trash, tells_of_gear=self.playthrough.keeps_trash)
+        self._guard = EmptyProjectGuard()
         self._goals: dict[int, list[Cell]] = {}
         """By seat, as are the steps that were keyed in ahead of their turn."""
         self._early_steps: dict[int, str] = {}
@@ -63,6 +80,9 @@ class YardScreen(PlayScreen[YardState]):
         if before["leg"]["number"] == state["leg"]["number"]:
             RoundAnimator(self.timeline, self.content, before, state).animate(events)
         self._routes = RouteFinder(state, picky=self.playthrough.keeps_trash)
+        self._trash_list: TrashList | None = None
+        if self.playthrough.keeps_trash:
+            self._trash_list = TrashList(state["litter"], room_below_small_cards(state, room_for_cards(state)))
         self._inspected: Cell | None = None
         """The trash whose tip the keys have asked for."""
         # Nobody walks on to trash that somebody else got to first.
@@ -93,7 +113,7 @@ class YardScreen(PlayScreen[YardState]):
                 next_leg = partial(self.attempt, "wait")
                 self.window.push(HalfTime(self.window, self.content, self.state, next_leg, self.undo))
         elif seat in self._early_steps:
-            self.attempt(self._early_steps.pop(seat))
+            self._step_unless_warned(self._early_steps.pop(seat))
         elif rested and seat in self._goals:
             self._walk_on(seat)
 
@@ -104,6 +124,8 @@ class YardScreen(PlayScreen[YardState]):
             self._take_step(1 if action.startswith(SECOND) else 0, step)
         elif action in PAGE_TURNS:
             self._inspect(PAGE_TURNS[action])
+        elif action in CARD_ACTIONS:
+            self._swap(CARD_ACTIONS.index(action))
         elif action == "hand-in":
             self._walk_to(self._routes.desk)
 
@@ -119,30 +141,51 @@ class YardScreen(PlayScreen[YardState]):
         return words.verdict(self.content, self.state)
 
     def paint_world(self, ui: Ui) -> None:
-        with ui.canvas.through(self.camera):
-            self._paint_board(ui)
-        field.paint_edge_signs(ui.canvas, self.camera, self.content, self.state)
-        self._paint_advice(ui)
-        self._paint_panel(ui)
+        words = None if self.replay_controls else self.hints.words(self.state["prompt"])
+        in_a_week = self.game is not self.session.game
+        banner = advice.banner_box(ui, words, self.camera, self.state, in_a_week=in_a_week) if words else None
+        player = self.camera.box_on_screen(field.figure_box(self._routes.start)) if self._routes.start else None
+        swap_panel = self._swap_panel(player, banner)
+        swap_box = swap_panel.box if swap_panel else None
+        pointing = self._pointing(ui, covered=swap_box)
+        walk = self._routes.cells_of(self._routes.route_to(self._goals.get(self.state["seat"]) or pointing.goals))
+        hinted = self._routes.cells_of(self.hints.moves_left())
 
-    def _paint_board(self, ui: Ui) -> None:
+        with ui.canvas.through(self.camera):
+            self._paint_board(ui, walk, hinted, pointing.cell)
+        field.paint_edge_signs(ui.canvas, self.camera, self.content, self.state)
+        self._paint_terms(ui)
+        if words and banner:
+            paint_advice(ui, words, banner)
+        in_view = filter(None, [*walk, *hinted, pointing.cell])
+        with ui.tips_in(advice.tip_clearing(self.camera, in_view, [player, banner, swap_box])):
+            if pointing.cell:
+                beside = pointing.row or self.camera.box_on_screen(box_of(*pointing.cell))
+                advice.offer_trash_tip(ui, self._guide, self.state["litter"], pointing.cell, beside)
+            if swap_panel:
+                paint_swap_panel(ui, self._guide, swap_panel, self.hints.next_move(), self._swap)
+            pockets = self._paint_cards(ui, pointing.cell)
+        self._paint_buttons(ui)
+        paint_flying_items(ui.canvas, self.timeline, self.camera, pockets)
+
+    def _paint_board(self, ui: Ui, walk: list[Cell], hinted: list[Cell], pointed: Cell | None) -> None:
         canvas = ui.canvas
         state = self.state
-        walk = self._routes.cells_of(self._routes.route_to(self._goals_in_mind(ui)))
-        hinted = self._routes.cells_of(self.hints.moves_left())
         canvas.backdrop(self._scenery, self.camera.bounds)
         markings.paint_desk(canvas, state)
         markings.paint_watched(canvas, state["teacher"])
         if state["minefield"]:
             minefield.paint_trodden_ground(canvas, state["minefield"], state["ground"])
         markings.paint_headings(canvas, state["classmates"])
+        if pointed and self._trash_list and pointed in map(cell_of, state["litter"]):
+            markings.paint_light(canvas, pointed)
         if walk:
             markings.paint_route(canvas, walk, _WALK_COLOR)
         if hinted:
             markings.paint_route(canvas, hinted, GOLD)
         if state["minefield"]:
             minefield.paint_clues(canvas, state["minefield"])
-        field.paint_field(canvas, self.timeline, self.content, state, self.camera.view)
+        field.paint_field(canvas, self.timeline, self.content, self._guide, state, self.camera.view)
         minefield.paint_covered_clues(canvas, state)
         if hinted:
             markings.paint_arrow(canvas, hinted[-1])
@@ -152,34 +195,42 @@ class YardScreen(PlayScreen[YardState]):
         rising_text(canvas, self.timeline)
         field.paint_speech(canvas, self.timeline, state, self.camera.view, 15 * ui.text_scale / self.camera.zoom)
 
-    def _paint_advice(self, ui: Ui) -> None:
+    def _paint_terms(self, ui: Ui) -> None:
         state = self.state
         if challenge := state["challenge"]:
             advice.paint_yard_challenge(ui, challenge, self.camera.area, over=state["outcome"] is not None)
         if lesson := state["lesson"]:
             advice.paint_lesson(ui.canvas, self.content, lesson, self.camera.area)
-        pointer = self.camera.board_point(ui.pointer)
-        cell = cell_at(state["ground"], pointer) if pointer and not self.two_players else self._inspected
-        if cell:
-            advice.offer_trash_tip(ui, self.content, self.camera, state["litter"], cell, self.playthrough.about_trash)
-        hint = self.hints.words(state["prompt"])
-        if hint and not self.replay_controls:
-            advice.paint_banner(ui, hint, self.camera, state, in_a_week=self.game is not self.session.game)
 
-    def _paint_panel(self, ui: Ui) -> None:
-        for_cards = paint_clock(ui.canvas, self.timeline, self.state, self._routes.steps_to_desk(self._routes.start))
-        pockets = paint_cards(ui, self.content, self.timeline, self.state, for_cards, self.playthrough.about_trash)
+    def _paint_cards(self, ui: Ui, pointed: Cell | None) -> dict[int, Point]:
+        """Returns, by classmate, the pocket that a find should fly to."""
+        paint_clock(ui.canvas, self.timeline, self.state, self._routes.steps_to_desk(self._routes.start))
+        room = room_for_cards(self.state)
+        if self._trash_list is None:
+            return paint_cards(ui, self.content, self._guide, self.timeline, self.state, room)
+        self._trash_list.paint(ui, self._guide, pointed, self._fetch)
+        return paint_small_cards(ui, self.content, self._guide, self.timeline, self.state, room)
+
+    def _paint_buttons(self, ui: Ui) -> None:
         enabled = not (self.game.spectating or self.game.outcome)
-        paint_buttons(ui, self.state["seat"], self.act, enabled=enabled, bot_playing=self.bot is not None)
-        paint_flying_items(ui.canvas, self.timeline, self.camera, pockets)
+        cost = hint_cost(self.window.content, self.session.game)
+        paint_buttons(ui, self.state["seat"], self.act, cost, enabled=enabled, bot_playing=self.bot is not None)
 
-    def _goals_in_mind(self, ui: Ui) -> list[Cell]:
-        """Where the player is walking, or else what they point at with the mouse or the keys."""
-        if goals := self._goals.get(self.state["seat"]):
-            return goals
-        if pointer := self.camera.board_point(ui.pointer):
-            return [] if self.bot else self._routes.goals_at(pointer)
-        return [self._inspected] if self._inspected and not ui.pointer else []
+    def _swap_panel(self, player: Box | None, banner: Box | None) -> SwapPanel | None:
+        """None in passing, and while the player is not the one who decides."""
+        if player is None or self.bot or self.replay_controls or self.state["seat"] in self._goals:
+            return None
+        return swap_panel_for(self.state, self.camera.area, player, banner)
+
+    def _pointing(self, ui: Ui, covered: Box | None) -> _Pointing:
+        """In the list, with the mouse on the board, or with the keys."""
+        point = None if covered and ui.hovers(covered) else self.camera.board_point(ui.pointer)
+        if self._trash_list and (row := self._trash_list.pointed_row(ui)):
+            return _Pointing(row.cell, [] if self.bot else [row.cell], row.box)
+        if point:
+            cell = self._inspected if self.two_players else cell_at(self.state["ground"], point)
+            return _Pointing(cell, [] if self.bot else self._routes.goals_at(point))
+        return _Pointing(self._inspected, [self._inspected] if self._inspected and not ui.pointer else [])
 
     def _takes_orders(self) -> bool:
         return not self.game.spectating and not self.state["leg"]["over"]
@@ -205,14 +256,31 @@ class YardScreen(PlayScreen[YardState]):
         self.stop_bot()
         self._goals.pop(seat, None)
         if seat == self.state["seat"]:
-            self.attempt(step)
+            self._step_unless_warned(step)
         else:
             self._early_steps[seat] = step
+
+    def _step_unless_warned(self, step: str) -> None:
+        if warning := self._guard.warning_for_move(self.state, step, self.game.moves()):
+            self.stop_key_repeat()
+            self.refuse(warning)
+        else:
+            self.attempt(step)
+
+    def _swap(self, pocket: int) -> None:
+        if self.state["swaps"] and pocket < len(player_in(self.state)["pockets"]):
+            self._take_step(self.state["seat"], swap_move(pocket))
+
+    def _fetch(self, cell: Cell) -> None:
+        if self._takes_orders() and not self.game.outcome:
+            self._walk_to([cell])
 
     def _walk_to(self, goals: list[Cell]) -> None:
         """A single step is taken even if it is a risk."""
         self.stop_bot()
-        if step := self._routes.step_onto(goals, self.game.moves()):
+        if warning := self._guard.warning_for_walk(self.state, goals):
+            self.refuse(warning)
+        elif step := self._routes.step_onto(goals, self.game.moves()):
             self._take_step(self.state["seat"], step)
         elif self._routes.route_to(goals):
             self._goals[self.state["seat"]] = goals

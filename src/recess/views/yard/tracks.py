@@ -13,6 +13,8 @@ class FlyingItem(NamedTuple):
     fate: str
     """Pocketed, eaten or tossed."""
     start: Point
+    pocket: int | None = None
+    """The one that it flies to, unless that is the last that is filled."""
 
 
 STEP = Track[Point]()

@@ -23,7 +23,8 @@ def help_rows(content: Content, state: YardState, keys: Keymap) -> list[HelpRow]
     if state["players"] > 1:
         ways = ", ".join(key(f"second-{way}") for way in ("up", "left", "down", "right"))
         rows.append(HelpRow("players", f"Steer {names[1]} with {ways}. {key('second-pass')} waits."))
-    rows.append(HelpRow("help", f"{_about_finds(state, keys)} With full pockets the cheapest item goes."))
+    when_full = "you swap, or walk on" if state["swaps"] else "the cheapest item goes"
+    rows.append(HelpRow("help", f"{_about_finds(state, keys)} With full pockets {when_full}."))
     to_the_desk = f"Go in by the door and stand on a star at {teacher['name']}'s desk."
     rows.append(HelpRow("star", f"{to_the_desk} Hand in ({key('hand-in')}) walks there."))
     if state["bell"]:
