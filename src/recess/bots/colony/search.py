@@ -95,7 +95,7 @@ class Search:
         self._search(allowance, until=attrgetter("is_flawless"))
 
     def sharpen(self, allowance: int) -> None:
-        """While the best plan loses hearts: try every move of this turn before it, keep the best, and go round again."""
+        """While the best plan loses hearts: try each move of this turn before it, keep the best, and begin again."""
         stop = self.effort.spent + allowance
         before = None
         while self.best.score.hearts_lost and self.best is not before:

@@ -101,10 +101,10 @@ class Term(Definition):
     pay: Whole = key(1, "Lunch money for each bee beaten.")
     shop_trash: Annotated[int, number(0, 4)] = key(3, "Pieces of trash in the swap shop.")
     shop_stickers: Annotated[int, number(0, 4)] = key(2, "Stickers in the swap shop.")
-    trash_price: Whole = key(8, "What a piece of trash costs there.")
+    trash_price: Whole = key(12, "What a piece of trash costs there.")
     prices: Annotated[int, number(10, 1000)] = key(100, "A percentage of that, and of each sticker's `price`.")
     resale: Annotated[int, number(0, 1000)] = key(
-        50, "The percentage of its value that spare trash sells for, rounded up. It is never more than it costs."
+        40, "The percentage of its value that spare trash sells for, rounded up. It is never more than it costs."
     )
     restock: Whole = key(3, "What new stock costs, and how much dearer that gets each time in one evening.")
     marks: tuple[Mark, ...] = key((), "The judges' scoring, line by line.")
