@@ -148,7 +148,9 @@ class Game:
         return other
 
     def _begin(self, seed: int | None) -> None:
-        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+        if seed is None:
+            seed = self.definition.own_seed() or secrets.randbelow(1_000_000)
+        self.seed = seed
         self.history: list[str] = []
         self._world: World = WORLDS[self.world].start(self.content, self.definition, self.seed)
 

@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
 
 CONTENT = _DATA / "content"
+EXAMPLES = _DATA / "examples"
 RESOURCES = _DATA / "resources"
 
 

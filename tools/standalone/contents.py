@@ -39,6 +39,7 @@ def data_files() -> list[tuple[Path, str]]:
     """Each with the folder that it goes to. The game's own lie where they do in a wheel."""
     return [
         (ROOT / "content", "recess/_data/content"),
+        (ROOT / "examples", "recess/_data/examples"),
         (ROOT / "resources", "recess/_data/resources"),
         (SITE / "font_fredoka_one" / "files", "font_fredoka_one/files"),
     ]

@@ -10,6 +10,7 @@ from recess.content.attachments import Attachments
 from recess.content.checks.levels import level_problems
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.definitions.base import Definition, Level, ModHeader
+from recess.content.definitions.fair import Fair
 from recess.content.definitions.insects import Ant, Bee, Insect
 from recess.content.definitions.missions import Campaign
 from recess.content.definitions.people import Classmate, Hunter, Teacher
@@ -148,6 +149,16 @@ class Content:
         """The titles of the campaigns that start in a world, and then of its free levels."""
         campaigns = [id for id in self.shown("campaign") if self.campaigns[id].levels[0].startswith(f"{world}.")]
         return [f"campaign.{id}" for id in campaigns] + self.free_levels(world)
+
+    def ladder(self) -> list[str]:
+        """The titles of the school years that are offered, the lowest first."""
+        fairs = {title: cast(Fair, self.level(title)) for title in self.free_levels("fair")}
+        years = {title: fair.year for title, fair in fairs.items() if fair.term and fair.year}
+        return sorted(years, key=years.__getitem__)
+
+    def year_after(self, level: Fair) -> str | None:
+        following = level.year and level.year + 1
+        return next((title for title in self.ladder() if cast(Fair, self.level(title)).year == following), None)
 
     def free_levels(self, world: str) -> list[str]:
         """Those that are listed and in no campaign, and so are open from the start."""

@@ -3,7 +3,7 @@
 import re
 import time
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from uuid import uuid4
 
@@ -16,6 +16,7 @@ from recess.saves.progress import Progress
 from recess.saves.save_file import Recorder, SaveFile, open_save, read_save
 from recess.saves.session import Session
 from recess.saves.settings import FORMAT, VERSION, Settings
+from recess.saves.shelf import Shelf
 
 
 class Profile:
@@ -27,6 +28,10 @@ class Profile:
         self.writer = BackgroundWriter(home)
         self.settings = JsonStore(home / "settings.json", self.writer, Settings, FORMAT, VERSION)
         self.progress = Progress(home / "progress.json", self.writer)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.home / "shelf.json", self.writer)
 
     def saves(self) -> list[Path]:
         """The latest first."""
@@ -83,6 +88,7 @@ class Autosave:
 
     def keep(self, session: Session) -> None:
         self._profile.progress.record(session)
+        self._profile.shelf.record(session)
         self._profile.writer.later(self._first_path, partial(self._write, self.recorder.document(session)))
 
     def _write(self, document: Json) -> None:

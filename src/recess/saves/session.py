@@ -11,6 +11,7 @@ from recess.saves.fingerprint import fingerprint
 from recess.state import State
 from recess.text import quoted
 
+SEEN = "What has been seen cannot be taken back, except in a practice week."
 _MOVES_BETWEEN_CHECKPOINTS = 25
 
 

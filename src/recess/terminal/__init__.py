@@ -8,5 +8,5 @@ from recess.worlds.registry import WORLDS
 
 
 def text_for(game: Game) -> WorldText:
-    text_class: type[WorldText] = resolve_name(WORLDS[game.world].text)
-    return text_class(game)
+    text: WorldText = resolve_name(WORLDS[game.world].text)(game)
+    return text

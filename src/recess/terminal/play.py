@@ -8,7 +8,7 @@ from recess.content.catalog import Content
 from recess.content.problems import BadRequest, TooMuchWork
 from recess.game import Game, IllegalMove
 from recess.saves.profile import Profile
-from recess.saves.session import Disagreement, Session
+from recess.saves.session import SEEN, Disagreement, Session
 from recess.terminal import text_for
 from recess.terminal.output import print_errors, print_lines
 from recess.terminal.text import WorldText
@@ -99,6 +99,8 @@ def _attempt(session: Session, text: WorldText, typed: str) -> bool:
 def _undo_or_redo(session: Session, command: str) -> None:
     before = session.at
     if command == "undo":
+        if before and not session.game.undoable:
+            raise IllegalMove(SEEN)
         session.undo()
     else:
         session.seek(before + 1)

@@ -1,4 +1,4 @@
-"""Every ant, bee, piece of trash, status and ground, described from its keys."""
+"""Every ant, bee, piece of trash, twist, status and ground, described from its keys."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,23 +9,35 @@ from recess.content.definitions.insects import Ant, Insect
 from recess.content.definitions.statuses import Status
 from recess.content.definitions.terrain import Ground
 from recess.content.definitions.trash import Trash
+from recess.content.definitions.years.twists import Sticker, Twist
 from recess.content.gear import Outfitter
 from recess.content.patch_words import explained, glossary, status_sentences
 from recess.content.state_words import gear_sentences
-from recess.views.kit.emblems import ground_picture, status_picture
+from recess.content.twist_words import twist_sentences
+from recess.views.kit.emblems import ground_picture, status_picture, twist_picture
 from recess.views.kit.fonts import LINE_HEIGHT, wrapped
 from recess.views.kit.geometry import Box
 from recess.views.kit.paging import page_of
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PANEL, PLUM, SAND, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
-from recess.views.shell.menu import BODY, Menu
+from recess.views.shell.menu import BODY, FOOT, Menu
 
-_TABS = {"ant": "Ants", "bee": "Bees", "trash": "Trash", "status": "Statuses", "ground": "Ground"}
+_TABS = {
+    "ant": "Ants",
+    "bee": "Bees",
+    "trash": "Trash",
+    "sticker": "Stickers",
+    "day-rule": "Days",
+    "pupil": "Pupils",
+    "status": "Statuses",
+    "ground": "Ground",
+}
+_IN_A_PROJECT = ("ant", "trash", "sticker", "pupil")
 _GRID = Box(BODY.left, BODY.top + 60, 750, BODY.height - 60)
 _COLUMNS = 6
 _ROWS = 4
-_ENTRY = Box(_GRID.right + 20, BODY.top, BODY.width - _GRID.width - 20, BODY.height)
+_ENTRY = Box(_GRID.right + 20, _GRID.top, BODY.width - _GRID.width - 20, BODY.height + 14)
 _PAGE = Box(_ENTRY.left + 22, _ENTRY.top + 66, _ENTRY.width - 44, _ENTRY.height - 80)
 _SMALLEST_TEXT = 14
 _TURN_ABOUT = (CREAM, SAND)
@@ -50,21 +62,30 @@ class AlmanacScreen(Menu):
 
     def content_changed(self) -> None:
         self._outfitter = Outfitter(self.window.content)
+        self._winners = {title for project in self.window.profile.shelf.wins for title in project.titles}
 
     def paint_body(self, ui: Ui) -> None:
         for index, (kind, name) in enumerate(_TABS.items()):
-            box = Box(BODY.left, BODY.top, _GRID.width, 48).cell(index, len(_TABS))
+            box = BODY._replace(height=48).cell(index, len(_TABS))
             ui.button(name, box, partial(self._open, kind), color=GOLD if kind == self._kind else PLUM)
         content = self.window.content
         if not content.shown(self._kind):
             ui.canvas.text("A mod hides all of these.", _GRID.x, _GRID.y, 22)
             return
         self._paint_grid(ui)
+        if self._kind in _IN_A_PROJECT:
+            won = sum(f"{self._kind}.{id}" in self._winners for id in content.shown(self._kind))
+            words = f"In a winning week: {won} of {len(content.shown(self._kind))}"
+            ui.canvas.icon("award", _GRID.left + 196, FOOT.y, 30)
+            ui.canvas.text(words, _GRID.left + 216, FOOT.y, 16, CREAM, align="left", room=240)
         thing = content.definitions[self._kind][self._chosen]
         _paint_entry(ui, thing, self._picture(self._chosen), self._sentences(thing), self._leaf)
 
     def _picture(self, id: str) -> str:
         content = self.window.content
+        thing = content.definitions[self._kind][id]
+        if isinstance(thing, Twist):
+            return twist_picture(content, thing)
         if self._kind == "status":
             return status_picture(content, id)
         return ground_picture(content, id) if self._kind == "ground" else portrait(content, self._kind, id)
@@ -76,8 +97,10 @@ class AlmanacScreen(Menu):
                 ["As gear:", *gear_sentences(content, self._outfitter, self._chosen)] if thing.gear or thing.on else []
             )
             return [*trash_sentences(content, thing), *gear]
+        if isinstance(thing, Twist):
+            return twist_sentences(content, thing)
         if isinstance(thing, Status):
-            return [*status_sentences(thing), *glossary(content, thing)]
+            return [*status_sentences(thing, content), *glossary(content, thing)]
         if isinstance(thing, Ground):
             return [*thing.abilities(), *glossary(content, thing)]
         assert isinstance(thing, Insect)
@@ -98,6 +121,8 @@ class AlmanacScreen(Menu):
             ui.canvas.panel(box, GOLD if id == self._chosen else CREAM, raised=True)
             ui.canvas.picture(self._picture(id), box.x, box.top + 43, 100 if self._kind == "ground" else 70)
             ui.canvas.text(things[id].name, box.x, box.bottom - 19, 14, INK, room=box.width - 12)
+            if f"{self._kind}.{id}" in self._winners:
+                ui.canvas.icon("award", box.right - 18, box.top + 20, 30)
             ui.spot(f"{self._kind}.{id}", box, partial(self._choose, id))
 
     def _open(self, kind: str) -> None:
@@ -169,6 +194,8 @@ def _stats(thing: Definition) -> list[_Stat]:
     if isinstance(thing, Trash):
         stats.append(_Stat("digest", "a snack") if thing.is_eaten else _Stat("star", "value", thing.value))
         stats.append(_Stat("eye", _rarity(thing.frequency)))
+    if isinstance(thing, Sticker):
+        stats.append(_Stat("money", "price", thing.price))
     return stats
 
 

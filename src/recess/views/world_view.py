@@ -37,7 +37,7 @@ class WorldView:
     emblem: str
     """The name of a shipped picture."""
     screen: Callable[[Playthrough], Screen]
-    playthrough: type[Playthrough]
+    playthrough: Callable[[Level], type[Playthrough]]
     summarise: Callable[[Content, Level, int], LevelSummary]
     """For a level's card. The number is its place on the page, by which neighbours can get different pictures."""
     custom_game: Callable[[Content], CustomGame] | None

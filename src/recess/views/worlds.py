@@ -29,8 +29,8 @@ def open_session(
     replay: bool = False,
     next_level: NextLevel | None = None,
 ) -> None:
-    view = view_of(session.game.world)
-    playthrough = view.playthrough(window, session, _screen_for, file=file, replay=replay, next_level=next_level)
+    make_playthrough = view_of(session.game.world).playthrough(session.game.definition)
+    playthrough = make_playthrough(window, session, _screen_for, file=file, replay=replay, next_level=next_level)
     window.push(playthrough.screen())
 
 

@@ -37,7 +37,7 @@ class WorldParts:
     bots: str
     """Its `WorldBots`: who can play it, and its hint."""
     text: str
-    """Its `WorldText`, for the terminal."""
+    """What makes its `WorldText` from a game, for the terminal."""
     view: str
     """Its `WorldView`, for the window."""
 
@@ -97,7 +97,7 @@ WORLDS: Mapping[str, WorldParts] = {
         rules=Rules(),
         fingerprint=_keys("phase hearts stash gear stage money stickers") | _COLONY_KEYS | _YARD_KEYS | _MOUNTAIN_KEYS,
         bots="recess.bots.fair:BOTS",
-        text="recess.terminal.fair:FairText",
+        text="recess.terminal.fair:week_text",
         view="recess.views.fair.view:VIEW",
     ),
 }

@@ -41,6 +41,10 @@ class Level(Staged, Definition):
 
     listed: Flag = key(True, "Offered in the menus. Set it to false for a level that is only a part of a fair.")
 
+    def own_seed(self) -> int | None:
+        """For a game that is given none. Without one of its own, a seed is drawn."""
+        return None
+
     @abstractmethod
     def challenge_text(self) -> str | None:
         """What the second star asks for. Without a challenge, it comes with the win."""

@@ -1,5 +1,6 @@
 """A school week, made of levels of the other three worlds."""
 
+import time
 from typing import Annotated, Any, Self
 
 from pydantic import field_validator, model_validator
@@ -99,6 +100,9 @@ class Fair(Level):
     @property
     def hardship_titles(self) -> tuple[str, ...]:
         return tuple(f"{HARDSHIP}.{id}" for id in self.hardships)
+
+    def own_seed(self) -> int | None:
+        return int(time.strftime("%Y%m%d")) if self.daily else None
 
     def challenge_text(self) -> None:
         return None

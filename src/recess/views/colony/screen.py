@@ -36,11 +36,11 @@ from recess.views.colony.waves import by_entrance, paint_waves
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
-from recess.views.kit.hint_tip import hint_cost
 from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS
 from recess.views.kit.ui import PaintCache, Ui
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
+from recess.views.play.stars import hint_cost
 from recess.views.play.verdict import Verdict
 
 _BOT_SECONDS = 0.35

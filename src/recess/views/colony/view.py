@@ -38,7 +38,7 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 VIEW = WorldView(
     emblem=_EMBLEM,
     screen=ColonyScreen,
-    playthrough=Playthrough,
+    playthrough=lambda level: Playthrough,
     summarise=_summarise,
     custom_game=CustomColony,
     landscape=EARTH,

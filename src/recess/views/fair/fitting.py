@@ -1,10 +1,13 @@
 """The week's ants as they are geared just now, and what else would fit them."""
 
-from recess.content.definitions.fair import Fair
+from collections.abc import Callable, Sequence
+
 from recess.content.definitions.insects import Ant
-from recess.content.gear import Outfitter
 from recess.game import Game, IllegalMove
-from recess.state.fair import FairState
+from recess.state.fair import MemberState
+
+Dress = Callable[[str, Sequence[str]], Ant]
+"""A kind of ant, as this week has it in this gear."""
 
 
 def fit_move(item: str, kind: str) -> str:
@@ -21,18 +24,17 @@ def changes_anything(before: Ant, after: Ant) -> bool:
 class Fittings:
     """It holds for one position of the game."""
 
-    def __init__(self, game: Game, state: FairState, level: Fair, outfitter: Outfitter) -> None:
+    def __init__(self, game: Game, members: Sequence[MemberState], slots: int, dress: Dress) -> None:
+        self.slots = slots
         self._game = game
-        self._level = level
-        self._outfitter = outfitter
+        self._dress = dress
         self._legal = set(game.moves())
         self._refusals: dict[str, str] = {}
-        self._members = {member["kind"]: member for member in state["ants"]}
+        self._members = {member["kind"]: member for member in members}
         self.ants = {kind: self.geared(kind) for kind in self._members}
 
     def geared(self, kind: str, *more_gear: str) -> Ant:
-        member = self._members[kind]
-        return self._outfitter.ant(kind, self._level.depth(member["depth"]), (*member["gear"], *more_gear))
+        return self._dress(kind, (*self._members[kind]["gear"], *more_gear))
 
     def takers(self, item: str) -> list[str]:
         """The kinds of ant that can take a piece of trash as gear."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from recess.content.catalog import Content
+from recess.content.definitions.base import Definition
 from recess.content.definitions.insects import Ant
 from recess.content.differences import differences
 from recess.content.gear import Outfitter
@@ -41,6 +42,15 @@ def paint_preview(
     else:
         _paint_heading(ui.canvas, "Gear")
         ui.prose(_ABOUT_GEAR, _INSIDE, 18, CREAM, "center")
+
+
+def paint_ware(ui: Ui, thing: Definition, picture: str, sentences: list[str]) -> None:
+    """Something that is not owned yet."""
+    ui.canvas.panel(_PANEL, PANEL, corner=16, opacity=0.88)
+    _paint_heading(ui.canvas, thing.name)
+    ui.canvas.picture(picture, _INSIDE.x, _INSIDE.top + 56, 112)
+    top = ui.prose(thing.description, _INSIDE._replace(top=_INSIDE.top + 122, height=44), 15, MUTED, "center")
+    _paint_remarks(ui, _plainly(sentences), top + 12)
 
 
 def _paint_item(

@@ -1,34 +1,28 @@
 """The evening's page: trash on the left, the colony in the middle, and an ant before and after on the right."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 from recess.content.catalog import Content
 from recess.content.gear import Outfitter
 from recess.content.state_words import gear_sentences
-from recess.state.fair import FairState, MemberState
+from recess.state.fair import MemberState
 from recess.views.fair.fitting import Fittings, fit_move
 from recess.views.fair.gear_preview import paint_preview
-from recess.views.fair.pieces import paint_cost_and_armor
-from recess.views.kit.canvas import Canvas
-from recess.views.kit.decorations import badge
-from recess.views.kit.fonts import wrapped
+from recess.views.fair.pieces import Section, paint_cost_and_armor
+from recess.views.fair.tray import Tray
 from recess.views.kit.geometry import Box, hump
-from recess.views.kit.paging import page_of
-from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, NIGHT, PLUM, SAND
+from recess.views.kit.palette import CREAM, GOLD, INK, NIGHT, SAND
 from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.svg import part
 from recess.views.kit.timeline import Timeline, Track
 from recess.views.kit.ui import Ui
 
-T = TypeVar("T")
 FITTED = Track[None]()
 """By an ant's place in the colony."""
-_STASH = Box(20, 78, 300, 540)
 _COLONY = Box(332, 78, 560, 540)
+_COLUMNS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,72 +33,65 @@ class WorkbenchActions:
 
 
 class WorkbenchPage:
-    def __init__(self, content: Content, outfitter: Outfitter, slots: int, actions: WorkbenchActions) -> None:
+    def __init__(self, content: Content, outfitter: Outfitter, tray: Box, actions: WorkbenchActions) -> None:
         self._content = content
         self._outfitter = outfitter
-        self._slots = slots
         self._actions = actions
-        self._pages = Counter[str]()
+        self._tray = Tray(content, tray)
+        self._colony = Section(_COLONY, "2. Fit it to a kind of ant")
         self.held: str | None = None
         self._previewed_item: str | None = None
         self._previewed_ant: str | None = None
         """The last kind that the player pointed at."""
 
-    def position_changed(self, state: FairState, fittings: Fittings) -> None:
-        self._state = state
+    def position_changed(self, members: Sequence[MemberState], stash: Sequence[str], fittings: Fittings) -> None:
+        self._members = members
         self._fittings = fittings
-        if self.held not in state["stash"]:
+        self._tray.fill(stash)
+        if self.held not in stash:
             self.held = None
         if self._previewed_ant not in fittings.ants:
             self._previewed_ant = None
 
-    def paint(self, ui: Ui, timeline: Timeline) -> None:
+    def paint(self, ui: Ui, timeline: Timeline, lit: Collection[str] | None = None) -> None:
+        """`lit` are the kinds of ant to pick out. Without it, they are those that can take the piece in hand."""
         ui.canvas.backdrop(part("scenery/bedroom"))
-        self._previewed_item = self.held
-        self._paint_stash(ui)
-        self._paint_colony(ui, timeline)
+        pointed = self._tray.paint(ui, self.held, lambda item: bool(self._fittings.takers(item)), self._hold)
+        self._previewed_item = pointed or self.held
+        if pointed:
+            self._previewed_ant = None
+        if lit is None and self._previewed_item:
+            lit = self._fittings.takers(self._previewed_item)
+        rows = 2 if len(self._members) <= 2 * _COLUMNS else 3
+        for index, member in enumerate(self._colony.paint(ui, self._members, _COLUMNS * rows)):
+            grown = 1 + 0.25 * hump(timeline.motion(FITTED, self._members.index(member)))
+            self._paint_ant(ui, member, self._colony.inside.cell(index, _COLUMNS, rows, gap=8), grown, lit)
+
+    def paint_preview(self, ui: Ui) -> None:
         paint_preview(ui, self._content, self._outfitter, self._fittings, self._previewed_item, self._previewed_ant)
 
-    def _paint_stash(self, ui: Ui) -> None:
-        counts = Counter(self._state["stash"])
-        items = self._paint_panel(ui, _STASH, "1. Pick trash", list(counts), 15)
-        if not counts:
-            ui.prose("No spare trash. Click gear on an ant to take it off.", _inside(_STASH), 17, MUTED, "center")
-        for index, item in enumerate(items):
-            box = _inside(_STASH).cell(index, 3, 5, gap=6)
-            if item == self.held:
-                paper = GOLD
-            elif self._fittings.takers(item):
-                paper = CREAM
-            else:
-                paper = PLUM
-            _paint_item(ui.canvas, self._content, item, counts[item], box, paper)
-            if ui.spot(f"Trash {item}", box, partial(self._hold, item)):
-                self._previewed_item = item
-                self._previewed_ant = None
-
-    def _paint_colony(self, ui: Ui, timeline: Timeline) -> None:
+    def _paint_ant(self, ui: Ui, member: MemberState, card: Box, grown: float, lit: Collection[str] | None) -> None:
         canvas = ui.canvas
-        everyone = self._state["ants"]
-        takers = self._fittings.takers(self._previewed_item) if self._previewed_item else []
-        for index, member in enumerate(self._paint_panel(ui, _COLONY, "2. Fit it to a kind of ant", everyone, 8)):
-            card = _inside(_COLONY).cell(index, 4, 2, gap=8)
-            kind = member["kind"]
-            ant = self._fittings.ants[kind]
-            grown = 1 + 0.25 * hump(timeline.motion(FITTED, everyone.index(member)))
-            canvas.panel(card, CREAM, rim=GOLD if kind in takers else INK, raised=True)
-            canvas.figure(picture_of(self._content, ant.portrait), card.x, card.top + 112, 116, scale=(grown, grown))
-            canvas.text(ant.name, card.x, card.top + 128, 17, INK, room=card.width - 12)
-            paint_cost_and_armor(canvas, ant, card.x, card.top + 152, 17, INK, INK)
-            if ui.spot(f"Ant {kind}", card._replace(height=card.height - 62), partial(self._fit, kind)):
-                self._previewed_ant = kind
-            self._paint_slots(ui, member, Box(card.left + 8, card.bottom - 60, card.width - 16, 48))
-            if self._previewed_item and kind not in takers:
-                canvas.panel(card, NIGHT, rim="none", opacity=0.45)
+        kind = member["kind"]
+        ant = self._fittings.ants[kind]
+        margin = card.height / 20
+        slots = Box(card.left + 8, card.bottom - 5 * margin - 2, card.width - 16, 4 * margin + 2)
+        feet = slots.top - 34 - 2 * margin
+        canvas.panel(card, CREAM, rim=GOLD if lit and kind in lit else INK, raised=True)
+        picture = picture_of(self._content, ant.portrait)
+        canvas.figure(picture, card.x, feet, feet - card.top + 2, scale=(grown, grown))
+        canvas.text(ant.name, card.x, feet + 4 + margin, 17, INK, room=card.width - 12)
+        paint_cost_and_armor(canvas, ant, card.x, slots.top - 6 - margin, 17, INK, INK)
+        if ui.spot(f"Ant {kind}", card._replace(height=slots.top - card.top - 2), partial(self._fit, kind)):
+            self._previewed_ant = kind
+        self._paint_slots(ui, member, slots)
+        if lit is not None and kind not in lit:
+            canvas.panel(card, NIGHT, rim="none", opacity=0.45)
 
     def _paint_slots(self, ui: Ui, member: MemberState, row: Box) -> None:
-        for slot in range(self._slots):
-            box = row.cell(slot, self._slots, gap=4)
+        slots = max(self._fittings.slots, len(member["gear"]))
+        for slot in range(slots):
+            box = row.cell(slot, slots, gap=4)
             ui.canvas.panel(box, SAND, rim="none", corner=10)
             if slot < len(member["gear"]):
                 self._paint_gear(ui, member["gear"][slot], member["kind"], box)
@@ -113,7 +100,7 @@ class WorkbenchPage:
 
     def _paint_gear(self, ui: Ui, item: str, kind: str, box: Box) -> None:
         move = f"unfit {item} {kind}"
-        ui.canvas.picture(portrait(self._content, "trash", item), box.x, box.y, min(42, box.width))
+        ui.canvas.picture(portrait(self._content, "trash", item), box.x, box.y, min(box.height - 4, box.width))
         if ui.spot(move, box, partial(self._actions.play, move)):
             ui.tip(
                 box,
@@ -128,20 +115,6 @@ class WorkbenchPage:
         if ui.hovers(box):
             self._previewed_ant = kind
 
-    def _paint_panel(self, ui: Ui, box: Box, title: str, items: list[T], per_page: int) -> Sequence[T]:
-        """Returns this page's share of the items."""
-        ui.canvas.panel(box, NIGHT, rim="none", corner=16, opacity=0.45)
-        ui.canvas.text(title, box.left + 18, box.top + 28, 22, GOLD, align="left", outline=True)
-        page = page_of(items, self._pages[title], per_page)
-        if page.pages > 1:
-            button = Box(box.right - 104, box.top + 10, 92, 36)
-            label = f"{page.number + 1} / {page.pages}"
-            ui.button(f"More: {title}", button, partial(self._turn_page, title), label=label, icon="next")
-        return page.items
-
-    def _turn_page(self, panel: str) -> None:
-        self._pages[panel] += 1
-
     def _hold(self, item: str) -> None:
         if item == self.held:
             self.held = None
@@ -155,21 +128,3 @@ class WorkbenchPage:
             self._actions.refuse("Pick a piece of trash first.")
         elif self._actions.play(fit_move(self.held, kind)):
             self.held = None
-
-
-def _inside(panel: Box) -> Box:
-    return Box(panel.left + 14, panel.top + 54, panel.width - 28, panel.height - 68)
-
-
-def _paint_item(canvas: Canvas, content: Content, item: str, count: int, box: Box, paper: str) -> None:
-    canvas.panel(box, paper, raised=True)
-    canvas.picture(portrait(content, "trash", item), box.x, box.top + 29, 48)
-    color = CREAM if paper == PLUM else INK
-    first, *rest = wrapped(content.trash[item].name, 12, box.width - 12) or ("",)
-    if rest:
-        canvas.text(first, box.x, box.bottom - 29, 12, color, room=box.width - 8)
-        canvas.text(" ".join(rest), box.x, box.bottom - 16, 12, color, room=box.width - 8)
-    else:
-        canvas.text(first, box.x, box.bottom - 22, 12, color, room=box.width - 8)
-    if count > 1:
-        badge(canvas, str(count), box.right - 14, box.top + 14, 13, GOLD)

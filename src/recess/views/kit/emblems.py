@@ -8,11 +8,12 @@ from recess.content.attachments import is_file
 from recess.content.catalog import Content
 from recess.content.definitions.badges import Badged
 from recess.content.definitions.look import GroundLook, StatusLook, symbols
+from recess.content.definitions.years.twists import Pupil, Twist
 from recess.text import printable
 from recess.views.kit.fonts import text_image
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import INK, WHITE
-from recess.views.kit.portraits import tinted
+from recess.views.kit.portraits import portrait, tinted
 from recess.views.kit.svg import document, embedded, markup_of_part
 
 _SIGN = Box(0, 0, 128, 128)
@@ -33,6 +34,12 @@ def status_picture(content: Content, id: str) -> str:
 def sign_of(content: Content, thing: Badged) -> str:
     look = thing.portrait
     return _sign(look, thing.name, content.pictures.get(look.body or ""))
+
+
+def twist_picture(content: Content, twist: Twist) -> str:
+    if isinstance(twist, Pupil) and not twist.look:
+        return portrait(content, "classmate", twist.classmate)
+    return sign_of(content, twist)
 
 
 def ground_picture(content: Content, id: str) -> str:

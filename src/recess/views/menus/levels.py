@@ -19,7 +19,7 @@ _COLUMNS = 3
 _ROWS = 3
 
 
-class _LevelCard(NamedTuple):
+class LevelCard(NamedTuple):
     name: str
     description: str
     picture: str
@@ -44,23 +44,26 @@ class LevelsScreen(SeededMenu):
 
     def paint_body(self, ui: Ui) -> None:
         for index, title in enumerate(self.paged(ui, self._titles, _COLUMNS * _ROWS)):
-            kind, _, id = title.partition(".")
-            card = self._campaign_card(id) if kind == "campaign" else self._level_card(title, index)
-            _paint_card(ui, title, card, BODY.cell(index, _COLUMNS, _ROWS, gap=16), self._theme.color)
+            card = self.card_for(title, index)
+            paint_card(ui, title, card, BODY.cell(index, _COLUMNS, _ROWS, gap=16), self._theme.color)
         if not self._titles:
             ui.canvas.text("A mod hides every level of this world.", BODY.x, BODY.y, 22)
         elif make_game := self._view.custom_game:
             custom_screen = partial(CustomScreen, self.window, self._world, make_game, self.seed)
             ui.button("Custom game", corner_button(230), lambda: self.window.push(custom_screen()), icon="gear")
 
-    def _campaign_card(self, id: str) -> _LevelCard:
+    def card_for(self, title: str, index: int) -> LevelCard:
+        kind, _, id = title.partition(".")
+        return self._campaign_card(id) if kind == "campaign" else self._level_card(title, index)
+
+    def _campaign_card(self, id: str) -> LevelCard:
         campaign = self.window.content.campaigns[id]
         stars = self.window.profile.progress.total(self.window.content, campaign)
         facts = f"Campaign: {stars} of {3 * len(campaign.levels)} stars"
         press = partial(self._open_campaign, id)
-        return _LevelCard(campaign.name, campaign.description, part("icons/star"), facts, press)
+        return LevelCard(campaign.name, campaign.description, part("icons/star"), facts, press)
 
-    def _level_card(self, title: str, index: int) -> _LevelCard:
+    def _level_card(self, title: str, index: int) -> LevelCard:
         progress = self.window.profile.progress
         level = self.window.content.level(title)
         picture, facts, endless = self._view.summarise(self.window.content, level, index)
@@ -69,7 +72,7 @@ class LevelsScreen(SeededMenu):
             facts = f"Your best: {counted(progress.best(name), 'turn')}"
         elif progress.stars(name).won:
             facts = f"Won. {facts}"
-        return _LevelCard(level.name, level.description, picture, facts, partial(self._start, title))
+        return LevelCard(level.name, level.description, picture, facts, partial(self._start, title))
 
     def _open_campaign(self, id: str) -> None:
         self.window.push(CampaignScreen(self.window, id))
@@ -78,7 +81,7 @@ class LevelsScreen(SeededMenu):
         open_session(self.window, Session(Game(self.window.content, level, self.seed)))
 
 
-def _paint_card(ui: Ui, title: str, card: _LevelCard, box: Box, color: str) -> None:
+def paint_card(ui: Ui, title: str, card: LevelCard, box: Box, color: str) -> None:
     canvas = ui.canvas
     left = box.left + 130
     room = box.width - 144
@@ -86,6 +89,6 @@ def _paint_card(ui: Ui, title: str, card: _LevelCard, box: Box, color: str) -> N
     canvas.panel(Box(box.left + 12, box.top + 12, 104, box.height - 28), color, rim="none")
     canvas.picture(card.picture, box.left + 64, box.y - 2, 96)
     canvas.text(card.name, left, box.top + 30, 24, INK, align="left", room=room)
-    ui.prose(card.description, Box(left, box.top + 50, room, 70), 16, PLUM)
+    ui.prose(card.description, Box(left, box.top + 50, room, box.height - 90), 16, PLUM)
     canvas.text(card.facts, left, box.bottom - 25, 15, INK, align="left", room=room)
     ui.spot(title, box, card.press)

@@ -2,10 +2,12 @@ from functools import partial
 from pathlib import Path
 
 from recess.content.problems import Problem
+from recess.modding.examples import examples
+from recess.modding.install import install
 from recess.text import counted
 from recess.views.desktop.file_manager import open_folder
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, PANEL, PLUM, TEAL
+from recess.views.kit.palette import CORAL, CREAM, GOLD, LEAF, MUTED, PANEL, PLUM, TEAL, WELL
 from recess.views.kit.ui import Ui
 from recess.views.shell.menu import BODY, Menu, corner_button
 
@@ -21,18 +23,31 @@ class ModsScreen(Menu):
 
     def content_changed(self) -> None:
         self._mods = self.window.library.installed()
+        installed = {mod.name for mod in self._mods}
+        self._examples = {path: header for path, header in examples().items() if path.name not in installed}
 
     def paint_body(self, ui: Ui) -> None:
         rows = BODY._replace(height=BODY.height - 44)
-        for index, mod in enumerate(self.paged(ui, self._mods, _ROWS)):
-            self._paint_row(ui, mod, rows.cell(index, 1, _ROWS, gap=8))
-        if not self._mods:
-            ui.canvas.icon("folder", rows.x, rows.y - 70, 110)
-            nothing = 'No mods are installed. "recess new NAME" writes one to start from.'
-            ui.canvas.text(nothing, rows.x, rows.y + 20, 22)
+        for index, mod in enumerate(self.paged(ui, [*self._mods, *self._examples], _ROWS)):
+            paint = self._paint_example if mod in self._examples else self._paint_row
+            paint(ui, mod, rows.cell(index, 1, _ROWS, gap=8))
         hint = "Drop a .toml file, a .zip or a folder on this window to install it. Lower mods load later, and win."
         ui.canvas.text(hint, BODY.x, BODY.bottom - 14, 17, MUTED)
         ui.button("Open folder", corner_button(230), self._open_folder, icon="folder")
+
+    def _paint_example(self, ui: Ui, mod: Path, box: Box) -> None:
+        header = self._examples[mod]
+        ui.canvas.panel(box, WELL)
+        button = Box(box.left + 12, box.top + 12, 110, box.height - 24)
+        ui.button(f"Install {mod.name}", button, partial(self._install, mod), label="Install", color=LEAF)
+        ui.canvas.text(header.name, box.left + 140, box.top + 24, 22, CREAM, align="left", room=440)
+        ui.canvas.text(header.description, box.left + 140, box.top + 50, 16, MUTED, align="left", room=880)
+        ui.canvas.text("An example, to play or to take apart", box.right - 16, box.top + 24, 15, MUTED, align="right")
+
+    def _install(self, mod: Path) -> None:
+        self.window.notices.say(install(mod, self.window.library.folder))
+        self.window.library.reload(keep_last_good=False)
+        self.window.mods_changed()
 
     def _paint_row(self, ui: Ui, mod: Path, box: Box) -> None:
         library = self.window.library

@@ -12,10 +12,10 @@ from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import oval, part
 from recess.views.kit.ui import Ui
-from recess.views.menus.levels import LevelsScreen
 from recess.views.menus.mods import ModsScreen
 from recess.views.menus.resume import continue_file
 from recess.views.menus.saved_games import SavedGamesScreen
+from recess.views.menus.world_menus import HEADLINE, menu_of
 from recess.views.settings import SettingsScreen
 from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
 from recess.views.shell.screen import Screen
@@ -37,7 +37,6 @@ class _Bystanders(NamedTuple):
     feet: int
 
 
-_HEADLINE = "fair"
 _MENUS = (
     _MenuButton("Saved games", "folder", SavedGamesScreen),
     _MenuButton("Almanac", "book", AlmanacScreen),
@@ -65,7 +64,7 @@ class TitleScreen(Screen):
 
     def content_changed(self) -> None:
         """A world whose levels are all hidden has no button."""
-        headline_first = dict.fromkeys((_HEADLINE, *WORLDS))
+        headline_first = dict.fromkeys((HEADLINE, *WORLDS))
         self._worlds = [world for world in headline_first if self.window.content.menu_of(world)]
 
     def paint(self, ui: Ui) -> None:
@@ -81,13 +80,13 @@ class TitleScreen(Screen):
         self.window.push(QuitDialog(self.window, "Stay"))
 
     def _paint_worlds(self, ui: Ui) -> None:
-        widths = [350 if world == _HEADLINE else 244 for world in self._worlds]
+        widths = [350 if world == HEADLINE else 244 for world in self._worlds]
         left = SCREEN.x - (sum(widths) + _GAP * (len(widths) - 1)) / 2
         for world, width in zip(self._worlds, widths, strict=True):
             theme = self.window.content.themes[world]
             press = partial(self._open_world, world)
             box = Box(left, 506, width, 62)
-            if world == _HEADLINE:
+            if world == HEADLINE:
                 ui.button(theme.name, box._replace(top=498, height=78), press, icon="award", color=theme.color)
                 ui.canvas.text(theme.description, box.x, 596, 18, CREAM, room=width + 10)
             else:
@@ -111,7 +110,7 @@ class TitleScreen(Screen):
         ui.button("Quit", row.cell(5, 6), arcade.exit, icon="close", color=PLUM)
 
     def _open_world(self, world: str) -> None:
-        self.window.push(LevelsScreen(self.window, world))
+        self.window.push(menu_of(self.window, world))
 
     def _open_menu(self, menu: type[Screen]) -> None:
         self.window.push(menu(self.window))

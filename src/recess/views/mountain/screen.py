@@ -26,7 +26,7 @@ from recess.views.mountain.scenery import mountain_scenery
 from recess.views.mountain.watching import HunterButtons, paint_frontier, paint_hunters, paint_race, waiting_rooms
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
-from recess.views.play.stars import is_in_campaign
+from recess.views.play.stars import hint_cost
 from recess.views.play.verdict import Verdict
 
 _BOT_SECONDS = 0.9
@@ -56,7 +56,7 @@ class MountainScreen(PlayScreen[MountainState]):
         if not self.game.history:
             animate_lighting(self.timeline, [room["id"] for room in self.state["rooms"] if room.get("lit")])
         self._hunter = self.state["hunter"]["kind"]
-        self._in_campaign = is_in_campaign(self.window.content, self.session.game)
+        self._hint_cost = hint_cost(self.window.content, self.session.game)
         self._hunters_page = 0
         self._marking = False
         self._race: list[Run] = []
@@ -190,7 +190,7 @@ class MountainScreen(PlayScreen[MountainState]):
 
     def _paint_buttons(self, ui: Ui) -> None:
         enabled = not self._hunt.is_over
-        tip = words.hint_tip(self._hunt, in_campaign=self._in_campaign)
+        tip = words.hint_tip(self._hunt) + self._hint_cost
         panel.paint_buttons(ui, self.ask_for_hint, tip, self._toggle_marking, enabled=enabled, marking=self._marking)
         if expedition := self._hunt.expedition:
             toggle_aiming = self._toggle_aiming if enabled and expedition["arrows"] else None

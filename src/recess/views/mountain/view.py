@@ -53,7 +53,7 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 VIEW = WorldView(
     emblem=_EMBLEM,
     screen=MountainScreen,
-    playthrough=Playthrough,
+    playthrough=lambda level: Playthrough,
     summarise=_summarise,
     custom_game=CustomMountain,
     landscape=_CAVERN,

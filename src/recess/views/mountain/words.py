@@ -45,9 +45,8 @@ def remark(hunt: HuntPosition, *, marking: bool, aiming: bool) -> str:
     return _remark_in_a_pyramid(hunt) if hunt.is_pyramid else _remark_in_a_tree(hunt)
 
 
-def hint_tip(hunt: HuntPosition, *, in_campaign: bool) -> str:
-    tip = "Names a good move, and says why." if hunt.expedition else "Names the next safe room, and says why."
-    return f"{tip} It costs the third star." if in_campaign else tip
+def hint_tip(hunt: HuntPosition) -> str:
+    return "Names a good move, and says why." if hunt.expedition else "Names the next safe room, and says why."
 
 
 def help_rows(keys: Keymap, hunt: HuntPosition) -> list[HelpRow]:

@@ -24,6 +24,8 @@ class Playthrough:
     """What is picked up in the yard is of use later, so it matters which it is."""
     confirms_restart: ClassVar[bool] = False
     """Too much would be lost by a restart that was not meant."""
+    opens_with_help: ClassVar[bool] = True
+    """The first time that each kind of game is played."""
     colony_tint: ClassVar[str] = WHITE
 
     def __init__(
@@ -50,6 +52,13 @@ class Playthrough:
     def result(self, ending: Ending, actions: ResultActions) -> Screen:
         """What to show over a screen whose game has ended."""
         return Result(self.window, ending, actions, self.session, self._next_level)
+
+    def news_in_place_of_a_result(self) -> str | None:
+        """If there is some, the game goes on by itself when the one on the screen has ended."""
+        return None
+
+    def why_no_bot(self) -> str | None:
+        return None
 
     def paint_status(self, ui: Ui, top_right: Point) -> None:
         """Whatever lasts longer than the game on the screen."""

@@ -34,6 +34,7 @@ class ReplayControls:
             "pass": self._toggle,
             "pause": self._toggle,
             "left": partial(self._skip, -1),
+            "undo": partial(self._skip, -1),
             "right": self._step,
             "down": partial(self._skip, -10),
             "up": partial(self._skip, 10),

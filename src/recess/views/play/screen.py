@@ -20,6 +20,7 @@ from recess.views.play.verdict import Verdict
 from recess.views.settings import SPEEDS
 
 _LONGEST_FRAME_SECONDS = 0.25
+_LINGER_SECONDS = 0.7
 
 
 class PlayScreen(SessionScreen[StateT]):
@@ -37,6 +38,7 @@ class PlayScreen(SessionScreen[StateT]):
         self.replay_controls: ReplayControls | None = None
         if playthrough.playback:
             self.replay_controls = ReplayControls(self.session, playthrough.playback, self.redo, self.seek)
+        self._lingered = 0.0
         self.set_up()
         self._renew_scenery()
         self.position_changed(self.state, ())
@@ -116,7 +118,7 @@ class PlayScreen(SessionScreen[StateT]):
         if self.replay_controls:
             if self.timeline.over and self.idle > REST_BETWEEN_MOVES:
                 self.replay_controls.play_on()
-        elif self.help_topic not in settings.introduced:
+        elif self.playthrough.opens_with_help and self.help_topic not in settings.introduced:
             self.window.adjust(introduced=[*settings.introduced, self.help_topic])
             self._show_help()
         elif not self.game.outcome:
@@ -126,7 +128,7 @@ class PlayScreen(SessionScreen[StateT]):
             except TooMuchWork as error:  # In a bot's own trial of a turn.
                 self.stop_at_limit(error)
         elif self.timeline.over and not self.result_shown:
-            self._show_result()
+            self._finish(seconds)
 
     def command(self, action: str) -> bool:
         commands: dict[str, Press] = {"undo": self.undo, "redo": self.redo, "speed": self._next_speed}
@@ -162,7 +164,7 @@ class PlayScreen(SessionScreen[StateT]):
             speed=SPEEDS[self.window.settings.speed],
             back=self.back,
             pause=self._pause,
-            undo=self.undo if self.session.at else None,
+            undo=self.undo if self.session.game.undoable else None,
             redo=self.redo if self.session.can_redo else None,
             next_speed=self._next_speed,
         )
@@ -191,6 +193,16 @@ class PlayScreen(SessionScreen[StateT]):
 
     def _pause(self) -> None:
         self.window.push(Pause(self.window, self.session.game, self.restart, self._make_help))
+
+    def _finish(self, seconds: float) -> None:
+        news = None if self.session.game.outcome else self.playthrough.news_in_place_of_a_result()
+        if news is None:
+            self._show_result()
+            return
+        self._lingered += seconds
+        if self._lingered > _LINGER_SECONDS:
+            self.window.notices.say(news)
+            self.attempt("next")
 
     def _show_result(self) -> None:
         self.result_shown = True

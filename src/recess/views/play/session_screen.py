@@ -10,7 +10,7 @@ from recess.content.problems import TooMuchWork
 from recess.engine.events import Event
 from recess.game import IllegalMove
 from recess.processes import ProcessFailed
-from recess.saves.session import Disagreement
+from recess.saves.session import SEEN, Disagreement
 from recess.state import State
 from recess.views.kit.timeline import Timeline
 from recess.views.play.autopilot import Autopilot, autopilot_for
@@ -74,9 +74,11 @@ class SessionScreen(BoardScreen, Generic[StateT]):
     def undo(self) -> bool:
         """Says whether a move was taken back."""
         before = self.session.at
-        if before:
+        if self.session.game.undoable:
             self.window.speaker.play("undo")
             self._jump(self.session.undo)
+        elif before:
+            self.refuse(SEEN)
         return self.session.at < before
 
     def redo(self) -> None:
@@ -92,6 +94,9 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         was_playing = self.bot is not None
         self.take_over()
         if self.game.outcome or (was_playing and bot is None):
+            return
+        if reason := self.playthrough.why_no_bot():
+            self.refuse(reason)
             return
         self.hints.drop()
         self.bot = autopilot_for(self.session, bot)

@@ -20,6 +20,11 @@ def is_in_campaign(content: Content, game: Game) -> bool:
     return not game.overrides and content.campaign_of(game.level) is not None
 
 
+def hint_cost(content: Content, game: Game) -> str:
+    """A sentence to follow another, or nothing."""
+    return " It costs the third star." if is_in_campaign(content, game) else ""
+
+
 def star_names(level: Level) -> tuple[str, str, str]:
     return "Win", level.challenge_text() or "Win in any way", "No undo, no hint"
 

@@ -11,13 +11,13 @@ from recess.state.yard import YardState, swap_move
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import rising_text
 from recess.views.kit.geometry import SCREEN, Box, Point
-from recess.views.kit.hint_tip import hint_cost
 from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS, SECOND
 from recess.views.kit.palette import GOLD
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import paint_advice
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
+from recess.views.play.stars import hint_cost
 from recess.views.play.verdict import Verdict
 from recess.views.yard import advice, field, markings, minefield, words
 from recess.views.yard.animator import RoundAnimator

@@ -51,7 +51,7 @@ def _level_emblems(content: Content, level: Level) -> LevelEmblems:
 VIEW = WorldView(
     emblem=_EMBLEM,
     screen=YardScreen,
-    playthrough=Playthrough,
+    playthrough=lambda level: Playthrough,
     summarise=_summarise,
     custom_game=CustomYard,
     landscape=_PARK,

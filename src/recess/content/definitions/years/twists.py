@@ -115,7 +115,7 @@ def _one_to_a_hundred(ants: tuple[str, ...]) -> tuple[str, ...]:
 
 
 class Pupil(Twist):
-    """Someone to be for a week, with a twist of their own. Their picture is their classmate's."""
+    """Someone to be for a week, with a twist of their own. Without a look, they are shown as their classmate."""
 
     classmate: Annotated[str, Names(CLASSMATE)] = key(..., "Who they are in the yard.")
     colony: Annotated[tuple[AntId, ...], AfterValidator(_one_to_a_hundred)] = key(..., "The ants that they start with.")

@@ -1,10 +1,11 @@
 from recess.content.definitions.fair import Fair
 from recess.text import counted
+from recess.views.fair import recruiting
 from recess.views.play.dialogs import HelpRow
 
 TITLES = {
     "trailhead": ("How deep will you go?", "Find the golden scales, and one of that depth's ants joins your colony."),
-    "recruiting": ("Who follows the scales home?", "The one that you choose stays for the rest of the week."),
+    "recruiting": recruiting.TITLES,
 }
 
 

@@ -4,11 +4,12 @@ from collections.abc import Set
 
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
-from recess.state.fair import AwardState, FairState, PageState
+from recess.state.fair import FairState, PageState
 from recess.text import counted
+from recess.views.fair.pieces import paint_award
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box, from_middle
-from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, PANEL, WELL
+from recess.views.kit.palette import CREAM, GOLD, MUTED, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
@@ -24,7 +25,7 @@ _HELP = {"bot": "a bot", "hint": "hints", "undo": "undo"}
 def paint_finale(ui: Ui, content: Content, level: Fair, state: FairState, seed: int, help_had: Set[str]) -> None:
     canvas = ui.canvas
     canvas.backdrop(part("scenery/fair-hall"))
-    _paint_award(ui, state["award"], won=state["outcome"] == "won")
+    paint_award(ui, _BOARD, state["award"], won=state["outcome"] == "won")
     for heading, x in _COLUMNS.items():
         canvas.text(heading, x, _BOARD.top + 128, 14, MUTED)
     days = list(zip(level.days, state["diary"], strict=False))
@@ -36,18 +37,6 @@ def paint_finale(ui: Ui, content: Content, level: Fair, state: FairState, seed: 
     total = f"Grades of {counted(len(state['diary']), 'day')}: {grades:.2f}. Help: {helped}."
     canvas.text(total, _BOARD.left + 28, _BOARD.bottom - 21, 17, align="left", room=440)
     canvas.text(f"Seed {seed}, {level.name}", _BOARD.right - 28, _BOARD.bottom - 21, 17, GOLD, align="right", room=280)
-
-
-def _paint_award(ui: Ui, award: AwardState | None, *, won: bool) -> None:
-    if award is None:
-        award = AwardState(name="The project lives!" if won else "The bees won", remark="")
-    left = _BOARD.left + 136
-    room = _BOARD.width - 160
-    color = GOLD if won else CORAL
-    ui.canvas.panel(_BOARD, PANEL, rim=GOLD if won else WELL, corner=20, opacity=0.96)
-    ui.canvas.icon("award" if won else "life-lost", _BOARD.left + 70, _BOARD.top + 62, 96)
-    ui.canvas.text(award["name"], left, _BOARD.top + 40, 38, color, align="left", room=room, outline=True)
-    ui.prose(award["remark"], Box(left, _BOARD.top + 68, room, 48), 18)
 
 
 def _paint_day(canvas: Canvas, content: Content, name: str, page: PageState, row: Box) -> None:

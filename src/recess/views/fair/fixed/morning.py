@@ -4,7 +4,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.yard import Yard
 from recess.state.fair import FairState
-from recess.views.fair.pieces import paint_bees, paint_title
+from recess.views.fair.pieces import DAWN, paint_bees, paint_title
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box, from_middle
 from recess.views.kit.palette import GOLD, PANEL, WELL
@@ -12,7 +12,6 @@ from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import TITLE, part
 from recess.views.kit.ui import Ui
 
-_DAWN = "#9a8f94"
 _RECESS, _AFTER_SCHOOL, _NIGHT = (Box(70, 176, 1140, 296).cell(index, 3, gap=20) for index in range(3))
 _MOUNTAIN_PLAN = "Find the golden scales to recruit an ant. The Wumpus takes a piece of your trash."
 _MOST_BEES = 5
@@ -24,7 +23,7 @@ def paint_morning(ui: Ui, content: Content, level: Fair, state: FairState) -> No
     assert isinstance(yard, Yard)
     tonight = state["tonight"]
     is_last = state["day"] + 1 == len(level.days)
-    ui.canvas.backdrop(TITLE, tint=_DAWN)
+    ui.canvas.backdrop(TITLE, tint=DAWN)
     paint_title(ui.canvas, day.name, "Win tonight, and the project goes to the fair." if is_last else "Today's plan")
     _paint_card(ui, _RECESS, "sun", "Recess", f"{yard.description} Your grade buys food, and your trash is gear.")
     _paint_card(ui, _AFTER_SCHOOL, "mountain", "After school", _MOUNTAIN_PLAN)

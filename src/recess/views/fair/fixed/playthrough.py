@@ -1,81 +1,33 @@
-"""What a week adds to the screens of its stages."""
+"""What a fixed week adds to the screens of its stages."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
-from recess.content.gear import Outfitter
-from recess.content.state_words import gear_sentences
 from recess.state import as_fair, as_yard
 from recess.state.fair import FairState
-from recess.views.fair.pieces import paint_hearts
+from recess.views.fair.fixed.bar import paint_hearts
+from recess.views.fair.playthrough import StageResult, WeekPlaythrough
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import CORAL, GOLD, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
-from recess.views.play.playthrough import Playthrough
-from recess.views.play.result import Ending, ResultActions, VerdictDialog
+from recess.views.play.result import Ending, ResultActions
 from recess.views.play.verdict import Exhibit, Verdict
-from recess.views.shell.dialog import Choice
 from recess.views.shell.screen import Screen
-from recess.views.shell.window import RecessWindow
 
 
-class WeekPlaythrough(Playthrough):
-    keeps_trash = True
-    confirms_restart = True
-    colony_tint = "#a8a4e0"
-
-    @property
-    def level(self) -> Fair:
-        level = self.session.game.definition
-        assert isinstance(level, Fair)
-        return level
-
-    @cached_property
-    def outfitter(self) -> Outfitter:
-        return Outfitter(self.session.game.content)
-
+class FixedWeekPlaythrough(WeekPlaythrough):
     def result(self, ending: Ending, actions: ResultActions) -> Screen:
         state = as_fair(self.session.state)
-        if state["phase"] == "recess":
-            verdict = _hand_in_verdict(self.session.game.content, state, won=ending.won)
-            sound = "grade"
-        else:
-            verdict = replace(ending.verdict, story=f"{ending.verdict.story} {state['news']}")
-            sound = ending.sound
-        return StageResult(self.window, replace(ending, verdict=verdict), actions, sound)
+        if state["phase"] != "recess":
+            return super().result(ending, actions)
+        verdict = _hand_in_verdict(self.session.game.content, state, won=ending.won)
+        return StageResult(self.window, replace(ending, verdict=verdict), actions, "grade", can_undo=True)
 
     def paint_status(self, ui: Ui, top_right: Point) -> None:
         _paint_status(ui, self.level, as_fair(self.session.state), self.session.game.seed, top_right)
-
-    def about_trash(self, id: str) -> list[str]:
-        sentences = [
-            *super().about_trash(id),
-            "As gear:",
-            *gear_sentences(self.session.game.content, self.outfitter, id),
-        ]
-        if owned := as_fair(self.session.state)["owned"].count(id):
-            sentences.append(f"You have {owned} already.")
-        return sentences
-
-
-class StageResult(VerdictDialog):
-    """The end of a yard, a mountain or a night."""
-
-    def __init__(self, window: RecessWindow, ending: Ending, actions: ResultActions, sound: str) -> None:
-        super().__init__(window, "Go on", ending, actions.undo, sound)
-        self._choices = [
-            Choice("Go on", actions.go_on, "next"),
-            Choice("Undo", self.undo, "undo"),
-            Choice("Leave for now", self.back, "back"),
-        ]
-
-    def paint(self, ui: Ui) -> None:
-        panel = self.paint_panel(ui)
-        self.paint_buttons(ui, panel, self._choices)
 
 
 def _hand_in_verdict(content: Content, state: FairState, *, won: bool) -> Verdict:

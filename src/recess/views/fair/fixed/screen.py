@@ -1,0 +1,81 @@
+from recess.content.definitions.fair import Fair
+from recess.state import State, as_fair
+from recess.state.fair import FairState, todays_depth
+from recess.views.fair.fitting import Fittings
+from recess.views.fair.fixed import words
+from recess.views.fair.fixed.bar import paint_bar
+from recess.views.fair.fixed.finale import paint_finale
+from recess.views.fair.fixed.morning import paint_morning
+from recess.views.fair.fixed.trailhead import paint_trailhead
+from recess.views.fair.pieces import paint_parade, paint_title, paint_tonight
+from recess.views.fair.recruiting import paint_recruiting
+from recess.views.fair.week_screen import WeekScreen
+from recess.views.kit.decorations import confetti
+from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.ui import Ui
+from recess.views.play.banners import advice_box, paint_advice
+from recess.views.play.dialogs import HelpRow
+
+
+class FairScreen(WeekScreen[FairState]):
+    tray_box = Box(20, 78, 300, 540)
+
+    @property
+    def _level(self) -> Fair:
+        assert isinstance(self.game.definition, Fair)
+        return self.game.definition
+
+    def narrow(self, state: State) -> FairState:
+        return as_fair(state)
+
+    def make_fittings(self) -> Fittings:
+        level = self._level
+        depths = {member["kind"]: level.depth(member["depth"]) for member in self.state["ants"]}
+        return Fittings(
+            self.game, self.state["ants"], level.slots, lambda kind, gear: self.outfitter.ant(kind, depths[kind], gear)
+        )
+
+    def first_focus(self) -> str | None:
+        return "Go on" if self.phase == "morning" else super().first_focus()
+
+    def help_rows(self) -> list[HelpRow]:
+        return words.help_rows(self._level, self.game.seed)
+
+    def paint_page(self, ui: Ui) -> None:
+        self._paint_phase(ui)
+        paint_bar(ui.canvas, self._level, self.state, self.game.seed)
+        if self.phase not in ("morning", "fair"):
+            paint_tonight(ui, self.content, self.state["tonight"], self.state["food"])
+            self.paint_hint_button(ui)
+        if advice := self.hints.words():
+            top = 570 if self.phase == "workbench" else 84
+            paint_advice(ui, advice, advice_box(ui, advice, SCREEN.x, top))
+        elif self.phase in words.TITLES:  # A hint takes its place.
+            paint_title(ui.canvas, *words.TITLES[self.phase])
+
+    def _paint_phase(self, ui: Ui) -> None:
+        content = self.content
+        state = self.state
+        match self.phase:
+            case "morning":
+                paint_morning(ui, content, self._level, state)
+                paint_parade(ui, content, self.timeline, self.fittings.ants, feet=610, size=112)
+                self.paint_go_on(ui, "To the yard", "sun")
+            case "trailhead":
+                paint_trailhead(ui, content, self.outfitter, self._level, state, self.attempt)
+            case "recruiting":
+                depth = todays_depth(state)
+                recruits = {
+                    kind: self.outfitter.ant(kind, self._level.depths[depth]) for kind in state["offers"][depth]
+                }
+                paint_recruiting(ui, content, self.timeline, recruits, self.attempt)
+            case "workbench":
+                self.workbench.paint(ui, self.timeline)
+                self.workbench.paint_preview(ui)
+                self.paint_go_on(ui, "Let them come", "night")
+            case "fair":
+                paint_finale(ui, content, self._level, state, self.game.seed, self.session.help)
+                paint_parade(ui, content, self.timeline, self.fittings.ants, feet=628, size=108)
+                if self.game.outcome == "won" and not self.timeline.reduced_motion:
+                    confetti(ui.canvas, self.idle)
+                self.paint_last_choices(ui)
