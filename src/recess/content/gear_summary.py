@@ -119,10 +119,9 @@ def gear_role(content: Content, id: str) -> Role | None:
 
 
 def _gists(content: Content, id: str) -> list[_Gist]:
-    """Its gear's, and then what it does by being owned. A card's recharge is told only if there is nothing else."""
+    """Its gear's, and then what it does by being owned."""
     item = content.trash[id]
     pieces = [named_piece(piece, content) for piece in gear_pieces(item, Outfitter(content).example(id))]
-    pieces = [piece for piece in pieces if "recharge" not in piece] or pieces
     gists = [_of_piece(item, piece) for piece in pieces]
     for name, reaction in (item.on or {}).items():
         keys = named_piece({"on": {name: reaction.model_dump(mode="json")}}, content)["on"][name]

@@ -54,6 +54,8 @@ class ShopState(TypedDict):
     """What is left of it."""
     pays: dict[str, int]
     """What `sell TRASH` brings, for each spare piece."""
+    peels: dict[str, int]
+    """What `peel STICKER` brings, for each sticker that is owned."""
     restock: int
     """What `restock` costs."""
 
@@ -134,6 +136,8 @@ class YearState(GameState):
     """For tonight. During recess it includes what the grade so far would add."""
     slots: int
     """The pieces of gear that one kind of ant can have."""
+    sticker_slots: int
+    """The most stickers with which a night can begin."""
     stash: list[str]
     """The ids of the trash that is on no ant."""
     owned: list[str]

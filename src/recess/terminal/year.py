@@ -11,7 +11,7 @@ from recess.state.year import GiftState, ShopState, TimetableState, YearState
 from recess.terminal.week import WeekText, ant_line, tonight_line
 from recess.text import counted
 
-_SHOPPING = 'Type "fit TRASH ANT", "unfit TRASH ANT", "buy KIND ID", "sell TRASH", or nothing to let the bees come.'
+_SHOPPING = 'Type "fit TRASH ANT", "unfit TRASH ANT", "buy KIND ID", "sell TRASH", "peel STICKER", or nothing to go on.'
 
 
 class YearText(WeekText):
@@ -69,7 +69,7 @@ class YearText(WeekText):
         for number, kind in enumerate(state["offers"]):
             yield f"{number}. Recruit {self._ant(state, kind)}"
         if shop := state["shop"]:
-            yield from self._shop(shop)
+            yield from self._shop(shop, state["sticker_slots"])
 
     def _timetable(self, state: YearState, number: int, timetable: TimetableState) -> Iterator[str]:
         yard = self.game.content.level(f"yard.{timetable['yard']}")
@@ -86,7 +86,9 @@ class YearText(WeekText):
         yield from (f"  {self._twist(f'sticker.{id}')}" for id in gift["stickers"])
         yield from (f"  {self._ant(state, id)}" for id in gift["ants"])
 
-    def _shop(self, shop: ShopState) -> Iterator[str]:
+    def _shop(self, shop: ShopState, sticker_slots: int) -> Iterator[str]:
+        stickers = ", ".join(f"{id} (peels for {price})" for id, price in shop["peels"].items())
+        yield f"Stickers, with room for {sticker_slots}: {stickers or 'none'}"
         for id, price in shop["pays"].items():
             yield f"Spare: {id} (sells for {price}). {self.gear(id)}"
         for ware in shop["stock"]:

@@ -22,7 +22,9 @@ def casual_choice(game: Game) -> str:
         case "workbench":
             played = Counter(move.split()[1] for move in game.history if move.startswith("deploy "))
             fittings = sorted(_starting(moves, "fit "), key=lambda move: -played[move.split()[2]])
-            return [*fittings, *_starting(moves, "buy sticker "), NEXT][0]
+            has_room = len(state["stickers"]) < state["sticker_slots"]
+            shopping = _starting(moves, "buy sticker ") if has_room else []
+            return [*fittings, *shopping, *_starting(moves, NEXT), *_starting(moves, "peel ")][0]
     return moves[0]
 
 

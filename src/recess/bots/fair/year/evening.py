@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from recess.bots.advice import Hint
 from recess.bots.fair.year.outfits import Fitting, fitted, fittings, with_trash
 from recess.bots.fair.year.sparring import Sparring
-from recess.components.common.layers import TRASH
 from recess.content.definitions.years.term import STICKER
 from recess.content.twisting import Twister
 from recess.state.year import ShopState, WareState
@@ -17,6 +16,8 @@ from recess.worlds.fair.year.week import SchoolWeek
 
 _WORTH_BUYING = 2
 """Less is within the luck of a mock night."""
+_RICH = 12
+"""With so many times the price of new stock, it asks for some."""
 
 
 class Evening:
@@ -35,14 +36,14 @@ class Evening:
         """Its plan is one for the night."""
         self._fit_spares()
         self._sell_spares()
-        stickers = self._buy_stickers([ware for ware in self._shop["stock"] if ware["kind"] == STICKER])
+        self._peel_to(self._within_limit(self._week))
         for ware in self._shop["stock"]:
-            if ware["kind"] == TRASH:
-                self._consider_trash(ware)
-        for ware in stickers:  # What does no harm in a night may do good by day.
-            if ware["price"] <= self._money and self._sparring.worth(self._with_sticker(ware)) >= self._worth:
-                self._buy(ware, self._with_sticker(ware), "There is money to spare for")
-        moves, reasons = zip(*self._steps, (NEXT, "Let them come."), strict=True)
+            if ware["price"] <= self._money:
+                consider = self._consider_sticker if ware["kind"] == STICKER else self._consider_trash
+                consider(ware)
+        is_rich = 0 < self._shop["restock"] * _RICH <= self._money
+        last = ("restock", "There is money to spare for new stock.") if is_rich else (NEXT, "Let them come.")
+        moves, reasons = zip(*self._steps, last, strict=True)
         return Hint(list(moves), reasons=reasons, plan=self._sparring.plan)
 
     @property
@@ -76,37 +77,49 @@ class Evening:
                 self._money += self._shop["pays"][item]
                 self._week = poorer
 
-    def _buy_stickers(self, wares: list[WareState]) -> list[WareState]:
-        """Returns those that are left."""
-        left = []
-        for ware in sorted(wares, reverse=True, key=lambda ware: self._sparring.worth(self._with_sticker(ware))):
-            richer = self._with_sticker(ware)
-            if ware["price"] <= self._money and self._sparring.worth(richer) > self._worth + _WORTH_BUYING:
-                self._buy(ware, richer, "Mock nights went better with")
-            else:
-                left.append(ware)
-        return left
+    def _consider_sticker(self, ware: WareState) -> None:
+        """With room to spare, one that does no harm in a night may do good by day."""
+        richer = _with_stickers(self._week, (*self._week.stickers, ware["id"]))
+        kept = self._within_limit(richer)
+        margin = 0 if kept is richer else _WORTH_BUYING
+        if self._with_hearts(kept) >= self._with_hearts(self._week) + margin:
+            self._buy(ware, richer)
+            self._peel_to(kept)
+
+    def _within_limit(self, week: SchoolWeek) -> SchoolWeek:
+        """Without the stickers that are missed least."""
+        while len(week.stickers) > self._twister.term(week.twists(self._twister.level)).sticker_slots:
+            week = max(
+                (_with_stickers(week, without(week.stickers, id)) for id in week.stickers), key=self._with_hearts
+            )
+        return week
+
+    def _with_hearts(self, week: SchoolWeek) -> float:
+        return self._sparring.worth(week) + self._twister.term(week.twists(self._twister.level)).hearts
+
+    def _peel_to(self, kept: SchoolWeek) -> None:
+        for id in self._week.stickers:
+            if id not in kept.stickers:
+                self._steps.append((f"peel {id}", f"{self._content.stickers[id].name} did least in mock nights."))
+                self._money += self._shop["peels"].get(id, 0)
+        self._week = kept
+        self._worth = self._sparring.worth(kept)
 
     def _consider_trash(self, ware: WareState) -> None:
-        if ware["price"] > self._money:
-            return
         owning = with_trash(self._week, [ware["id"]])
         _, fitting = max(self._tried(owning, ware["id"]), key=lambda pair: pair[0], default=(0, None))
         outfit = fitted(self._bench, owning, fitting) if fitting else None
         worth = self._sparring.worth(outfit or owning)
         if worth > self._worth + _WORTH_BUYING:
-            self._buy(ware, owning, "Mock nights went better with")
+            self._buy(ware, owning)
             if fitting and outfit:
                 self._fit(fitting, outfit, worth)
 
-    def _with_sticker(self, ware: WareState) -> SchoolWeek:
-        week = copy.copy(self._week)
-        week.stickers += (ware["id"],)
-        return week
-
-    def _buy(self, ware: WareState, richer: SchoolWeek, why: str) -> None:
+    def _buy(self, ware: WareState, richer: SchoolWeek) -> None:
         name = self._content.definitions[ware["kind"]][ware["id"]].name
-        self._steps.append((f"buy {ware['kind']} {ware['id']}", f"{why} the {without_article(name)}."))
+        self._steps.append(
+            (f"buy {ware['kind']} {ware['id']}", f"The {without_article(name)} did well in mock nights.")
+        )
         self._money -= ware["price"]
         self._week = richer
         self._worth = self._sparring.worth(richer)
@@ -120,6 +133,12 @@ class Evening:
 
     def _name(self, item: str) -> str:
         return without_article(self._content.trash[item].name)
+
+
+def _with_stickers(week: SchoolWeek, stickers: tuple[str, ...]) -> SchoolWeek:
+    week = copy.copy(week)
+    week.stickers = stickers
+    return week
 
 
 def bench_for(twister: Twister, week: SchoolWeek) -> Workbench:

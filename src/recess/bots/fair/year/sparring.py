@@ -48,11 +48,12 @@ class Sparring:
         """Without a plan, it makes one."""
         self._twister = twister
         self._practice = Practice(self._night(week, 0))
+        self._scores: dict[object, float] = {}
         self.plan = plan or self._rough_plan(week)
 
     def worth(self, week: SchoolWeek, nights: int = 2) -> float:
         """In armor that is kept from the queen. The first night is tonight, and the rest have the same kinds of bee."""
-        return sum(_score(self._trial(week, number, self.plan)) for number in range(nights)) / nights
+        return sum(self._result(week, number) for number in range(nights)) / nights
 
     def cards_by_use(self, week: SchoolWeek) -> list[str]:
         """Those that the plan plays, the most played first."""
@@ -82,6 +83,12 @@ class Sparring:
                     plan = other
                     best = trial
         return plan
+
+    def _result(self, week: SchoolWeek, number: int) -> float:
+        key = (week.ants, tuple(sorted(week.stash)), week.stickers, week.today, number)
+        if key not in self._scores:
+            self._scores[key] = _score(self._trial(week, number, self.plan))
+        return self._scores[key]
 
     def _trial(self, week: SchoolWeek, number: int, plan: Plan) -> Trial:
         trials = self._trials(week, number)

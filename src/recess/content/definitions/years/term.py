@@ -93,6 +93,9 @@ class Term(Definition):
     offers: Annotated[int, number(1, 3)] = key(3, "The recruits to choose from, with the golden scales.")
     hearts: Annotated[int, number(1, 20)] = key(10, "For the whole week. Each bee that gets through takes one.")
     slots: Annotated[int, number(0, 3)] = key(2, "The pieces of gear that one kind of ant can have.")
+    sticker_slots: Annotated[int, number(0, 6)] = key(
+        4, "The stickers that the colony has room for. Any more must be peeled off before the night."
+    )
     food_per_grade: Whole = key(
         10, "Tonight's food for each whole point of the day's grade, on top of the night's own."
     )
@@ -104,7 +107,7 @@ class Term(Definition):
     trash_price: Whole = key(12, "What a piece of trash costs there.")
     prices: Annotated[int, number(10, 1000)] = key(100, "A percentage of that, and of each sticker's `price`.")
     resale: Annotated[int, number(0, 1000)] = key(
-        40, "The percentage of its value that spare trash sells for, rounded up. It is never more than it costs."
+        40, "What the shop pays: a percentage of spare trash's value, or of a sticker's price. Never more than it asks."
     )
     restock: Whole = key(3, "What new stock costs, and how much dearer that gets each time in one evening.")
     marks: tuple[Mark, ...] = key((), "The judges' scoring, line by line.")

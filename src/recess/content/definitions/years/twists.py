@@ -102,7 +102,7 @@ class DayRule(Twist):
 
 
 class Sticker(Twist):
-    """A twist that is bought or found, and holds for the rest of the week."""
+    """A twist that is bought or found, and holds until it is peeled off."""
 
     price: Whole = key(22, "In the swap shop.")
     listed: Flag = key(True, "Set it to false for one that is drawn only in a term that names it.")

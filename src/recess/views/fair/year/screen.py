@@ -9,7 +9,8 @@ from recess.content.twist_words import twist_sentences
 from recess.engine.events import Event
 from recess.saves.shelf import counts
 from recess.state import State, as_year
-from recess.state.year import WareState, YearState
+from recess.state.year import ShopState, WareState, YearState
+from recess.text import counted
 from recess.views.fair import recruiting
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.gear_preview import paint_ware
@@ -21,9 +22,10 @@ from recess.views.fair.year.enrolment import PUPILS_A_PAGE, paint_pupil
 from recess.views.fair.year.finale import paint_finale
 from recess.views.fair.year.morning import TimetableCard
 from recess.views.fair.year.playthrough import YearPlaythrough
-from recess.views.fair.year.shop import ShopCounter
+from recess.views.fair.year.shop import Sale, ShopCounter
+from recess.views.fair.year.sticker_row import paint_sticker_row
 from recess.views.kit.decorations import confetti
-from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.paging import page_of
 from recess.views.kit.svg import TITLE
 from recess.views.kit.ui import Ui
@@ -46,6 +48,7 @@ class YearScreen(WeekScreen[YearState]):
         self._twister = self.playthrough.twister
         self._shop = ShopCounter(self.content, self.attempt)
         self._page = 0
+        self._held_sticker: str | None = None
 
     def make_fittings(self) -> Fittings:
         dress = partial(self._twister.ant, twists=tuple(self.state["twists"]))
@@ -60,6 +63,16 @@ class YearScreen(WeekScreen[YearState]):
 
     def first_focus(self) -> str | None:
         return "Next year" if self._next_year() else super().first_focus()
+
+    def point_out(self, move: str) -> None:
+        super().point_out(move)
+        if move.startswith("peel "):
+            self._held_sticker = move.removeprefix("peel ")
+            self.focus = "Sell"
+
+    def click_board(self, at: Point) -> None:
+        super().click_board(at)
+        self._held_sticker = None
 
     def help_rows(self) -> list[HelpRow]:
         return words.help_rows(self.playthrough.level)
@@ -86,7 +99,7 @@ class YearScreen(WeekScreen[YearState]):
 
     def _has_made_a_start(self) -> bool:
         """On the evening, so that its lesson can get out of the way."""
-        return self.game.history[-1].split()[0] in ("fit", "unfit", "buy", "sell", "restock")
+        return self.game.history[-1].split()[0] in ("fit", "unfit", "buy", "sell", "peel", "restock")
 
     def _paint_title(self, ui: Ui, title: str, subtitle: str) -> None:
         """Advice takes its place."""
@@ -129,15 +142,32 @@ class YearScreen(WeekScreen[YearState]):
         self._paint_title(ui, *recruiting.TITLES)
 
     def _paint_evening(self, ui: Ui) -> None:
-        assert self.state["shop"]
-        ware = self._shop.paint(ui, self.state["shop"], self.state["money"], self.workbench.held)
+        shop = self.state["shop"]
+        assert shop
+        if self.workbench.held or self._held_sticker not in shop["peels"]:
+            self._held_sticker = None
+        ware = self._shop.paint(ui, shop, self.state["money"], self._sale(shop))
         self.workbench.paint(ui, self.timeline, self._changed_by(ware) if ware else None)
+        pointed = paint_sticker_row(ui, self.content, self.state, self._held_sticker, self._hold_sticker)
+        if not ware and (own := pointed or self._held_sticker):
+            ware = WareState(kind=STICKER, id=own, price=0)
         if ware:
             thing = self.content.definitions[ware["kind"]][ware["id"]]
             paint_ware(ui, thing, self._shop.picture(ware), self._about(ware))
         else:
             self.workbench.paint_preview(ui)
         self.paint_go_on(ui, "Let them come", "night")
+
+    def _hold_sticker(self, id: str) -> None:
+        self.workbench.held = None
+        self._held_sticker = None if id == self._held_sticker else id
+
+    def _sale(self, shop: ShopState) -> Sale | None:
+        if item := self.workbench.held:
+            return Sale(f"sell {item}", shop["pays"][item])
+        if sticker := self._held_sticker:
+            return Sale(f"peel {sticker}", shop["peels"][sticker])
+        return None
 
     def _changed_by(self, ware: WareState) -> list[str] | None:
         """The kinds of ant that it would suit. None if it is not about ants."""
@@ -160,7 +190,10 @@ class YearScreen(WeekScreen[YearState]):
         if ware["kind"] != STICKER:
             owned = self.content.trash[ware["id"]].when_owned()
             return [*owned, *gear_sentences(self.content, self.outfitter, ware["id"])]
-        return [*twist_sentences(self.content, self.content.stickers[ware["id"]]), "It holds for the rest of the week."]
+        room = (
+            f"The colony has room for {counted(self.state['sticker_slots'], 'sticker')}. Pick one of yours to sell it."
+        )
+        return [*twist_sentences(self.content, self.content.stickers[ware["id"]]), room]
 
     def _paint_fair(self, ui: Ui) -> None:
         assert self.state["judgement"]

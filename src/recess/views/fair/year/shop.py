@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 from recess.content.catalog import Content
 from recess.content.definitions.years.term import STICKER
@@ -19,6 +20,11 @@ _ROWS = 5
 _BUTTONS = Box(_BOX.left + 10, _BOX.bottom - 46, _BOX.width - 20, 38)
 
 
+class Sale(NamedTuple):
+    move: str
+    price: int
+
+
 class ShopCounter:
     def __init__(self, content: Content, play: Callable[[str], object]) -> None:
         self._content = content
@@ -27,7 +33,7 @@ class ShopCounter:
         self._summary = cache(partial(gear_summary, content))
         self._shelves: list[WareState] = []
 
-    def paint(self, ui: Ui, shop: ShopState, money: int, held: str | None) -> WareState | None:
+    def paint(self, ui: Ui, shop: ShopState, money: int, sale: Sale | None) -> WareState | None:
         """Returns the ware that the player points at."""
         if any(ware not in self._shelves for ware in shop["stock"]):
             self._shelves = shop["stock"]  # Otherwise what is sold leaves a gap, and nothing moves under the mouse.
@@ -40,7 +46,7 @@ class ShopCounter:
                 ui.canvas.panel(row, WELL, rim="none", opacity=0.6)
             elif self._paint_ware(ui, ware, row, can_pay=ware["price"] <= money):
                 pointed = ware
-        self._paint_buttons(ui, shop, money, held)
+        self._paint_buttons(ui, shop, money, sale)
         return pointed
 
     def picture(self, ware: WareState) -> str:
@@ -63,14 +69,14 @@ class ShopCounter:
         move = f"buy {ware['kind']} {ware['id']}"
         return ui.spot(move, row, partial(self._play, move))
 
-    def _paint_buttons(self, ui: Ui, shop: ShopState, money: int, held: str | None) -> None:
+    def _paint_buttons(self, ui: Ui, shop: ShopState, money: int, sale: Sale | None) -> None:
         ui.button(
             "Sell",
             _BUTTONS.cell(0, 2, gap=6),
-            partial(self._play, f"sell {held}") if held else None,
-            label=f"Sell for {shop['pays'][held]}" if held else "Sell",
+            partial(self._play, sale.move) if sale else None,
+            label=f"Sell for {sale.price}" if sale else "Sell",
             color=GOLD,
-            tip="" if held else "Pick a piece of spare trash first.",
+            tip="" if sale else "Pick a piece of spare trash or one of your stickers first.",
         )
         ui.button(
             "restock",

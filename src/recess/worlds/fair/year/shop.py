@@ -35,10 +35,15 @@ class SwapShop:
         offer = math.ceil(self._content.trash[item].value * self._term.resale / 100)
         return min(offer, self._priced(self._term.trash_price))
 
+    def offer_for_sticker(self, id: str) -> int:
+        price = self._content.stickers[id].price
+        return min(math.ceil(price * self._term.resale / 100), self._priced(price))
+
     def legal(self) -> Iterator[str]:
         money = self._week.money
         yield from (f"buy {kind} {id}" for (kind, id), price in self.stock().items() if price <= money)
         yield from (f"sell {item}" for item in dict.fromkeys(self._week.stash))
+        yield from (f"peel {id}" for id in self._week.stickers)
         if self.restock_price() <= money:
             yield "restock"
 
@@ -62,6 +67,13 @@ class SwapShop:
             raise IllegalMove(f"You have no spare {quoted(item)}; {suggestion(item, week.stash)}")
         week.money += self.offer_for(item)
         week.stash = without(week.stash, item)
+
+    def peel(self, id: str) -> None:
+        week = self._week
+        if id not in week.stickers:
+            raise IllegalMove(f"You have no sticker {quoted(id)}; {suggestion(id, week.stickers)}")
+        week.money += self.offer_for_sticker(id)
+        week.stickers = without(week.stickers, id)
 
     def restock(self) -> None:
         week = self._week

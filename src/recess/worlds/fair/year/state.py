@@ -47,6 +47,7 @@ def year_state(progress: GameState, twister: Twister, week: SchoolWeek, stage: S
         "money": money,
         "food": food,
         "slots": term.slots,
+        "sticker_slots": term.sticker_slots,
         "stash": list(week.stash),
         "owned": [item for item, _ in week.owned()],
         "ants": [_member(twister, week, member) for member in week.ants],
@@ -89,6 +90,7 @@ def _shop(shop: SwapShop, week: SchoolWeek) -> ShopState:
     return {
         "stock": [{"kind": kind, "id": id, "price": price} for (kind, id), price in shop.stock().items()],
         "pays": {item: shop.offer_for(item) for item in week.stash},
+        "peels": {id: shop.offer_for_sticker(id) for id in week.stickers},
         "restock": shop.restock_price(),
     }
 

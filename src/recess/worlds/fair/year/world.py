@@ -19,7 +19,7 @@ from recess.worlds.fair.year.state import year_state
 from recess.worlds.fair.year.week import Entry, SchoolWeek, Timetable
 from recess.worlds.world import IllegalMove, Stage
 
-_EVENING_MOVES = '"fit TRASH ANT", "unfit TRASH ANT", "buy trash ID", "buy sticker ID", "sell TRASH", "restock"'
+_EVENING_MOVES = '"fit TRASH ANT", "unfit TRASH ANT", "buy KIND ID", "sell TRASH", "peel STICKER", "restock"'
 
 
 class YearWorld(WeekWorld[SchoolWeek]):
@@ -53,6 +53,10 @@ class YearWorld(WeekWorld[SchoolWeek]):
     def _shop(self) -> SwapShop:
         return SwapShop(self.content, self._term(), self._week)
 
+    def _surplus(self) -> int:
+        """Of stickers."""
+        return max(0, len(self._week.stickers) - self._term().sticker_slots)
+
     def _open_stage(self) -> Stage | None:
         return open_stage(self._twister, self._week)
 
@@ -66,7 +70,7 @@ class YearWorld(WeekWorld[SchoolWeek]):
             case "recruiting":
                 return [f"recruit {kind}" for kind in week.offers]
             case "workbench":
-                return [*self._bench().legal(week), *self._shop().legal(), NEXT]
+                return [*self._bench().legal(week), *self._shop().legal(), *([] if self._surplus() else [NEXT])]
         return [NEXT]
 
     def _play_stage(self, stage: Stage, move: str) -> list[Event]:
@@ -94,6 +98,9 @@ class YearWorld(WeekWorld[SchoolWeek]):
         if week.phase == "workbench" and words != [NEXT]:
             self._spend_the_evening(words)
             return
+        if week.phase == "workbench" and self._surplus():
+            room = counted(self._term().sticker_slots, "sticker")
+            raise IllegalMove(f"The colony has room for {room}. Peel {self._surplus()} off first.")
         self._check_is_a_choice(words, move)
         match words:
             case ["be", pupil]:
@@ -116,6 +123,8 @@ class YearWorld(WeekWorld[SchoolWeek]):
                 self._shop().buy(kind, id)
             case ["sell", item]:
                 self._shop().sell(item)
+            case ["peel", id]:
+                self._shop().peel(id)
             case ["restock"]:
                 self._shop().restock()
             case _:
