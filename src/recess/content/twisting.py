@@ -7,17 +7,19 @@ from typing import Any, Self, TypeVar, cast
 
 from recess.components.common.layers import ANT, BEE, STATUS
 from recess.content.catalog import Content
+from recess.content.change import is_change
 from recess.content.checks.levels import is_playable
 from recess.content.definitions.base import Level
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Fair
-from recess.content.definitions.insects import Ant
+from recess.content.definitions.insects import Ant, Insect
 from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.yard import Yard
 from recess.content.definitions.years.term import TERM, Term
 from recess.content.definitions.years.twists import Twist
 from recess.content.gear import Outfitter
 from recess.content.level_patches import as_played_in
+from recess.content.shapes import shape_of
 from recess.content.status_patches import with_patch
 
 L = TypeVar("L", bound=Level)
@@ -94,7 +96,7 @@ class Twister:
     def _twisted_ant(self, kind: str, gear: tuple[str, ...], twists: Twists) -> Ant:
         ant = self.outfitter.ant(kind, None, gear)
         for twist in self._named(twists):
-            ant = with_patch(self.content, ANT, ant, twist.ants or {})
+            ant = with_patch(self.content, ANT, ant, _without_what_it_lacks(ant, twist.ants or {}))
         if self.plain_night.recharge and not ant.recharge:  # A free card with none could be played for ever.
             ant = with_patch(self.content, ANT, ant, {"recharge": 1})
         return ant
@@ -114,7 +116,7 @@ class Twister:
         bees = dict(content.bees)
         for id, bee in content.bees.items():
             if twist.bees and (not twist.which_bees or set(twist.which_bees) & {id, *bee.tags}):
-                bees[id] = with_patch(content, BEE, bee, twist.bees)
+                bees[id] = with_patch(content, BEE, bee, _without_what_it_lacks(bee, twist.bees))
         statuses = dict(content.statuses)
         for id, patch in (twist.statuses or {}).items():
             if id in statuses:
@@ -128,3 +130,14 @@ class Twister:
             if is_playable(patched, self.content.definitions):
                 level = patched
         return level
+
+
+def _without_what_it_lacks(insect: Insect, patch: dict[str, Any]) -> dict[str, Any]:
+    """A twist is for many kinds, so a mere change to an ability's numbers gives it to none who lacks it."""
+
+    def is_idle(key: str, value: Any) -> bool:
+        shape = shape_of(type(insect)).keys.get(key)
+        only_changes = isinstance(value, dict) and bool(value) and all(map(is_change, value.values()))
+        return bool(shape and shape.is_trait) and only_changes and not insect.has(key)
+
+    return {key: value for key, value in patch.items() if not is_idle(key, value)}

@@ -29,7 +29,7 @@ def paint_yard_challenge(ui: Ui, challenge: ChallengeState, area: Box, *, over: 
 
 def paint_lesson(canvas: Canvas, content: Content, lesson: LessonState, area: Box) -> None:
     box = Box(area.right - 338, area.bottom - 44, 330, 38)
-    words = f"Today {content.subjects[lesson['subject']].name} counts {lesson['factor']} times"
+    words = f"Today {content.subjects[lesson['subject']].name} is worth \N{MULTIPLICATION SIGN}{lesson['factor']}"
     canvas.panel(box, WELL)
     canvas.picture(subject_sign(content, lesson["subject"]), box.left + 24, box.y, 30)
     canvas.text(words, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 56)

@@ -17,7 +17,7 @@ from recess.worlds.fair.week_world import NEXT
 from recess.worlds.fair.year.week import SchoolWeek
 
 SLOW_PHASES = ("morning", "recruiting", "workbench")
-_CARDS_TRIED_AT_RECESS = 3
+_CARDS_TRIED_AT_RECESS = 2
 _LARGEST_BONUS = 30
 _VALUE_OF_ARMOR = 2
 """How much of a piece's value is given up for each armor that its gear keeps from the queen."""
@@ -107,7 +107,7 @@ class YearChooser:
         def worth(kind: str) -> float:
             joined = copy.copy(week)
             joined.ants += (Member(kind),)
-            return sparring.joined_by(joined, [kind]).worth(joined, nights=3)
+            return sparring.joined_by(joined, [kind]).worth(joined)
 
         best = max(state["offers"], key=worth)
         return Hint([f"recruit {best}"], f"{self._content.ants[best].name} did best in mock nights.")

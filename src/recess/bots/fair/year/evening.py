@@ -16,7 +16,8 @@ from recess.worlds.fair.year.week import SchoolWeek
 
 _WORTH_BUYING = 2
 """Less is within the luck of a mock night."""
-_RICH = 12
+_CARDS_TRIED = 4
+_RICH = 20
 """With so many times the price of new stock, it asks for some."""
 
 
@@ -28,7 +29,7 @@ class Evening:
         self._week = week
         self._shop = shop
         self._money = money
-        self._cards = sparring.cards_by_use(week)
+        self._cards = sparring.cards_by_use(week)[:_CARDS_TRIED]
         self._worth = sparring.worth(week)
         self._steps: list[tuple[str, str]] = []
 

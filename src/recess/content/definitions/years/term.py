@@ -31,6 +31,7 @@ class SchoolDay(Table):
     budget: Annotated[int, number(0, LARGEST_BUDGET)] = key(
         ..., "Of its night's drawn waves, before the year's `swarm`."
     )
+    armor: Annotated[int, number(0, 100)] = key(0, "Added to that of each bee in those waves.")
     boss: Flag = key(False, "The week's boss comes in its night.")
 
 

@@ -77,7 +77,8 @@ class AntFilter(Table):
 
 class Twist(Badged):
     """Pupils, stickers, day rules and hardships have these keys. Numbers stop at their limits, and a key that cannot
-    fit is passed over. They apply after gear: first the hardships, then the pupil, the day's rule and the stickers."""
+    fit is passed over, as is a change to an ability that the insect lacks.
+    They apply after gear: first the hardships, then the pupil, the day's rule and the stickers."""
 
     effect: str = extra("", "What it does, in a player's words. Left out, that is spelt out from its patches.")
     ants: AntPatch | None = extra(None, "For each of the week's ants.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from recess.content.catalog import Content
-from recess.content.definitions.colony import Colony
+from recess.content.definitions.colony import Colony, Wave
 from recess.content.definitions.fair import Fair, Lesson
 from recess.content.definitions.missions import Prompt, Tip
 from recess.content.definitions.nights import LARGEST_BUDGET
@@ -62,13 +62,21 @@ def night_content(twister: Twister, week: SchoolWeek) -> Content:
 def night_of(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Colony:
     """Drawn, and with the week's cards, trash and hearts and the day's food."""
     twists = week.twists(twister.level, timetable)
-    night = _undrawn(twister, week, timetable)
-    return drawn(twister.night_content(twists), night, timetable.seed).changed(
+    content = twister.night_content(twists)
+    night = drawn(content, _undrawn(twister, week, timetable), timetable.seed)
+    more_armor = twister.plain_term.days[week.day].armor
+    return night.changed(
+        waves=tuple(_thickened(content, wave, more_armor) for wave in night.waves),
         ants=tuple(member.kind for member in week.ants),
         food=night.food + week.today.food,
         owns=(*night.owns, *(item for item, _ in week.owned())),
         hearts=max(1, week.hearts(twister.term(twists))),
     )
+
+
+def _thickened(content: Content, wave: Wave, more_armor: int) -> Wave:
+    armor = wave.armor or content.bees[wave.bee].armor
+    return wave.model_copy(update={"armor": armor + more_armor}) if more_armor else wave
 
 
 def _undrawn(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Colony:
