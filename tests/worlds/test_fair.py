@@ -175,7 +175,7 @@ def test_chance_loses_the_week(content):
 @pytest.mark.parametrize(
     ("keys", "fault"),
     [
-        ("days = []", "days must list 1 to 30, not 0"),
+        ("days = []", "days is missing or empty"),
         ("days = [{ name = 'x', yard = 'bell', colony = 'endless' }]", "colony.endless cannot be a night"),
         ("days = [{ name = 'x', yard = 'bel', colony = 'full' }]", 'unknown yard "bel"; did you mean "bell"?'),
     ],

@@ -64,13 +64,14 @@ def night_of(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Colony
     twists = week.twists(twister.level, timetable)
     content = twister.night_content(twists)
     night = drawn(content, _undrawn(twister, week, timetable), timetable.seed)
-    more_armor = twister.plain_term.days[week.day].armor
+    term = twister.term(twists)
+    more_armor = term.days[week.day].armor + term.armor_a_day * week.day
     return night.changed(
         waves=tuple(_thickened(content, wave, more_armor) for wave in night.waves),
         ants=tuple(member.kind for member in week.ants),
         food=night.food + week.today.food,
         owns=(*night.owns, *(item for item, _ in week.owned())),
-        hearts=max(1, week.hearts(twister.term(twists))),
+        hearts=max(1, week.hearts(term)),
     )
 
 
