@@ -13,7 +13,7 @@ import recess
 from recess.bots import bot_for, usual_bot
 from recess.testing import play
 
-LEVELS = ["colony.sandbox", "yard.classic", "mountain.tertiary", "fair.week"]
+LEVELS = ["colony.sandbox", "yard.classic", "mountain.tertiary", "fair.week", "fair.year-3"]
 
 
 def wander(game, seed, moves):

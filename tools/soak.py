@@ -42,7 +42,7 @@ def tour(player: Player) -> Iterator[None]:
                     player.press("B")
                 yield
             yield
-            while player.at != "LevelsScreen":
+            while player.at not in ("LevelsScreen", "FairMenu"):
                 player.press("ESCAPE")
         player.click("Back")
 

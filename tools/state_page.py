@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from recess.engine import events
-from recess.state import colony, common, fair, mountain, yard
+from recess.state import colony, common, fair, mountain, yard, year
 
 PAGE = Path(__file__).parents[1] / "docs" / "state.md"
 WORLDS = {
@@ -17,6 +17,7 @@ WORLDS = {
     "Yard": yard.YardState,
     "Mountain": mountain.MountainState,
     "Fair": fair.FairState,
+    "School year": year.YearState,
 }
 
 _INTRODUCTION = """\

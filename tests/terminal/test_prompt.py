@@ -6,13 +6,18 @@ from recess.saves.session import Session
 from recess.terminal.play import play
 from tests.campaign.solutions import solutions
 
+SMALL_EXPEDITION = {
+    "pyramid": {"rooms": 21, "wumpuses": 5},
+    "expedition": {"oil": 2, "finds": [*["flask", "purse", "bundle"] * 3, "flask"]},
+}
+
 
 @pytest.fixture
 def typed(content, home, monkeypatch, capsys):
     """The session and all that was printed, after these lines at the prompt."""
 
-    def typed(level, *lines):
-        session = Session(recess.Game(content, level, 1))
+    def typed(level, *lines, **overrides):
+        session = Session(recess.Game(content, level, 1, overrides))
         profile = Profile(home)
         left = iter([*lines, "quit"])
         monkeypatch.setattr("builtins.input", lambda prompt: next(left))
@@ -34,14 +39,14 @@ def test_a_pyramid_ends_with_its_par(typed):
 
 
 def test_an_expedition_shows_its_kit_and_takes_a_shot_and_leave(typed):
-    session, out = typed("mountain.year-monday", "shoot b1", "shoot 2", "b1", "leave")
+    session, out = typed("mountain.expedition", "shoot b1", "shoot 2", "b1", "leave", **SMALL_EXPEDITION)
     assert "Oil: 2. Arrows: 1." in out and "b1, e4, f2: Bundle" in out and "(b1o$)" in out
     assert "A miss" in out and "no arrow" in out and "Lit for free" in out and "In the bag: Bundle." in out
     assert session.game.history == ["shoot Sock Pit", "enter Sock Pit", "leave"]
 
 
 def test_the_last_drop_is_spent_at_the_second_attempt(typed):
-    session, out = typed("mountain.year-monday", "b1", "f5", "d1", "d1")
+    session, out = typed("mountain.expedition", "b1", "f5", "d1", "d1", **SMALL_EXPEDITION)
     assert out.count("Last drop!") == 2 and "run dry" in out and session.at == 2
 
 
@@ -89,3 +94,10 @@ def test_empty_pockets_are_handed_in_only_at_the_second_attempt(typed, lines):
 def test_a_challenge_says_how_it_stands(typed):
     _, out = typed("yard.yard-duty")
     assert "Not ahead, 35% needed; no mishap so far." in out
+
+
+def test_a_school_day_is_played_by_numbers_and_undo_stops_at_what_was_seen(typed):
+    session, out = typed("fair.year-1", "0", "undo", "1", "in", "in", "", "leave", "", "buy sticker nothing", "")
+    assert session.game.history[:2] == ["be ralph", "attend 1"] and session.state["phase"] == "night"
+    assert "cannot be taken back" in out and "Gift: " in out and "The week's boss is" in out
+    assert "For 12: trash" in out and 'The shop has no "sticker nothing"' in out

@@ -1,10 +1,11 @@
 from recess.bots.hints import hint_for
+from tests.terminal.test_prompt import SMALL_EXPEDITION
 
-MONDAY = "mountain.year-monday"
+LEVEL = "mountain.expedition"
 
 
 def test_a_find_is_named_and_bagged_and_the_hunter_leaves_by_mouse(launch):
-    player = launch(MONDAY)
+    player = launch(LEVEL, **SMALL_EXPEDITION)
     player.point(*player.play.camera.to_screen(*player.play.layout.centres[1]))
     assert player.sees("Bundle (1 piece of trash)") and player.sees("2 oil") and not player.sees("Watch a hunter")
     player.click("Shoot")
@@ -17,7 +18,7 @@ def test_a_find_is_named_and_bagged_and_the_hunter_leaves_by_mouse(launch):
 
 
 def test_shooting_and_leaving_need_no_mouse(launch):
-    player = launch(MONDAY)
+    player = launch(LEVEL, **SMALL_EXPEDITION)
     player.press("X", "LEFT", "ENTER", "X")
     assert player.sees("You have no arrow")
     player.press("ENTER", "G")
@@ -25,7 +26,7 @@ def test_shooting_and_leaving_need_no_mouse(launch):
 
 
 def test_the_last_drop_takes_a_second_click(launch):
-    player = launch(MONDAY, expedition={"oil": 1})
+    player = launch(LEVEL, **SMALL_EXPEDITION | {"expedition": SMALL_EXPEDITION["expedition"] | {"oil": 1}})
     player.click_room("Sock Pit")
     assert player.sees("Last drop!") and player.play.game.history == []
     player.click_room("Sock Pit")
@@ -34,7 +35,8 @@ def test_the_last_drop_takes_a_second_click(launch):
 
 
 def test_enter_after_each_hint_shoots_where_it_should_and_finds_the_scales(launch):
-    player = launch("mountain.expedition", seed=3)
+    finds = [*SMALL_EXPEDITION["expedition"]["finds"], "purse", "bundle"]
+    player = launch(LEVEL, seed=3, pyramid={"rooms": 36, "wumpuses": 8}, expedition={"oil": 4, "finds": finds})
     game = player.play.game
     while not game.outcome:
         (move,) = hint_for(game).moves

@@ -19,6 +19,7 @@ STARTS = [
     *([menu] for menu in ("Almanac", "Mods", "Settings")),
     ["Settings", "Keys"],
     ["Science Fair", "fair.week", "Play"],
+    ["Science Fair", "fair.year-1", "be ralph"],
     ["Ant Colony", "campaign.long-afternoon"],
 ]
 

@@ -55,7 +55,7 @@ def _faults(level: Level, definitions: Definitions) -> Iterator[_Finding]:
         case Mountain() if not level.pyramid:
             yield from _tree_faults(level)
         case Fair():
-            yield from _fair_faults(level, definitions["colony"])
+            yield from _fair_faults(level, definitions["colony"], definitions["mountain"])
 
 
 def campaign_problems(campaign: Campaign, draft: Draft, colonies: Mapping[str, Definition]) -> Iterator[Problem]:
@@ -116,7 +116,12 @@ def _tree_faults(mountain: Mountain) -> Iterator[_Finding]:
         yield _warning("wumpuses", "a Wumpus sits on the only way to the scales, so nobody can win")
 
 
-def _fair_faults(fair: Fair, colonies: Mapping[str, Colony]) -> Iterator[_Finding]:
+def _fair_faults(fair: Fair, colonies: Mapping[str, Colony], mountains: Mapping[str, Mountain]) -> Iterator[_Finding]:
+    for index, depth in enumerate(fair.depths):
+        if (mountain := mountains.get(depth.mountain)) and mountain.expedition:
+            yield _Finding(
+                ("depths", index), f"mountain.{depth.mountain} cannot be a depth: an expedition needs a term"
+            )
     for index, day in enumerate(fair.days):
         if (night := colonies.get(day.colony)) and (night.is_endless or night.hand):
             why = "it must have an end, and use food in place of a hand"

@@ -71,7 +71,9 @@ class Term(Definition):
     night: Annotated[str, Names("colony")] = key(
         ..., "Every night is this colony, with its `draw`. Its cards and its hearts are the week's own."
     )
-    yards: tuple[Annotated[str, Names("yard")], ...] = key(..., "For the timetables. The pupil takes the first seat.")
+    yards: tuple[Annotated[str, Names("yard")], ...] = key(
+        ..., "For the timetables. The pupil takes the first seat, and `swaps`."
+    )
     gifts: tuple[RewardId, ...] = key((), "For the timetables. Listed twice is twice as likely.")
     bosses: tuple[BeeId, ...] = key((), "One is drawn for the week, and shown from its start.")
     pupils: Annotated[tuple[Annotated[str, Names(PUPIL)], ...], Written("roster")] | None = key(

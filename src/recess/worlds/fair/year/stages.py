@@ -50,7 +50,8 @@ def yard_of(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Yard:
     player = twister.content.pupils[week.pupil].classmate
     first, *others = yard.classmates
     rivals = (first if rival == player else rival for rival in others)
-    return yard.model_copy(update={"classmates": (player, *rivals), "trash": week.trash, "players": 1})
+    keys = {"classmates": (player, *rivals), "trash": week.trash, "players": 1, "swaps": True}
+    return yard.model_copy(update=keys)
 
 
 def night_content(twister: Twister, week: SchoolWeek) -> Content:
