@@ -130,3 +130,11 @@ def test_an_example_mod_is_installed_from_the_mods_page(launch):
     player = launch()
     player.click("Mods", "Install deep-end.toml")
     assert "colony.deep-end" in player.window.content.titles() and not can_press(player, "Install deep-end.toml")
+
+
+def test_a_stage_that_is_over_takes_no_more_moves(tiny):
+    player = tiny(*EVENING[:-1])
+    player.click_room(next(room["name"] for room in player.play.state["rooms"] if room["finds"]))
+    player.press("G")
+    assert not player.sees("no move")
+    go_on_by_itself(player)

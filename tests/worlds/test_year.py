@@ -369,3 +369,12 @@ def test_chance_loses_the_first_year(content, seed):
     while not game.outcome:
         game.apply(bot.choose(game))
     assert game.outcome == "lost"
+
+
+def test_the_first_day_of_the_first_year_has_a_plain_yard_and_no_rule(content):
+    def monday(level):
+        timetables = play(recess.Game(content, level, 1), "be ralph").state()["timetables"]
+        return {(each["yard"], each["rule"]) for each in timetables}
+
+    assert monday("fair.year-1") == {("year-lawn", None), ("year-maze", None)}
+    assert all(rule for _, rule in monday("fair.year-2"))

@@ -109,7 +109,8 @@ class Tallying(Count):
 
     def describe_each(self) -> str:
         each = "each" if self.by == 1 else f"every {self.by}"
-        most = f", at most {self.most} times" if self.most else ""
+        times = "once" if self.most == 1 else f"{self.most} times"
+        most = f", at most {times}" if self.most else ""
         return f"for {each} {self.describe_counted(self.by)}{most}"
 
 

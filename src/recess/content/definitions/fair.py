@@ -28,7 +28,7 @@ FIXED_ONLY = (
     "toughness",
     "awards",
 )
-YEAR_ONLY = ("year", "hardships", "swarm", "lessons", "daily", "practice")
+YEAR_ONLY = ("year", "hardships", "swarm", "lessons", "first-yards", "daily", "practice")
 _MOST = {"days": 30, "depths": 4, "ants": 100}
 _MISSING = "{} is missing or empty; list at least one, or give a term"
 
@@ -94,6 +94,9 @@ class Fair(Level):
     hardships: tuple[Annotated[str, Names(HARDSHIP)], ...] = extra((), "They hold all week.")
     swarm: Annotated[int, number(10, 1000)] = extra(100, "Each night's budget, as a percentage of the term's.")
     lessons: tuple[Lesson, ...] = extra((), "Advice, in place of the pages of rules.")
+    first_yards: tuple[Annotated[str, Names("yard")], ...] = extra(
+        (), "For beginners: the first day's timetables have these yards, and no day rule."
+    )
     daily: Flag = extra(False, "Unless one is given, its seed is the date, such as 20270104.")
     practice: Flag = extra(False, "Undo is free, and the window lets a bot play. It opens nothing.")
 

@@ -23,7 +23,7 @@ from recess.views.kit.ui import Ui
 T = TypeVar("T")
 DAWN = "#9a8f94"
 DUSK = "#5a4c6a"
-_TONIGHT = Box(20, 630, 900, 80)
+TONIGHT = Box(20, 630, 900, 80)
 _MOST_BEES = 7
 _MOST_ON_PARADE = 11
 
@@ -87,7 +87,7 @@ def ant_sentences(content: Content, ant: Ant) -> list[str]:
 
 def paint_tonight(ui: Ui, content: Content, tonight: TonightState, food: int) -> None:
     canvas = ui.canvas
-    box = _TONIGHT
+    box = TONIGHT
     tunnels = counted(len(tonight["map"]), "tunnel")
     letters = set("".join(tonight["map"])) - {DRY}
     if grounds := [

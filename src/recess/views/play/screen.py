@@ -145,15 +145,18 @@ class PlayScreen(SessionScreen[StateT]):
         if action in commands:
             commands[action]()
             return True
-        return self.replay_controls is not None  # In a replay, no key reaches the board.
+        return not self._takes_moves()
 
     def click(self, at: Point) -> None:
-        if not self.replay_controls:
+        if self._takes_moves():
             self.click_board(at)
 
     def drag_control(self, at: Point) -> None:
         if self.replay_controls:
             self.replay_controls.drag(at)
+
+    def _takes_moves(self) -> bool:
+        return not (self.replay_controls or self.game.outcome)
 
     def _renew_scenery(self) -> None:
         self.make_scenery(Staging(self.window.content, self.game).backdrop())
@@ -201,6 +204,7 @@ class PlayScreen(SessionScreen[StateT]):
             return
         self._lingered += seconds
         if self._lingered > _LINGER_SECONDS:
+            self.window.notices.clear()
             self.window.notices.say(news)
             self.attempt("next")
 

@@ -37,6 +37,9 @@ class Notices:
     def withdraw(self, text: str) -> None:
         self._notices = [notice for notice in self._notices if notice.text != text]
 
+    def clear(self) -> None:
+        self._notices.clear()
+
     def tick(self, seconds: float) -> None:
         for notice in self._notices:
             notice.seconds -= seconds

@@ -7,13 +7,13 @@ from recess.views.fair.fixed.bar import paint_bar
 from recess.views.fair.fixed.finale import paint_finale
 from recess.views.fair.fixed.morning import paint_morning
 from recess.views.fair.fixed.trailhead import paint_trailhead
-from recess.views.fair.pieces import paint_parade, paint_title, paint_tonight
+from recess.views.fair.pieces import TONIGHT, paint_parade, paint_title, paint_tonight
 from recess.views.fair.recruiting import paint_recruiting
 from recess.views.fair.week_screen import WeekScreen
 from recess.views.kit.decorations import confetti
-from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.geometry import Box
 from recess.views.kit.ui import Ui
-from recess.views.play.banners import advice_box, paint_advice
+from recess.views.play.banners import paint_advice
 from recess.views.play.dialogs import HelpRow
 
 
@@ -45,12 +45,12 @@ class FairScreen(WeekScreen[FairState]):
         self._paint_phase(ui)
         paint_bar(ui.canvas, self._level, self.state, self.game.seed)
         if self.phase not in ("morning", "fair"):
-            paint_tonight(ui, self.content, self.state["tonight"], self.state["food"])
             self.paint_hint_button(ui)
         if advice := self.hints.words():
-            top = 570 if self.phase == "workbench" else 84
-            paint_advice(ui, advice, advice_box(ui, advice, SCREEN.x, top))
-        elif self.phase in words.TITLES:  # A hint takes its place.
+            paint_advice(ui, advice, TONIGHT)
+        elif self.phase not in ("morning", "fair"):
+            paint_tonight(ui, self.content, self.state["tonight"], self.state["food"])
+        if self.phase in words.TITLES:
             paint_title(ui.canvas, *words.TITLES[self.phase])
 
     def _paint_phase(self, ui: Ui) -> None:

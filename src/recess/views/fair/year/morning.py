@@ -42,7 +42,7 @@ class TimetableCard:
             twists = (*twists, f"day-rule.{rule}")
         self._lure = 100
         if gift := timetable["gift"]:
-            self._rows.append(_gift_row(twister, twists, gift))
+            self._rows.append(_gift_row(twister, gift))
             self._lure = content.rewards[gift["reward"]].bees
         self._content = twister.night_content(twists)
 
@@ -57,10 +57,10 @@ class TimetableCard:
     def _paint_row(self, ui: Ui, row: _Row, box: Box) -> None:
         ui.canvas.panel(box, WELL, rim="none")
         ui.canvas.picture(row.picture, box.left + 42, box.y, 64)
-        words = Box(box.left + 84, box.top + 33, box.width - 94, box.height - 35)
-        ui.canvas.text(row.heading, words.left, box.top + 19, 20, GOLD, align="left", room=words.width)
+        words = Box(box.left + 84, box.top + 31, box.width - 94, box.height - 31)
+        ui.canvas.text(row.heading, words.left, box.top + 18, 20, GOLD, align="left", room=words.width)
         ui.prose(row.words, words, 16)
-        if ui.readable(f"{row.heading} of {self._move}", box) and len(ui.lines(row.words, 13, words.width)) > 3:
+        if ui.readable(f"{row.heading} of {self._move}", box) and len(ui.lines(row.words, 13, words.width)) > 2:
             ui.tip(box, row.heading, [row.words])
 
     def _paint_night(self, ui: Ui, box: Box) -> None:
@@ -68,8 +68,8 @@ class TimetableCard:
         ui.canvas.panel(box, WELL, rim="none")
         _paint_map(ui.canvas, self._content, tonight["map"], Box(box.left + 8, box.y - 20, 68, 40))
         ui.canvas.text("Tonight", box.left + 84, box.top + 19, 20, GOLD, align="left")
-        armor = sum(crowd["armor"] * crowd["count"] for crowd in tonight["bees"])
-        ui.canvas.text(f"{armor} armor in all", box.left + 84, box.top + 44, 15, CREAM, align="left", room=130)
+        threat = sum(self._content.bees[crowd["kind"]].price * crowd["count"] for crowd in tonight["bees"])
+        ui.canvas.text(f"Danger {threat}", box.left + 84, box.top + 44, 15, CREAM, align="left", room=130)
         if self._lure != 100:
             color = CORAL if self._lure > 100 else LIME
             ui.canvas.text(f"Gift: {self._lure - 100:+}% bees", box.left + 84, box.top + 65, 15, color, align="left")
@@ -84,10 +84,10 @@ def _yard_row(twister: Twister, twists: Twists, id: str) -> _Row:
     return _Row(portrait(content, "teacher", yard.teacher), f"Recess: {yard.name}", yard.description)
 
 
-def _gift_row(twister: Twister, twists: Twists, gift: GiftState) -> _Row:
+def _gift_row(twister: Twister, gift: GiftState) -> _Row:
     content = twister.content
     reward = content.rewards[gift["reward"]]
-    things = list(_things_in(twister, twists, gift))
+    things = list(_things_in(twister, gift))
     if len(things) == 1 and not (reward.money or reward.hearts):
         return things[0]._replace(heading=f"Gift: {things[0].heading}")
     if things:
@@ -97,13 +97,13 @@ def _gift_row(twister: Twister, twists: Twists, gift: GiftState) -> _Row:
     return _Row(sign_of(content, reward), heading, reward.description)
 
 
-def _things_in(twister: Twister, twists: Twists, gift: GiftState) -> Iterator[_Row]:
+def _things_in(twister: Twister, gift: GiftState) -> Iterator[_Row]:
     content = twister.content
     for id in gift["stickers"]:
         sticker = content.stickers[id]
         yield _Row(sign_of(content, sticker), f"the sticker {sticker.name}", twist_effect(content, sticker))
     for id in gift["ants"]:
-        ant = twister.ant(id, (), twists)
+        ant = twister.ant(id, (), ())
         words = " ".join([f"Costs {ant.cost}.", *ant.abilities()])
         yield _Row(picture_of(content, ant.portrait), f"{ant.name} joins you", words)
     for id in gift["trash"]:

@@ -14,7 +14,7 @@ from recess.text import counted
 from recess.views.fair import recruiting
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.gear_preview import paint_ware
-from recess.views.fair.pieces import DAWN, card_of, paint_parade, paint_title, paint_tonight
+from recess.views.fair.pieces import DAWN, TONIGHT, card_of, paint_parade, paint_title, paint_tonight
 from recess.views.fair.week_screen import WeekScreen
 from recess.views.fair.year import words
 from recess.views.fair.year.bar import boss_heading, paint_bar
@@ -33,6 +33,7 @@ from recess.views.play.banners import advice_box, paint_advice
 from recess.views.play.dialogs import HelpRow
 from recess.views.shell.dialog import Choice
 
+_ADVICE_BOTTOM = 166
 _PAGER = Box.around(SCREEN.x, 672, 220, 54)
 
 
@@ -89,21 +90,24 @@ class YearScreen(WeekScreen[YearState]):
         paint_bar(ui, self._night_content, self._twister.plain_term, self.state)
         if self.phase not in ("enrolment", "fair"):
             self.paint_hint_button(ui)
+        advice = self._advice()
+        if advice and self.phase == "workbench":
+            paint_advice(ui, advice, TONIGHT)
+            return
         if self.phase in ("recruiting", "workbench") and (timetable := self.state["timetable"]):
             paint_tonight(ui, self._night_content, timetable["tonight"], self.state["food"])
-        if advice := self.hints.words(self.state["prompt"]):
+        if advice:
             box = advice_box(ui, advice, SCREEN.x, 0)
-            bottom = 624 if self.phase == "workbench" else 166
-            if self.phase != "workbench" or self.hints.words() or not self._has_made_a_start():
-                paint_advice(ui, advice, box._replace(top=bottom - box.height))
+            paint_advice(ui, advice, box._replace(top=_ADVICE_BOTTOM - box.height))
 
-    def _has_made_a_start(self) -> bool:
-        """On the evening, so that its lesson can get out of the way."""
-        return self.game.history[-1].split()[0] in ("fit", "unfit", "buy", "sell", "peel", "restock")
+    def _advice(self) -> str | None:
+        """In the evening it takes the place of tonight's bees, so a lesson makes way after the first move."""
+        is_under_way = self.phase == "workbench" and self.game.history[-1].split()[0] not in ("next", "recruit")
+        return self.hints.words(None if is_under_way else self.state["prompt"])
 
     def _paint_title(self, ui: Ui, title: str, subtitle: str) -> None:
         """Advice takes its place."""
-        if not self.hints.words(self.state["prompt"]):
+        if not self._advice():
             paint_title(ui.canvas, title, subtitle)
 
     def _paint_enrolment(self, ui: Ui) -> None:
@@ -137,7 +141,8 @@ class YearScreen(WeekScreen[YearState]):
         paint_parade(ui, self.content, self.timeline, self.fittings.ants, feet=706, size=76, x=470)
 
     def _paint_recruiting(self, ui: Ui) -> None:
-        recruits = {kind: self._twister.ant(kind, (), self._twists) for kind in self.state["offers"]}
+        """Without the twists, whose words would bury what sets each apart."""
+        recruits = {kind: self._twister.ant(kind, (), ()) for kind in self.state["offers"]}
         recruiting.paint_recruiting(ui, self._night_content, self.timeline, recruits, self.attempt)
         self._paint_title(ui, *recruiting.TITLES)
 

@@ -20,7 +20,7 @@ def draw_week(term: Term, seed: int) -> SchoolWeek:
 
 
 def draw_timetables(twister: Twister, term: Term, week: SchoolWeek) -> tuple[Timetable, ...]:
-    """Yards, rules and gangs are dealt from decks that are shuffled once a week, so they repeat as late as can be."""
+    """All is dealt from decks that are shuffled once a week, so that nothing repeats before it must."""
 
     def dealt(pool: Collection[str], name: str, number: int) -> str:
         deck = _some(list(pool), len(pool), Rng.stream(week.seed, name))
@@ -28,18 +28,18 @@ def draw_timetables(twister: Twister, term: Term, week: SchoolWeek) -> tuple[Tim
 
     draw = twister.plain_night.draw
     assert draw and draw.gangs, "that is checked on loading"
-    rng = week.rng("timetables")
-    seeds = [rng.below(SEEDS) for _ in range(term.timetables)]
-    rewards = _useful(twister.content, _some(term.gifts, len(term.gifts), rng), week)
+    first_yards = twister.level.first_yards if week.day == 0 else ()
+    rules = () if first_yards else term.day_rules
+    gifts = _useful(twister.content, term.gifts, week)
     timetables = []
-    for index, seed in enumerate(seeds):
-        number = week.day * term.timetables + index
+    for number in range(week.day * term.timetables, (week.day + 1) * term.timetables):
+        rng = week.rng(f"timetable {number}")
         timetable = Timetable(
-            yard=dealt(term.yards, "yards", number),
-            rule=dealt(term.day_rules, "day rules", number) if term.day_rules else None,
-            gift=draw_gift(twister.content, term, week, rewards[index % len(rewards)], rng) if rewards else None,
+            seed=rng.below(SEEDS),
+            yard=dealt(first_yards or term.yards, "yards", number),
+            rule=dealt(rules, "day rules", number) if rules else None,
+            gift=draw_gift(twister.content, term, week, dealt(gifts, "gifts", number), rng) if gifts else None,
             gang=dealt(draw.gangs, "gangs", number),
-            seed=seed,
         )
         timetables.append(timetable)
     return tuple(timetables)
@@ -69,8 +69,8 @@ def draw_shop(term: Term, week: SchoolWeek, restocks: int) -> Shop:
 
 
 def _useful(content: Content, rewards: Sequence[str], week: SchoolWeek) -> list[str]:
-    """Each once. Hearts are no gift to one who has lost none."""
-    return [id for id in dict.fromkeys(rewards) if week.hearts_lost or not content.rewards[id].hearts]
+    """Hearts are no gift to one who has lost none."""
+    return [id for id in rewards if week.hearts_lost or not content.rewards[id].hearts]
 
 
 def _some(pool: Sequence[str], count: int, rng: Rng, but: Collection[str] = ()) -> tuple[str, ...]:

@@ -29,10 +29,10 @@ def after_recess(term: Term, week: SchoolWeek, yard: YardState) -> None:
     food = food_for(grade, term.food_per_grade)
     week.write(grade=grade, best_in_class=best_in_class, food=food)
     week.stash += week.today.kept
-    week.news = f"Your grade buys {food} food for tonight. You keep {counted(len(week.today.kept), 'piece')} of trash."
+    week.news = f"Your grade buys {food} food."
     if best_in_class and term.prize:
         week.money += term.prize
-        week.news = f"Top of the class: {term.prize} lunch money! {week.news}"
+        week.news = f"{week.news} Top of the class: {term.prize} lunch money!"
 
 
 def after_mountain(content: Content, term: Term, week: SchoolWeek, mountain: MountainState) -> None:
