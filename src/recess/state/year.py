@@ -126,6 +126,8 @@ class YearState(GameState):
     """The ids of the ants that can join in this week."""
     trash: list[str]
     """The ids of the trash that can turn up in this week."""
+    album: list[str]
+    """The ids of the stickers that can turn up in this week."""
     hearts: int
     """How many are left, during a night too."""
     full_hearts: int

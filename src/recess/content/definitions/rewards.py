@@ -16,7 +16,7 @@ class Reward(Badged):
     money: Whole = key(0, "Lunch money.")
     hearts: Whole = key(0, "Hearts given back, up to what the week began with.")
     trash: _Few = key(0, "Pieces of trash, drawn from the week's.")
-    stickers: _Few = key(0, "Stickers, drawn from those not yet owned.")
+    stickers: _Few = key(0, "Stickers, drawn from the week's.")
     ants: _Few = key(0, "Kinds of ant, drawn from the week's recruits.")
     bees: Annotated[int, number(10, 1000)] = key(100, "On a timetable: tonight's bees, as a percentage of the usual.")
 

@@ -33,6 +33,7 @@ def week_in(state: YearState, timetable: TimetableState) -> SchoolWeek:
         boss=state["boss"],
         recruits=(),
         trash=(),
+        album=(),
         pupil=state["pupil"],
         ants=tuple(Member(ant["kind"], gear=tuple(ant["gear"])) for ant in state["ants"]),
         stash=tuple(state["stash"]),

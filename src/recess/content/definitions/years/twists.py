@@ -29,7 +29,7 @@ _OF_THE_YARD = (
 _OF_THE_MOUNTAIN = (*_STAGING, "rooms", "scales", "wumpuses", "hunter")
 _OF_THE_TERM = (
     *("days", "night", "yards", "gifts", "bosses", "pupils", "day-rules", "stickers", "recruits", "trash", "closed"),
-    *("recruits-a-week", "trash-a-week", "marks", "ribbons"),
+    *("recruits-a-week", "trash-a-week", "stickers-a-week", "marks", "ribbons"),
 )
 _ANY_TERM = {"days": [{"name": "", "mountain": "", "budget": 0}], "night": "", "yards": [""]}
 

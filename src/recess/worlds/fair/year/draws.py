@@ -16,6 +16,7 @@ def draw_week(term: Term, seed: int) -> SchoolWeek:
         boss=Rng.stream(seed, "boss").pick(term.bosses) if term.bosses else None,
         recruits=_some(term.recruits or (), term.recruits_a_week, Rng.stream(seed, "recruits")),
         trash=_some(term.trash or (), term.trash_a_week, Rng.stream(seed, "trash")),
+        album=_some(term.stickers or (), term.stickers_a_week, Rng.stream(seed, "stickers")),
     )
 
 
@@ -38,19 +39,19 @@ def draw_timetables(twister: Twister, term: Term, week: SchoolWeek) -> tuple[Tim
             seed=rng.below(SEEDS),
             yard=dealt(first_yards or term.yards, "yards", number),
             rule=dealt(rules, "day rules", number) if rules else None,
-            gift=draw_gift(twister.content, term, week, dealt(gifts, "gifts", number), rng) if gifts else None,
+            gift=draw_gift(twister.content, week, dealt(gifts, "gifts", number), rng) if gifts else None,
             gang=dealt(draw.gangs, "gangs", number),
         )
         timetables.append(timetable)
     return tuple(timetables)
 
 
-def draw_gift(content: Content, term: Term, week: SchoolWeek, id: str, rng: Rng) -> Gift:
+def draw_gift(content: Content, week: SchoolWeek, id: str, rng: Rng) -> Gift:
     reward = content.rewards[id]
     return Gift(
         id,
         trash=_some(week.trash, reward.trash, rng),
-        stickers=_some(term.stickers or (), reward.stickers, rng, but=week.stickers),
+        stickers=_some(week.album, reward.stickers, rng, but=week.stickers),
         ants=draw_recruits(week, reward.ants, rng),
     )
 
@@ -63,7 +64,7 @@ def draw_shop(term: Term, week: SchoolWeek, restocks: int) -> Shop:
     rng = week.rng(f"stock {restocks}")
     return Shop(
         trash=_some(week.trash, term.shop_trash, rng),
-        stickers=_some(term.stickers or (), term.shop_stickers, rng, but=week.stickers),
+        stickers=_some(week.album, term.shop_stickers, rng, but=week.stickers),
         restocks=restocks,
     )
 

@@ -35,7 +35,7 @@ def after_recess(term: Term, week: SchoolWeek, yard: YardState) -> None:
         week.news = f"{week.news} Top of the class: {term.prize} lunch money!"
 
 
-def after_mountain(content: Content, term: Term, week: SchoolWeek, mountain: MountainState) -> None:
+def after_mountain(content: Content, week: SchoolWeek, mountain: MountainState) -> None:
     expedition = mountain["expedition"]
     assert expedition, "that is checked on loading"
     week.write(ending=expedition["ending"], wumpuses=expedition["shot"])
@@ -43,7 +43,7 @@ def after_mountain(content: Content, term: Term, week: SchoolWeek, mountain: Mou
     things = []
     rng = week.rng("finds")
     for find in expedition["bag"]:
-        gift = draw_gift(content, term, week, find, rng)
+        gift = draw_gift(content, week, find, rng)
         receive(content, week, gift)
         things += _names_in(content, gift)
     if week.money > money_before:

@@ -42,6 +42,7 @@ def year_state(progress: GameState, twister: Twister, week: SchoolWeek, stage: S
         "boss": week.boss,
         "recruits": list(week.recruits),
         "trash": list(week.trash),
+        "album": list(week.album),
         "hearts": hearts,
         "full_hearts": term.hearts,
         "money": money,

@@ -63,8 +63,10 @@ class Entry:
 class SchoolWeek(StagedWeek):
     boss: str | None
     recruits: tuple[str, ...]
-    """The part of the term's that this week uses, as with the trash."""
+    """The part of the term's that this week uses, as with the next two."""
     trash: tuple[str, ...]
+    album: tuple[str, ...]
+    """Of stickers."""
     phase: YearPhase = "enrolment"
     pupil: str | None = None
     hearts_lost: int = 0
