@@ -56,19 +56,22 @@ def mountain(player: Player) -> None:
     player.wait(1)
 
 
-def fair(player: Player) -> None:
+def school_until(player: Player, day: int, phase: str) -> None:
     game = player.play.session.game
-    bot = bot_for(game, "planner", effort=0.1)
-    while (move := bot.choose(game)) != "next" or (game.state()["day"], game.state()["phase"]) != (3, "workbench"):
-        player.play.attempt(move)
-    for ant in game.state()["ants"]:
-        fittings = [move for move in game.moves() if move.startswith("fit ") and move.endswith(ant["kind"])]
-        for move in fittings[-1:]:
-            player.play.attempt(move)
-    item = next(move for move in game.moves() if move.startswith("fit ")).split()[1]
-    player.click(f"Trash {item}")
+    bot = bot_for(game, "greedy")
+    while (game.state()["day"], game.state()["phase"]) != (day, phase):
+        player.play.attempt(bot.choose(game))
     player.wait(1)
-    player.point(545, 220)
+
+
+def morning(player: Player) -> None:
+    school_until(player, 2, "morning")
+
+
+def fair(player: Player) -> None:
+    school_until(player, 2, "workbench")
+    item = next(move for move in player.play.game.moves() if move.startswith("fit ")).split()[1]
+    player.click(f"Trash {item}")
 
 
 def campaign(player: Player) -> None:
@@ -90,7 +93,8 @@ SCENES = {
     "night": (lambda content: recess.Game(content, "colony.wild-night", 3), night),
     "yard": (lambda content: recess.Game(content, "yard.bell", 7), yard),
     "mountain": (lambda content: recess.Game(content, "mountain.permission-slip", 1), mountain),
-    "fair": (lambda content: recess.Game(content, "fair.easy-week", 5), fair),
+    "fair": (lambda content: recess.Game(content, "fair.year-2", 2), fair),
+    "morning": (lambda content: recess.Game(content, "fair.year-2", 2), morning),
 }
 
 
