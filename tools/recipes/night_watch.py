@@ -105,7 +105,7 @@ def tally(lane, left):
         spot.life, spot.armor = left, sum(ant.armor for ant in spot.ants if ant.kind != "ninja")
         spot.cover = sum(ant.cover for ant in spot.ants) + spot.armor * (0.061 + 0.35 * spot.fire)
     for bee in lane.bees:
-        bee.traits = BEES["bee" if None in bee.resting.values() else bee.kind]  # Its lid or its leap may be used up.
+        bee.traits = BEES.get("bee" if None in bee.resting.values() else bee.kind, BEES["bee"])  # A lid gets used up.
         bee.bulk = max(0.36, bee.armor + bee.traits.bulk - 1.25 * ("queasy" in bee.statuses))
         bee.sting = max(0.33, bee.traits.sting) * (bee.kind != "shadow")
         bee.top = min(bee.place, 3 if bee.kind == "skydiver" else 2 if bee.kind == "burrower" else 5)

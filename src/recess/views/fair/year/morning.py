@@ -81,7 +81,9 @@ class TimetableCard:
 def _yard_row(twister: Twister, twists: Twists, id: str) -> _Row:
     content = twister.content
     yard = twister.yard(id, twists)
-    return _Row(portrait(content, "teacher", yard.teacher), f"Recess: {yard.name}", yard.description)
+    rivals = [portrait(content, "classmate", rival) for rival in yard.classmates[1:]]
+    picture = rivals[-1] if rivals and not yard.patrol else portrait(content, "teacher", yard.teacher)
+    return _Row(picture, f"Recess: {yard.name}", yard.description)
 
 
 def _gift_row(twister: Twister, gift: GiftState) -> _Row:
