@@ -2,7 +2,8 @@
 
 python -m tools.years LEVEL PLAYER [WEEKS] [FIRST SEED]
 
-A player is a bot, or the planner with one part of the day played in another way. Pupils take turns by the seed.
+A player is a bot, or the planner with one part of the day played in another way. Pupils take turns by the seed, but
+a bot file chooses its own.
 """
 
 import sys
@@ -74,7 +75,7 @@ def player(name: str, week: recess.Game) -> Choose:
 def play(level: str, name: str, seed: int) -> Played:
     week = recess.Game(content(), level, seed)
     choose = player(name, week)
-    week.apply(week.moves()[seed % len(week.moves())])
+    week.apply(choose(week) if name.endswith(".py") else week.moves()[seed % len(week.moves())])
     inputs = 1
     nights = {}
     while not week.outcome:
