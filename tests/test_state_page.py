@@ -25,4 +25,4 @@ def test_a_key_without_a_description_is_refused():
 
 
 def test_every_world_is_on_the_page():
-    assert {world.lower() for world in state_page.WORLDS} == set(WORLDS)
+    assert {world.lower() for world in state_page.WORLDS} == {*WORLDS, "school year"}

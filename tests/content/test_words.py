@@ -17,7 +17,7 @@ SENTENCES = [
     ("on.x = { when = 'turn', target = 'self', every = 3, heal = 1 }", "Every 3 turns, it gets back 1 armor."),
     (
         "on.x = { when = 'hurt', target = 'other', damage = 'same' }",
-        "When it is hurt, to the attacker: as much damage.",
+        "When it is hurt, it deals as much damage to the attacker.",
     ),
     (
         "on.x = { when = 'dies', target = 'self', heal = 2, uses = 1 }",

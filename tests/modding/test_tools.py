@@ -70,8 +70,7 @@ def test_what_show_prints_loads_as_the_same_definition(content):
     copies = load_mod("\n".join("\n".join(show(content, title)).replace("]", "-copy]", 1) for title in titles))
     for title in titles:
         kind, id = title.split(".")
-        original = content.level(title) if title in content.titles() else content.definitions[kind][id]
-        assert as_table(copies.definitions[kind][f"{id}-copy"]) == as_table(original)
+        assert as_table(copies.definitions[kind][f"{id}-copy"]) == as_table(content.ready(kind, id))
 
 
 def test_show_says_where_each_value_came_from(write):

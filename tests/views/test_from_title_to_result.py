@@ -44,7 +44,7 @@ def test_the_yard_by_mouse(launch):
     player.click_board(*centre(heap["row"], heap["col"]))
     player.wait(1)
     assert player.play.game.turn > 0
-    player.click("Hand in")
+    player.click("Hand in", "Hand in")  # The first press warns of an empty project.
     player.wait_for("Result")
     assert player.sees("MOST INTELLIGENT STUDENT AWARD")
     player.click("Back")

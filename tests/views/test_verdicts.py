@@ -7,6 +7,9 @@ WORTHLESS_TIRE_IRON = TINY + "[trash.tire-iron]\nvalue = 0"
 def test_a_lost_match_has_a_coral_title_though_it_shows_the_winner_s_project(launch):
     player = launch("yard.short-break")
     player.click("Hand in")
+    player.wait(1)
+    assert player.sees("Your pockets are empty!") and player.play.game.turn == 0
+    player.click("Hand in")
     player.wait_for("Result")
     winner = next(classmate for classmate in player.play.state["classmates"] if classmate["winner"])
     assert player.sees(winner["pockets"][0]["name"]) and player.color_of("Out-scienced") == CORAL

@@ -41,6 +41,7 @@ def test_a_week_needs_no_page_of_rules_and_no_confirmation(tiny):
     game = player.play.session.game
     player.click("be tiny")
     for gear in (["fit tire-iron wall", "fit vitamin-c wall"], []):
+        player.wait(0.3)
         player.click("attend 0")
         for move in RECESS[1:-1]:
             make(player, move)
@@ -138,3 +139,15 @@ def test_a_stage_that_is_over_takes_no_more_moves(tiny):
     player.press("G")
     assert not player.sees("no move")
     go_on_by_itself(player)
+
+
+def test_a_double_click_on_a_pupil_chooses_no_timetable(window, home):
+    player = Player(window, home, lambda content: recess.Game(content, "fair.year-1", 1))
+    at = box_of(player, "be ralph")
+    player.click_at(at.x, at.y)
+    assert box_of(player, "attend 0").holds(at.x, at.y)
+    player.click_at(at.x, at.y)
+    assert player.play.session.game.history == ["be ralph"]
+    player.wait(0.3)
+    player.click_at(at.x, at.y)
+    assert player.play.session.game.history == ["be ralph", "attend 0"]

@@ -100,6 +100,14 @@ class Effects(Table):
             return listed(parts) or "does nothing"
         return ", ".join(parts).removeprefix("and ") or "no harm"
 
+    def describe_effects_on(self, whom: str) -> str | None:
+        """The rest of a sentence that begins with "it". None if some effect has no such verb."""
+        used = {name: value for name, value in self._in_words().items() if getattr(self, name)}
+        if not used or not used.keys() <= _VERBS.keys():
+            return None
+        objects = [whom, *["them"] * (len(used) - 1)]
+        return listed([_VERBS[name].format(used[name], whom=one) for name, one in zip(used, objects, strict=True)])
+
     def _in_words(self) -> dict[str, str]:
         """The value of each key, as its phrase needs it."""
         return {
@@ -160,6 +168,17 @@ _PHRASES = {
     "dies": ("and is spent", "is spent"),
 }
 """For each key: what it does to others, and to its owner if that reads differently."""
+_VERBS = {
+    "damage": "deals {} damage to {whom}",
+    "slow": "slows {whom} for {}",
+    "stun": "stuns {whom} for {}",
+    "fright": "scares off {whom} for {}",
+    "gives": "gives the status {} to {whom}",
+    "heal": "restores {} armor to {whom}",
+    "readies": "readies {whom}",
+    "pushes": "pushes {whom} {}",
+    "transforms": "turns {whom} into {}",
+}
 
 
 def _how_much(amount: int | str) -> str:

@@ -141,10 +141,15 @@ class Reaction(Attack):
         return f"{self._describe_rhythm()}{own_state}, {self._describe_deed()}{f' ({limits})' if limits else ''}."
 
     def _describe_deed(self) -> str:
-        if self.target != "self":
-            return f"{self._describe_target()}{self.describe_effects()}{self.describe_tags()}"
-        rises = "rises again: it " if "dies" in self.when and self.revives else ""
-        return f"it {rises}{self.describe_effects(on_itself=True)}"
+        if self.target == "self":
+            rises = "rises again: it " if "dies" in self.when and self.revives else ""
+            return f"it {rises}{self.describe_effects(on_itself=True)}"
+        if self.target == "places":
+            return f"{self._describe_places()}: {self.describe_effects()}{self.describe_tags()}"
+        whom = self._describe_whom()
+        deed = self.describe_effects_on(whom)
+        words = f"it {deed}" if deed else f"to {whom}: {self.describe_effects()}"
+        return f"{words}{self.describe_tags()}"
 
     def _describe_rhythm(self) -> str:
         every = f"every {self.every} turns" if self.every > 1 else "every turn"
@@ -160,23 +165,27 @@ class Reaction(Attack):
         if self.target == "self" and occasions:
             occasions[-1] += self.describe_conditions()
         if sights := " or ".join(_SIGHTS[when] for when in self.when if when in _SIGHTS):
-            occasions.append(f"{one}{self.describe_conditions()} {describe_area(self.reach, self.tunnels)} {sights}")
+            area = describe_area(self.reach, self.tunnels)
+            is_stepped_on = self.when == ("other-moves",) and area.startswith("in ")
+            sight = f"moves {area.replace('in ', 'into ', 1)}" if is_stepped_on else f"{area} {sights}"
+            occasions.append(f"{one}{self.describe_conditions()} {sight}")
         by = f", by {in_words(self.by)}" if self.by else ""
-        each = ", for each one" if self.each_one else ""
+        each = ", for each one" if self.each_one and self.target != "other" else ""
         return f"When {' or '.join(occasions)}{by}{each}"
 
-    def _describe_target(self) -> str:
+    def _describe_whom(self) -> str:
         if self.target == "other":
             conditions = "" if WATCHED.issuperset(self.when) else self.describe_conditions()
-            return f"to {OTHERS.get(self.when[0], 'that one')}{conditions}: "
-        if self.target == "opponent":
-            return "to that one's opponent: "
-        if self.target == "places" and self.reach == HERE and self.pick == "all":
-            return f"{describe_area(self.reach, self.tunnels)}{self.describe_conditions()}: "
-        if self.target == "places":
-            which = {"all": "every", "random": "a random", "farthest": "the farthest"}.get(self.pick, "the nearest")
-            return f"in {which} place{self.describe_conditions()} {describe_area(self.reach, self.tunnels)}: "
-        return f"to {self.describe_targets()}: "
+            return f"{OTHERS.get(self.when[0], 'that one')}{conditions}"
+        return "that one's opponent" if self.target == "opponent" else self.describe_targets()
+
+    def _describe_places(self) -> str:
+        area = describe_area(self.reach, self.tunnels)
+        if self.reach == HERE and self.pick == "all":
+            return f"{area}{self.describe_conditions()}"
+        which = {"all": "every", "random": "a random", "farthest": "the farthest"}.get(self.pick, "the nearest")
+        places = f"{self.up_to} places" if self.up_to > 1 and self.pick != "all" else "place"
+        return f"in {which} {places}{self.describe_conditions()} {area}"
 
 
 class GroundReaction(Reaction):
@@ -197,8 +206,8 @@ class GroundReaction(Reaction):
         verbs = {"arrives": "arrives", "turn": "ends a turn here"}
         return f"When {one}{self.describe_conditions()} {' or '.join(verbs[when] for when in self.when)}"
 
-    def _describe_target(self) -> str:
-        return "to that one: " if self.target == "other" else super()._describe_target()
+    def _describe_whom(self) -> str:
+        return "that one" if self.target == "other" else super()._describe_whom()
 
 
 class TrashReaction(Reaction):

@@ -62,7 +62,7 @@ def _paint_item(
     top = ui.prose(trash.description, _INSIDE._replace(height=44), 15, MUTED, "center") + 6
     kind = kind or fittings.example_for(item)
     refusal = fittings.refusal(item, kind or next(iter(fittings.ants)))
-    remarks = [_Remark(refusal, CORAL)] if refusal else []
+    remarks = [_Remark(refusal, CORAL)] if refusal and (kind or not trash.on) else []
     if kind is None:
         remarks += _plainly([*trash.when_owned(), *gear_sentences(content, outfitter, item)])
     elif refusal:

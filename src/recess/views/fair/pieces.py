@@ -74,12 +74,16 @@ def paint_cost_and_armor(
     """On either side of `x`."""
     canvas.icon("food", x - 2.1 * size, y, size * 1.15)
     canvas.text(str(ant.cost), x - 1.4 * size, y, size, cost_color, align="left", room=size * 1.4)
+    if ant.has("trick"):
+        canvas.text("Trick", x + 0.2 * size, y, size * 0.85, armor_color, align="left", room=size * 2.6)
+        return
     canvas.icon("armor", x + 0.7 * size, y, size * 1.15)
     canvas.text(str(ant.armor), x + 1.4 * size, y, size, armor_color, align="left", room=size * 1.4)
 
 
 def ant_sentences(content: Content, ant: Ant) -> list[str]:
-    sentences = [f"Costs {ant.cost} food. Armor {ant.armor}.", *explained(content, ant)]
+    armor = "" if ant.has("trick") else f" Armor {ant.armor}."
+    sentences = [f"Costs {ant.cost} food.{armor}", *explained(content, ant)]
     if gear := ant.portrait.carries:
         sentences.append(f"Gear: {', '.join(content.trash[id].name for id in gear)}.")
     return sentences

@@ -31,7 +31,7 @@ class Tray:
         self._counts = Counter(stash)
         self._places += [item for item in self._counts if item not in self._places]
 
-    def paint(self, ui: Ui, held: str | None, fits: Callable[[str], bool], hold: Callable[[str], None]) -> str | None:
+    def paint(self, ui: Ui, held: str | None, is_of_use: Callable[[str], bool], hold: Callable[[str], None]) -> str | None:
         """Returns the piece that the player points at."""
         inside = self._section.inside
         rows = int(inside.height // _ROW_HEIGHT)
@@ -41,7 +41,7 @@ class Tray:
             if not self._counts[item]:
                 ui.canvas.panel(box, WELL, rim="none", opacity=0.6)
                 continue
-            paper = CREAM if fits(item) else PLUM
+            paper = CREAM if is_of_use(item) else PLUM
             self._paint_item(ui.canvas, item, box, GOLD if item == held else paper)
             if ui.spot(f"Trash {item}", box, partial(hold, item)):
                 pointed = item

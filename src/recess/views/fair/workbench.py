@@ -56,7 +56,7 @@ class WorkbenchPage:
     def paint(self, ui: Ui, timeline: Timeline, lit: Collection[str] | None = None) -> None:
         """`lit` are the kinds of ant to pick out. Without it, they are those that can take the piece in hand."""
         ui.canvas.backdrop(part("scenery/bedroom"))
-        pointed = self._tray.paint(ui, self.held, lambda item: bool(self._fittings.takers(item)), self._hold)
+        pointed = self._tray.paint(ui, self.held, self._is_of_use, self._hold)
         self._previewed_item = pointed or self.held
         if pointed:
             self._previewed_ant = None
@@ -69,6 +69,9 @@ class WorkbenchPage:
 
     def paint_preview(self, ui: Ui) -> None:
         paint_preview(ui, self._content, self._outfitter, self._fittings, self._previewed_item, self._previewed_ant)
+
+    def _is_of_use(self, item: str) -> bool:
+        return bool(self._fittings.takers(item) or self._content.trash[item].on)
 
     def _paint_ant(self, ui: Ui, member: MemberState, card: Box, grown: float, lit: Collection[str] | None) -> None:
         canvas = ui.canvas

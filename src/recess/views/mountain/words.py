@@ -108,7 +108,7 @@ def _verdict_without_scales(content: Content, expedition: ExpeditionState, room:
         story = f"The last drop went on the {room}, and the scales were not there. The bag is lost in the dark."
         return Verdict("The lantern ran dry!", CORAL, story, part("icons/night"), cause=here)
     story = f"The scales can stay where they are. {bag_in_words(content, expedition)}"
-    return Verdict("Home in one piece", LIME, story, part("icons/bundle"), cause=here)
+    return Verdict("Home in one piece", LIME, story, part("icons/bundle"), cause=here, is_modest=True)
 
 
 def _remark_in_a_pyramid(hunt: HuntPosition) -> str:

@@ -88,7 +88,7 @@ class VerdictDialog(BlockingDialog):
         top = _resting_top(verdict, camera, height)
         if not self.window.settings.reduced_motion:
             top += (1 - ease_out_back(arrived)) * (-200 if ending.won else 120)
-            if ending.won:
+            if ending.won and not verdict.is_modest:
                 confetti(ui.canvas, self.age)
         box = Box(camera.area.x - VERDICT_WIDTH / 2, top, VERDICT_WIDTH, height)
         paint_verdict(ui, verdict, box, won=ending.won)

@@ -34,6 +34,8 @@ class Verdict:
     evidence: Sequence[Point] = ()
     """Other points that it speaks of, and had better not cover."""
     exhibits: Sequence[Exhibit] = ()
+    is_modest: bool = False
+    """It is no loss, but nothing to throw confetti for."""
 
 
 def verdict_height(ui: Ui, verdict: Verdict, *, with_stars: bool) -> float:

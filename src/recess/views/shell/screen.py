@@ -13,6 +13,7 @@ from recess.views.shell.window import RecessWindow
 _REPEATING_ACTIONS = (*ARROWS, "undo", "redo")
 _FIRST_REPEAT_SECONDS = 0.25
 _REPEAT_SECONDS = 0.12
+_DOUBLE_CLICK_SECONDS = 0.25
 
 
 @dataclass
@@ -20,6 +21,19 @@ class _HeldKey:
     key: str
     action: str
     repeats_at: float
+
+
+@dataclass
+class _Click:
+    spot: str
+    at: Point
+    age: float
+
+    def is_echo_of(self, earlier: "_Click | None") -> bool:
+        """The second half of a double click, on a control that the first half put there."""
+        if earlier is None or self.age - earlier.age > _DOUBLE_CLICK_SECONDS:
+            return False
+        return self.at == earlier.at and self.spot != earlier.spot
 
 
 class Screen(StackedView):
@@ -33,6 +47,7 @@ class Screen(StackedView):
         super().__init__(window)
         self.age = 0.0
         self._held_key: _HeldKey | None = None
+        self._last_click: _Click | None = None
 
     def tick(self, seconds: float) -> None:
         """Time passes only for the screen on top, which is what makes a dialog a pause."""
@@ -108,6 +123,7 @@ class Screen(StackedView):
         self.scroll(self.window.to_screen(x, y), self.window.read_scroll(scroll_y))
 
     def on_hide_view(self) -> None:
+        self._last_click = None
         self.stop_key_repeat()
 
     def on_deactivate(self) -> None:
@@ -121,7 +137,10 @@ class Screen(StackedView):
         if spot is None:
             self.press_ground(at, button)
         elif button == arcade.MOUSE_BUTTON_LEFT:
-            self._press(spot)
+            click = _Click(spot.name, at, self.age)
+            if not click.is_echo_of(self._last_click):
+                self._last_click = click
+                self._press(spot)
         return True
 
     def _press(self, spot: Spot) -> None:

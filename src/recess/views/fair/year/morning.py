@@ -8,6 +8,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.colony import DRY
 from recess.content.definitions.terrain import by_letter
 from recess.content.gear_summary import gear_summary
+from recess.content.patch_words import explained
 from recess.content.twist_words import twist_effect
 from recess.content.twisting import Twister, Twists
 from recess.state.year import GiftState, TimetableState
@@ -106,7 +107,7 @@ def _things_in(twister: Twister, gift: GiftState) -> Iterator[_Row]:
         yield _Row(sign_of(content, sticker), f"the sticker {sticker.name}", twist_effect(content, sticker))
     for id in gift["ants"]:
         ant = twister.ant(id, (), ())
-        words = " ".join([f"Costs {ant.cost}.", *ant.abilities()])
+        words = " ".join([f"Costs {ant.cost}.", *explained(content, ant)])
         yield _Row(picture_of(content, ant.portrait), f"{ant.name} joins you", words)
     for id in gift["trash"]:
         yield _Row(portrait(content, "trash", id), content.trash[id].name, f"{gear_summary(content, id)}.")

@@ -11,7 +11,7 @@ from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.draws import draw_gift
 from recess.worlds.fair.year.week import Gift, SchoolWeek
 
-_BAD_ENDINGS = {"dry": "The lantern ran dry, and the bag is lost.", "wumpus": "The Wumpus keeps the bag."}
+_BAD_ENDINGS = {"dry": "Nothing comes home from the dark.", "wumpus": "Nothing comes home but the hunter."}
 
 
 def receive(content: Content, week: SchoolWeek, gift: Gift) -> None:
