@@ -166,6 +166,16 @@ def test_a_gift_comes_at_once_and_lures_more_bees():
     assert state["timetable"]["tonight"]["bees"] == [{"kind": "bee", "armor": 3, "count": 3}]
 
 
+@pytest.mark.parametrize(
+    ("swapped", "colony"), [(0, ["thrower", "wall"]), (1, ["thrower", "fire"]), (5, ["thrower", "fire"])]
+)
+def test_swapped_cards_are_shown_before_the_choice_and_never_include_the_first(swapped, colony):
+    game = tiny(mod=f"[term.tiny]\nswapped-cards = {swapped}")
+    assert game.state()["colonies"] == {"tiny": colony}
+    game.apply("be tiny")
+    assert [member["kind"] for member in game.state()["ants"]] == colony
+
+
 def test_a_day_rule_holds_until_dawn():
     mod = "[day-rule.feast]\nnight.food = { add = 9 }\n[term.tiny]\nday-rules = ['feast']"
     game = tiny(*EVENING, *DEFENCE[:1], mod=mod)

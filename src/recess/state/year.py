@@ -118,6 +118,8 @@ class YearState(GameState):
     """Counted from 0."""
     pupils: list[str]
     """The ids for `be PUPIL`."""
+    colonies: dict[str, list[str]]
+    """Until one is chosen: by pupil, the kinds of ant that they would start with."""
     pupil: str | None
     """Null until one is chosen."""
     boss: str | None

@@ -63,7 +63,7 @@ class YearText(WeekText):
     def _choices(self, state: YearState) -> Iterator[str]:
         if state["phase"] == "enrolment":
             for number, id in enumerate(state["pupils"]):
-                yield f"{number}. {self._twist(f'pupil.{id}')} Ants: {', '.join(self.game.content.pupils[id].colony)}."
+                yield f"{number}. {self._twist(f'pupil.{id}')} Ants: {', '.join(state['colonies'][id])}."
         for number, timetable in enumerate(state["timetables"]):
             yield from self._timetable(state, number, timetable)
         for number, kind in enumerate(state["offers"]):

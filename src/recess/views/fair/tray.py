@@ -31,7 +31,9 @@ class Tray:
         self._counts = Counter(stash)
         self._places += [item for item in self._counts if item not in self._places]
 
-    def paint(self, ui: Ui, held: str | None, is_of_use: Callable[[str], bool], hold: Callable[[str], None]) -> str | None:
+    def paint(
+        self, ui: Ui, held: str | None, is_of_use: Callable[[str], bool], hold: Callable[[str], None]
+    ) -> str | None:
         """Returns the piece that the player points at."""
         inside = self._section.inside
         rows = int(inside.height // _ROW_HEIGHT)

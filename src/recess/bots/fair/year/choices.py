@@ -71,6 +71,7 @@ class YearChooser:
         elif cards != known:
             self._sparring = self._sparring.joined_by(week, (kind for kind in cards if kind not in known))
         self._sparring_for = (week.day, cards)
+        self._sparring = self._sparring.hard_for(week)
         return self._sparring
 
     def _timetable(self, state: YearState) -> Hint:

@@ -17,8 +17,9 @@ from recess.worlds.fair.year.week import SchoolWeek
 _WORTH_BUYING = 2
 """Less is within the luck of a mock night."""
 _CARDS_TRIED = 4
-_RICH = 20
-"""With so many times the price of new stock, it asks for some."""
+_RICH = 4
+_PURSE = 12
+"""It asks for new stock if it has so many times the price, and this much beside."""
 
 
 class Evening:
@@ -42,7 +43,7 @@ class Evening:
             if ware["price"] <= self._money:
                 consider = self._consider_sticker if ware["kind"] == STICKER else self._consider_trash
                 consider(ware)
-        is_rich = 0 < self._shop["restock"] * _RICH <= self._money
+        is_rich = 0 < self._shop["restock"] * _RICH <= self._money - _PURSE
         last = ("restock", "There is money to spare for new stock.") if is_rich else (NEXT, "Let them come.")
         moves, reasons = zip(*self._steps, last, strict=True)
         return Hint(list(moves), reasons=reasons, plan=self._sparring.plan)

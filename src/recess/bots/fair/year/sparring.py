@@ -19,6 +19,8 @@ from recess.worlds.fair.year.week import Entry, Gift, SchoolWeek, Timetable
 
 _ARMOR_OF_A_HEART = 4
 _LONGEST_TRIAL = 3_000
+_TOO_EASY = -30
+_HEAVIEST = 4
 _USUAL_FOOD = 5
 """What a grade is taken to buy, until there is one."""
 
@@ -45,9 +47,10 @@ def week_in(state: YearState, timetable: TimetableState) -> SchoolWeek:
 class Sparring:
     """One rough plan plays every night, so two results differ only by what the colony has."""
 
-    def __init__(self, twister: Twister, week: SchoolWeek, plan: Plan = ()) -> None:
-        """Without a plan, it makes one."""
+    def __init__(self, twister: Twister, week: SchoolWeek, plan: Plan = (), load: int = 1) -> None:
+        """Without a plan, it makes one. `load` is how much harder than the real night its nights are."""
         self._twister = twister
+        self._load = load
         self._practice = Practice(self._night(week, 0))
         self._scores: dict[object, float] = {}
         self.plan = plan or self._rough_plan(week)
@@ -63,9 +66,16 @@ class Sparring:
 
     def joined_by(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
         """For a week that has these new cards, with a plan that uses them if that helps."""
-        joined = Sparring(self._twister, week, self.plan)
+        joined = Sparring(self._twister, week, self.plan, self._load)
         joined.plan = joined._extended(week, self.plan, kinds)
         return joined
+
+    def hard_for(self, week: SchoolWeek) -> "Sparring":
+        """A colony that has outgrown these nights gets heavier ones, and a plan that suits its gear."""
+        sparring = self
+        while sparring._load < _HEAVIEST and sparring.worth(week, nights=1) > _TOO_EASY:
+            sparring = Sparring(self._twister, week, sparring.plan, sparring._load + 1)
+        return sparring.joined_by(week, self._practice.cards) if sparring is not self else self
 
     def _rough_plan(self, week: SchoolWeek) -> Plan:
         trials = self._trials(week, 0)
@@ -100,13 +110,14 @@ class Sparring:
 
     def _night(self, week: SchoolWeek, number: int) -> Game:
         timetable = replace(week.timetable, seed=week.timetable.seed + number)
-        night = _harder(night_of(self._twister, week, timetable))
+        night = _harder(night_of(self._twister, week, timetable), self._load)
         return Game.of_level(night_content(self._twister, week), night, seed=0)
 
 
-def _harder(night: Colony) -> Colony:
-    """Every third wave comes twice, and no number of bees can end the night early."""
-    return night.changed(waves=(*night.waves, *night.waves[2::3]), hearts=LARGEST)
+def _harder(night: Colony, load: int) -> Colony:
+    """A third more waves for each load, and no number of bees can end the night early."""
+    more = (wave for step in range(load) for wave in night.waves[(2 - step) % 3 :: 3])
+    return night.changed(waves=(*night.waves, *more), hearts=LARGEST)
 
 
 def _score(trial: Trial) -> float:

@@ -93,6 +93,9 @@ class Term(Definition):
     recruits_a_week: Annotated[int, number(1, 1000)] = key(18, "How many of the recruits one week draws.")
     trash_a_week: Annotated[int, number(1, 1000)] = key(24, "How many kinds of trash one week draws.")
     stickers_a_week: Annotated[int, number(1, 1000)] = key(14, "How many of the stickers one week draws.")
+    swapped_cards: Annotated[int, number(0, 100)] = key(
+        0, "So many of each pupil's own ants, but never the first, are swapped for recruits before one is chosen."
+    )
     timetables: Annotated[int, number(1, 3)] = key(2, "To choose from each morning.")
     offers: Annotated[int, number(1, 3)] = key(3, "The recruits to choose from, with the golden scales.")
     armor_a_day: Annotated[int, number(0, 100)] = key(0, "Added to the armor of the waves for each day that is past.")

@@ -118,7 +118,7 @@ class YearScreen(WeekScreen[YearState]):
         page = page_of(self.state["pupils"], self._page, PUPILS_A_PAGE)
         for index, id in enumerate(page.items):
             twists = (*self._twists, f"pupil.{id}")
-            colony = {kind: self._twister.ant(kind, (), twists) for kind in self.content.pupils[id].colony}
+            colony = {kind: self._twister.ant(kind, (), twists) for kind in self.state["colonies"][id]}
             play = self.attempt if id in self._open_pupils() else None
             paint_pupil(ui, self.content, id, colony, card_of(index, len(page.items)), play)
         ui.pager(_PAGER, page.number, page.pages, self._turn_page)

@@ -20,6 +20,15 @@ def draw_week(term: Term, seed: int) -> SchoolWeek:
     )
 
 
+def draw_colony(content: Content, term: Term, week: SchoolWeek, pupil: str) -> list[str]:
+    """The kinds of ant that a pupil starts with."""
+    first, *others = own = list(dict.fromkeys(content.pupils[pupil].colony))
+    rng = Rng.stream(week.seed, f"colony of {pupil}")
+    strangers = _some(week.recruits, min(term.swapped_cards, len(others)), rng, but=own)
+    gone = _some(others, len(strangers), rng)
+    return [first, *(kind for kind in others if kind not in gone), *strangers]
+
+
 def draw_timetables(twister: Twister, term: Term, week: SchoolWeek) -> tuple[Timetable, ...]:
     """All is dealt from decks that are shuffled once a week, so that nothing repeats before it must."""
 

@@ -10,6 +10,7 @@ from recess.state.year import EntryState, GiftState, ShopState, TimetableState, 
 from recess.worlds.fair.hand_in import food_for
 from recess.worlds.fair.kit import Member
 from recess.worlds.fair.tonight import tonight_state
+from recess.worlds.fair.year.draws import draw_colony
 from recess.worlds.fair.year.earnings import pay_for
 from recess.worlds.fair.year.judges import judgement
 from recess.worlds.fair.year.shop import SwapShop
@@ -38,6 +39,7 @@ def year_state(progress: GameState, twister: Twister, week: SchoolWeek, stage: S
         "phase": week.phase,
         "day": week.day,
         "pupils": list(term.pupils or ()),
+        "colonies": {id: draw_colony(twister.content, term, week, id) for id in term.pupils or () if not week.pupil},
         "pupil": week.pupil,
         "boss": week.boss,
         "recruits": list(week.recruits),

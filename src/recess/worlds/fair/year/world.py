@@ -133,8 +133,8 @@ class YearWorld(WeekWorld[SchoolWeek]):
 
     def _enrol(self, pupil: str) -> None:
         week = self._week
+        week.ants = tuple(map(Member, draws.draw_colony(self.content, self._term(), week, pupil)))
         week.pupil = pupil
-        week.ants = tuple(map(Member, dict.fromkeys(self.content.pupils[pupil].colony)))
         week.money = self._term().money
 
     def _attend(self, timetable: Timetable) -> None:
