@@ -27,7 +27,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--require-display", action="store_true", help="Fail the view tests where they would be skipped.")
-    parser.addoption("--thorough", action="store_true", help="Try twenty times as many random games, and 200 kills.")
+    parser.addoption("--thorough", action="store_true", help="Try many more random games, inputs and kills.")
 
 
 def pytest_collection_modifyitems(config, items):

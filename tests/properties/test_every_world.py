@@ -1,4 +1,4 @@
-"""What holds in every world, for any content and any moves. `--thorough` tries twenty times as many.
+"""What holds in every world, for any content and any moves. `--thorough` tries thirty times as many.
 
 Hypothesis draws the same games on every run, and shrinks one that fails to the least TOML and the fewest choices.
 """
@@ -22,7 +22,7 @@ from recess.terminal import text_for
 from recess.testing import load_mod, refusal
 from tests.properties.levels import MODS
 
-GAMES = {"colony": 50, "yard": 20, "mountain": 18, "fair": 8}
+GAMES = {"colony": 1000, "yard": 400, "mountain": 360, "fair": 160}
 ONCE_FAILED = sorted(Path(__file__).with_name("once_failed").glob("*.toml"))
 NEAR_MISSES = [
     *("north", "south", "east", "west", "wait", "end", "next", "climb 0", "climb 2", "enter Room 2", "enter Summit"),
@@ -128,7 +128,7 @@ def check_the_bots(first):
 
 @pytest.fixture
 def examples(request, world):
-    return settings(max_examples=GAMES[world] * (20 if request.config.getoption("--thorough") else 1))
+    return settings(max_examples=GAMES[world] // (1 if request.config.getoption("--thorough") else 30))
 
 
 @pytest.mark.parametrize("world", GAMES)

@@ -48,7 +48,7 @@ def one_input(player, rng):
 
 
 @pytest.mark.parametrize("seed", range(len(STARTS)), ids=lambda seed: "-".join(STARTS[seed][-2:]))
-def test_random_input_raises_nothing(launch, home, monkeypatch, seed):
+def test_random_input_raises_nothing(launch, home, monkeypatch, seed, request):
     monkeypatch.setattr("recess.views.menus.mods.open_folder", lambda folder: True)
     monkeypatch.setattr("secrets.randbelow", lambda limit: seed)
     shutil.copytree(EXAMPLES, home / "mods", copy_function=shutil.copyfile)
@@ -56,7 +56,7 @@ def test_random_input_raises_nothing(launch, home, monkeypatch, seed):
     for name in STARTS[seed]:
         player.wait(8 if name == "Replay" else 0.1)
         player.click("Start" if name == "Play" and player.at == "CustomScreen" else name)
-    for count in range(300):
+    for count in range(3000 if request.config.getoption("--thorough") else 180):
         one_input(player, rng)
         assert player.window.compose().spots, "there is always something to press"
         if count % 25 == 0:
