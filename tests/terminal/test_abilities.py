@@ -49,7 +49,7 @@ def test_ground_that_is_spent_leaves_the_map_and_undo_brings_it_back(typed):
 
 def test_anything_can_be_looked_up(typed):
     out = typed("about Lobber", "about ice", "about cheered", "about thief", "about posioned")
-    assert "Costs 2 food. Armor 1." in out and "Poisoned: Every turn" in out and "slows for 2 turns" in out
+    assert "Costs 2 food. Armor 1." in out and "Poisoned: Every turn" in out and "slows that one for 2 turns" in out
     assert "Attacks: damage +1" in out and "takes 2 food" in out and 'did you mean "poisoned"?' in out
 
 

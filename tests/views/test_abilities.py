@@ -293,7 +293,7 @@ def test_the_almanac_has_statuses_and_ground(launch):
     player.click("Almanac", "Statuses", "status.poisoned")
     assert player.sees("Lasts 3 turns, and adds up to 3 times.")
     player.click("Ground", "ground.ice")
-    assert player.sees("Keeps the picnic fresh.") and player.sees("slows for 2 turns")
+    assert player.sees("Keeps the picnic fresh.") and player.sees("slows that one for 2 turns")
     assert_tidy(player)
 
 
