@@ -107,6 +107,8 @@ def main() -> None:
             if act:
                 player.press("ENTER")
                 act(player)
+            else:
+                player.wait(1)
             player.screenshot().save(IMAGES / f"{name}.png", optimize=True)
         window.profile.writer.finish()
 

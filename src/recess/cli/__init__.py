@@ -7,10 +7,7 @@ import os
 import sys
 from pkgutil import resolve_name
 
-import typer
-
 from recess.bots.scripts import BotError
-from recess.cli import playing
 from recess.content.problems import BadRequest, ContentError
 from recess.paths import home
 from recess.processes import ProcessFailed
@@ -20,28 +17,13 @@ from recess.saves.session import Disagreement
 from recess.terminal.output import print_errors
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
-
-_COMMANDS = {
-    "play": "playing:play",
-    "sim": "simulating:sim",
-    "replay": "playing:replay",
-    "list": "listing:list_content",
-    "new": "modding:new",
-    "check": "modding:check",
-    "compare": "strength:compare",
-    "show": "modding:show",
-    "schema": "modding:schema",
-}
+_INTERRUPTED = 130
 
 
-def _app(*, with_commands: bool) -> typer.Typer:
+def _run() -> None:
     """The commands are imported only if one may be wanted, so that the window does not wait for them."""
-    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.callback(invoke_without_command=True)(playing.open_game)
-    if with_commands:
-        for name, function in _COMMANDS.items():
-            app.command(name)(resolve_name(f"recess.cli.{function}"))
-    return app
+    job = "commands:run_command" if len(sys.argv) > 1 else "opening:open_game"
+    resolve_name(f"recess.cli.{job}")()
 
 
 def main() -> None:
@@ -56,9 +38,11 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            _app(with_commands=len(sys.argv) > 1)(prog_name="recess")
+            _run()
         finally:
             sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
     except ContentError as error:
         print_errors(map(str, error.problems))
         status = 2 if isinstance(error, BadRequest) else 1

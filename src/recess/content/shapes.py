@@ -76,7 +76,7 @@ def _shape(annotation: Any) -> Shape:
     arguments = get_args(annotation)
     if origin is Annotated and isinstance(arguments[1], PatchOf):
         patch = arguments[1]
-        keys = _naming(patch.kind, shape_of(patch.model)).keys
+        keys = _keys_of_patched(patch.kind, patch.model)
         return Shape(
             "table",
             keys={key: keys[key] for key in keys if key not in (*_NOT_PATCHED, *patch.fixed)},
@@ -97,6 +97,11 @@ def _shape(annotation: Any) -> Shape:
         return shape_of(annotation)
     forms: dict[type, Form] = {int: "number", bool: "flag", str: "text"}
     return Shape(forms[annotation])
+
+
+@cache
+def _keys_of_patched(kind: str, model: type[Table]) -> Mapping[str, Shape]:
+    return _naming(kind, shape_of(model)).keys
 
 
 def _naming(kind: str, shape: Shape) -> Shape:

@@ -2,11 +2,11 @@ import os
 import sys
 from pathlib import Path
 
-import typer
-
 
 def open_folder(folder: Path) -> bool:
     """Says whether a file manager took it."""
+    import typer  # Here, because the title screen would wait for it.
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":  # There typer runs `start`, which only a shell knows.

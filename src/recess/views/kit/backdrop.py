@@ -94,7 +94,7 @@ class _Tile:
         self.width = image.width
         self.part = part
         texture = arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash="backdrop")
-        atlas = DefaultTextureAtlas((image.width + 8, image.height + 8), auto_resize=False)
+        atlas = DefaultTextureAtlas((image.width + 8, image.height + 8), auto_resize=False, capacity=1)
         self._sprite = arcade.Sprite(texture)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
         self._sprites.append(self._sprite)

@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -28,7 +29,14 @@ class _MenuButton(NamedTuple):
     screen: type[Screen]
 
 
-class _Bystanders(NamedTuple):
+class _Bystander(NamedTuple):
+    picture: str
+    x: float
+    size: float
+    feet: float
+
+
+class _Spots(NamedTuple):
     """The first few things of a kind, one at each x."""
 
     kind: str
@@ -45,12 +53,13 @@ _MENUS = (
 )
 _GAP = 16
 _GROUND = 474
-_BYSTANDERS = (
-    _Bystanders("teacher", (640,), 120, _GROUND - 6),
-    _Bystanders("hunter", (970,), 128, _GROUND),
-    _Bystanders("ant", (170, 290), 124, _GROUND),
-    _Bystanders("bee", (400,), 84, 370),
-    _Bystanders("classmate", (540, 740), 132, _GROUND),
+_POP_SECONDS = 0.12
+_SPOTS = (
+    _Spots("teacher", (640,), 120, _GROUND - 6),
+    _Spots("hunter", (970,), 128, _GROUND),
+    _Spots("ant", (170, 290), 124, _GROUND),
+    _Spots("bee", (400,), 84, 370),
+    _Spots("classmate", (540, 740), 132, _GROUND),
 )
 """From back to front."""
 
@@ -72,12 +81,22 @@ class TitleScreen(Screen):
         canvas.backdrop(self.window.menu_backdrop())
         canvas.text("Recess", SCREEN.x, 78, 120, GOLD, outline=True, angle=-3)
         canvas.text("Three small worlds, one long afternoon", SCREEN.x, 162, 21, CREAM, outline=True)
-        _paint_bystanders(canvas, self.window.content, 0 if self.window.settings.reduced_motion else self.age)
+        self._paint_bystanders(canvas)
         self._paint_worlds(ui)
         self._paint_menus(ui)
 
     def back(self) -> None:
         self.window.push(QuitDialog(self.window, "Stay"))
+
+    def _paint_bystanders(self, canvas: Canvas) -> None:
+        """They pop up one by one, so no frame waits for all their pictures."""
+        is_still = self.window.settings.reduced_motion
+        for turn, bystander in enumerate(_cast(self.window.content), 1):
+            grown = min(1, self.age / _POP_SECONDS - turn / 2)
+            if is_still:
+                _paint_bystander(canvas, bystander, time=0, grown=1)
+            elif grown > 0:
+                _paint_bystander(canvas, bystander, self.age, grown)
 
     def _paint_worlds(self, ui: Ui) -> None:
         widths = [350 if world == HEADLINE else 244 for world in self._worlds]
@@ -123,15 +142,17 @@ class QuitDialog(Dialog):
         paint_choices(ui, Box(box.left + 30, box.bottom - 82, 400, 56), choices)
 
 
-def _paint_bystanders(canvas: Canvas, content: Content, time: float) -> None:
-    for kind, xs, size, feet in _BYSTANDERS:
+def _cast(content: Content) -> Iterator[_Bystander]:
+    for kind, xs, size, feet in _SPOTS:
         for id, x in zip(content.shown(kind), xs, strict=False):
-            _paint_bystander(canvas, portrait(content, kind, id), x, size, feet, time)
-    _paint_bystander(canvas, part("bodies/wumpus"), 1130, 150, _GROUND, time)
+            yield _Bystander(portrait(content, kind, id), x, size, feet)
+    yield _Bystander(part("bodies/wumpus"), 1130, 150, _GROUND)
 
 
-def _paint_bystander(canvas: Canvas, picture: str, x: float, size: float, feet: float, time: float) -> None:
+def _paint_bystander(canvas: Canvas, bystander: _Bystander, time: float, grown: float) -> None:
+    picture, x, size, feet = bystander
     breath = math.sin(time * 4 + x)
     hover = 5 * breath if feet < _GROUND - 20 else 0
-    canvas.picture(oval(NIGHT, 0.33), x, _GROUND, size * 0.7)
-    canvas.figure(picture, x, feet + hover, size, scale=(1 - 0.01 * breath, 1 + 0.02 * breath))
+    scale = (grown * (1 - 0.01 * breath), grown * (1 + 0.02 * breath))
+    canvas.picture(oval(NIGHT, 0.33), x, _GROUND, size * 0.7, opacity=grown)
+    canvas.figure(picture, x, feet + hover, size, scale=scale)
