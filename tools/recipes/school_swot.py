@@ -1,7 +1,7 @@
-"""A fixed recipe for a school week, with no search: be Moose, and hang the best trash on the Short ant.
+"""A fixed recipe for a school week, with no search: hold the bees up until dawn, whole crowds at a time.
 
-A Short hits every bee in its reach, so its gear works on a whole crowd, and with glue it stuns the crowd for good.
-At night each card is rated in each place from a tally of armor against fire. No move or turn is played ahead.
+Each card with its gear has a rough profile, from which pupils, recruits and trash are rated. At night each bee needs
+so much damage or so much delay, and a card is worth the share of that which it brings. No move is played ahead.
 The numbers were tuned only on seeds 0 to 499.
 
 recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 80 --seed 500
@@ -9,7 +9,7 @@ recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 80 --s
 
 from functools import cache
 from itertools import combinations
-from math import prod
+from math import ceil
 from types import SimpleNamespace as Record
 
 import recess
@@ -23,120 +23,240 @@ def table(text):
 
 
 CONTENT = recess.load()
-K = Record(**table("harvest 0.45 bar 0.04 doom 0.5 urgent 0.9 part 0.9 back 0.15 spare 0.3 delay 1 save 0.5"))
-# Damage, nearest place, farthest place, and whether it hits all in its reach.
-GUNS = {"short": (1, 0, 1, 1), "tank": (1, 0, 0, 1), "ninja": (2, 0, 0, 1), "laser": (2.5, 0, 7, 1)}
-GUNS |= {"catapult": (0.6, 1, 7, 1), "sparky": (0.5, 0, 2, 1), "long": (1, 2, 7, 0), "prefect": (1.6, 0, 2, 0)}
-GUNS |= dict.fromkeys(("thrower", "scuba", "queen", "stinker", "juggler", "lookout"), (1, 0, 3, 0))
-RECRUITS = table("""sneeze 9 spill 8 hungry 7 brain-freeze 7 laser 6 sapper 8 fire 7 ninja 6 banger 6 toll 7 piggy 6
-doorman 5 queen 4 hypnotist 4 catapult 3 bodyguard 3 conductor 3 swat 3 wall 2""")
-STICKERS = table("""good-arm 10 team-player 8 wet-floor 9 second-helpings 8 early-riser 5 finisher 5 best-dressed 9
-domino-champion 7 catching 5 show-off 6 big-spender 4 sticky-note 4 healthy-breakfast 6 green-fingers 5 brave-patient 6
-swimming-badge 5 went-out-with-a-bang 5 small-but-mighty 3 angry-farmer 3 grand-entrance 2 cave-scout 2 prickly 2""")
-RULES = table("""rain -1 supply-teacher 2 show-and-tell -1 jumble-sale 1 heatwave -1 half-day 2 building-work 2
-packed-lunch 2 sports-day -1 treacle-pudding 1 field-trip 1""")
-GIFTS = table("early-night 1 pocket-money 2 nurse 2 lost-property 1.5 good-work 2 new-classmate 0.5")
-GANGS = table("sports-day -3 siege -2 air-show -1.5 burglars -1 mining -1 canteen 1 field-trip 1")
-# What the Shorts leave goes to these, best first.
-SPARES = dict(row.split(":") for row in """\
-harvester: optiplex gnu-compiler whoopee-cushion used-gum drawing-pins plaster party-popper nesting-doll
-brain-freeze: alarm-clock gnu-compiler|sneeze: alarm-clock gnu-compiler|spill: alarm-clock
-hungry: watering-can wookie-hair alarm-clock digital-watch battery drinking-straw plaster
-cactus: whoopee-cushion used-gum plutonium living-toad plaster drawing-pins cpp-text alarm-clock dead-cat tire-iron
-tank: used-gum false-teeth bracelet cpp-text tire-iron plaster drawing-pins gold-star magnifying-glass dolphin-liver\
-""".replace("|", "\n").splitlines())  # fmt: skip
-WANTED = table("""optiplex 12 whoopee-cushion 12 used-gum 10 plutonium 6 living-toad 6 plaster 6 drawing-pins 7
-alarm-clock 5 gnu-compiler 5 cpp-text 3 tire-iron 3 nesting-doll 3 party-popper 3 bracelet 4 hairspray 6 nutcracker 3
-drinking-straw 5 glasses 8 watering-can 6 cigarette-butt 4""")
-COSTS = table("""glue 2 watering-can 3 mustang 3 cigarette-butt 1 magnifying-glass 1 battery 1 boxing-glove 1 oatmeal 1
-barney 2 plutonium 2 living-toad 1 gnu-compiler -1 gold-star 0 bracelet 0 nutcracker 0 glasses 0 drinking-straw 0""")
-PERKS = table("""glue 4.5 hairspray 1.9 boxing-glove 1.35 wookie-hair 1.3 battery 1.2 oatmeal 1.35 plaster 1.15
-used-gum 1.3 whoopee-cushion 1.4 drawing-pins 1.2 tire-iron 1.1 party-popper 1.1 alarm-clock 1.1 cpp-text 1.02
-vitamin-c 1.02 dried-lizard 1.03 barney 1.6 yo-yo 1.05 plutonium 1.4 living-toad 1.2""")
+ALL = 99
+KNOBS = table("""harvest 0.7 fade 0.8 bar 0.04 urgent 0.8 part 0.8 spare 0.35 save 0.5 gap 0.7 damage 0.7
+hope 0.55 wish 40 buy 0.8 reserve 6 load 25 sticker 3""")
+K = Record(**KNOBS)
+# Damage, nearest place, farthest place, and targets in each tunnel.
+GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL), "laser": (2, 0, 3, ALL)}
+GUNS |= {"catapult": (0.8, 1, 7, 2.5), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.5, 0, 2, 1)}
+GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 0.4), "graffiti": (0.2, 0, 7, 1), "stinker": (2, 0, 3, 1)}
+GUNS |= dict.fromkeys(("thrower", "scuba", "queen"), (1, 0, 3, 1))
+GUNS |= dict.fromkeys(("slow", "stun", "scary"), (0, 0, 3, 1))
+TRICKS = table("sneeze 2.6 brain-freeze 5.5 spill 3.2 banger 3.2 swat 0.5 toll 0.5 pep-talk 0.1")  # In bees stopped.
+PUPILS = table("possum 0.3 ralph 0.3")
+STICKERS = table("""good-arm 7 team-player 6 wet-floor 10 second-helpings 9 early-riser 10 finisher 4 best-dressed 7
+domino-champion 5 catching 5 show-off 3 big-spender 3 sticky-note 4 healthy-breakfast 6 green-fingers 5 brave-patient 7
+swimming-badge 4 went-out-with-a-bang 5 small-but-mighty 5 angry-farmer 3 grand-entrance 4 cave-scout 3 prickly 2
+natural-talent 4 recycling-monitor 3 heavy-lifter 3 giant-killer 2 class-clown 1""")
+RULES = table("""rain 0 supply-teacher 1 show-and-tell 0 jumble-sale 1 heatwave -3 half-day 3 building-work 3
+packed-lunch 1 sports-day 0 treacle-pudding 2 picture-day 1 sponsored-swat -1""")
+GIFTS = table("early-night 0.5 pocket-money 2 nurse 0 lost-property 0.5 good-work 0 new-classmate 0")
+GANGS = table("sports-day -8 siege -2.5 air-show -2.5 burglars -1 band -4")
+COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 boxing-glove 1
+oatmeal 1 plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1""")
+ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1")
+GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
+GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins", "alarm-clock"}
+GEAR |= {"party-popper", "nesting-doll", "old-sandwich"}
+WANTED = table("calculus-text 12 glue 5 hairspray 8 alarm-clock 8 whoopee-cushion 5 lunch-ticket 8 mousetrap 3")
+PATCHES = CONTENT.definitions["colony"]["night"].ant_patches
 
 
 def choose(game):
     state, moves = game.state(), game.moves()
     if (phase := state["phase"]) == "workbench":
         return shop(state, moves) or outfit(state, moves) or "next"
-    if len(moves) == 1 or phase == "enrolment":
-        return "be moose" if "be moose" in moves else moves[0]
+    if len(moves) == 1:
+        return moves[0]
+    if phase == "enrolment":
+        return "be " + max(state["pupils"], key=lambda pupil: promise(state, pupil))
     if phase == "morning":
         return max(moves, key=lambda move: appeal(state, state["timetables"][int(move[-1])]))
     if phase == "recess":
         return step_with_bonuses(state["stage"], wishes(state), Rng.stream(state["turn"], "swot"))
     if phase == "recruiting":
-        return max(moves, key=lambda move: RECRUITS.get(move.split()[1], 0))
+        return "recruit " + max(state["offers"], key=lambda kind: welcome(state, kind))
     return thrifty_step(state["stage"], CONTENT).moves[0] if phase == "mountain" else defend(state, moves)
 
 
-def appeal(state, day):
-    gift, load = day["gift"], sum(bee["count"] * (bee["armor"] + 2) for bee in day["tonight"]["bees"])
-    load -= sum(7 * wishes(state)[id] for id in gift["trash"]) + sum(13 * STICKERS.get(s, 0) for s in gift["stickers"])
-    return RULES.get(day["rule"], 0) + GANGS.get(day["gang"], 0) + GIFTS[gift["reward"]] - load / 40
+def gun(damage=0, near=0, far=0, targets=ALL, wide=0, slow=0, stun=0, shove=0):
+    return Record(**locals())
 
 
-def gun(kind, gear, stickers):
-    damage, near, far, area = GUNS.get(kind, (0, 0, 0, 1))
-    has = {*gear, *stickers}.__contains__
-    if damage:
-        held = has("glue") or has("hairspray") or 0.6 * has("wet-floor")
-        damage += has("cigarette-butt") + 0.8 * has("magnifying-glass") + 0.6 * has("gold-star")
-        damage += 0.8 * has("bracelet") + 0.6 * has("team-player") + held * (2 * has("nutcracker") + has("sticky-note"))
-        far = (7 if has("glasses") else far) + has("drinking-straw") + 2 * has("good-arm") * (0 < far < 7)
-    damage *= (1 + has("mustang")) * (1 + 0.8 * has("hairspray")) * (1 + 0.3 * has("wet-floor"))
-    return Record(damage=damage, near=near, far=far, area=area, wide=has("watering-can"), lock=has("glue"), has=has)
+def main_gun(kind, has):
+    damage, near, far, targets = GUNS[kind]
+    damage += has("cigarette-butt") + 0.9 * has("magnifying-glass") + 0.3 * has("gold-star")
+    slow = 1.5 if kind == "slow" else has("hairspray")
+    stun = kind == "stun" or has("glue")
+    if kind in ("catapult", "stinker"):  # Neither hits the same bee in every turn.
+        slow, stun = 0.3 * slow, 0.3 * stun
+    damage += 0.6 * has("bracelet") + 0.5 * has("team-player")
+    damage += bool(slow or stun or kind == "scary") * (1.5 * has("nutcracker") + has("sticky-note") * (damage > 0))
+    near, far = (0, 7) if has("glasses") else (near, far)
+    far += has("drinking-straw") + 2 * has("good-arm") * CONTENT.ants[kind].has("throws-leaves")
+    targets = ALL if has("calculus-text") else (targets + has("battery")) * (1 + has("mustang"))
+    wide = kind in ("juggler", "lookout", "graffiti") or has("watering-can")
+    shove = 3 * (kind == "scary") + 0.3 * has("boxing-glove")
+    return gun(damage * (1 + has("mustang") * (targets == ALL)), near, far, targets, wide, slow, stun, shove)
 
 
 @cache
-def outfit_merit(gear, stickers):
-    shot, cost = gun("short", gear, stickers), 3 + sum(COSTS.get(id, 0) for id in gear)
-    cost -= 2 * (len(gear) > 1 and "best-dressed" in stickers)
-    power = shot.damage * min(5.5, shot.far + 1) * (1 + 1.4 * shot.wide) / (1 + 0.8 * shot.has("hairspray"))
-    return power ** (0.6 if shot.lock else 1) * prod(PERKS.get(id, 1) for id in gear) / (cost + 2) * (1 + shot.lock)
+def profile(kind, gear, stickers, heavy):
+    """What a card does, in round numbers."""
+    has = {kind, *gear, *stickers}.__contains__
+    plain, patch = CONTENT.ants[kind], PATCHES.get(kind, {})
+    card = Record(kind=kind, has=has, guns=[main_gun(kind, has)] if kind in GUNS else [])
+    card.cost = patch.get("cost", plain.cost) * (1 + 0.5 * has("mustang")) + sum(COSTS.get(id, 0) for id in gear)
+    card.cost = max(0, card.cost - 2 * (len(gear) > 1 and has("best-dressed")))
+    card.recharge = 1 if has("alarm-clock") else patch.get("recharge", plain.recharge or 3)
+    card.recharge += 2 * (len(gear) > 1 and heavy) - (not gear and has("natural-talent"))
+    card.recharge = max(1, card.recharge - 2 * (kind in TRICKS and has("class-clown")))
+    armor = patch.get("armor", plain.armor) + sum(ARMOR.get(id, 0) for id in gear) + has("swimming-badge")
+    armor += 2 * (has("small-but-mighty") and card.cost <= 2)
+    card.blocks = not (has("wookie-hair") or kind == "ninja")
+    card.stings = (armor if has("cpp-text") else ceil(armor / 2)) + has("plaster") + 1.5 * has("nesting-doll")
+    card.stings = (card.stings + 2 * has("nanny")) * card.blocks
+    deaths = (1 + 0.5 * has("plaster")) * card.blocks
+    card.blast = deaths * (3 * has("fire") + has("went-out-with-a-bang")) + 0.5 * has("drawing-pins")
+    card.bomb = 4 * has("plutonium") * card.blocks + has("party-popper")
+    card.push = 2 * has("whoopee-cushion") * deaths
+    card.thorns = has("cactus") + 2.5 * has("old-sandwich")
+    card.meals = (has("hungry") or has("living-toad")) * (1 if card.blocks else 2) + has("hypnotist") * deaths
+    card.food = (has("harvester") or has("oatmeal")) + has("optiplex")
+    extras = {"used-gum": gun(slow=1.5), "dead-cat": gun(shove=2, targets=1), "helicopter-rotor": gun(damage=1)}
+    for shot in (extras[id] for id in gear if id in extras):
+        shot.far, shot.wide = has("drinking-straw"), has("watering-can")
+        card.guns.append(shot)
+    return card
 
 
-def best_outfit(owned, state):
-    pool = sorted(set(owned) & {*PERKS, *COSTS})
-    outfits = (gear for size in range(state["slots"] + 1) for gear in combinations(pool, size))
-    return max((outfit_merit(gear, tuple(state["stickers"])), gear) for gear in outfits)
+def gun_merit(card, shot, armor):
+    """The bees that it stops in a night."""
+    places = min(6, shot.far + 1) - shot.near
+    turns = 8 if not card.blocks else min(8, 0.7 + card.stings / 3 + 1.5 * min(shot.far, 4))
+    lanes = 1 + 1.8 * shot.wide
+    if shot.targets == ALL and shot.stun == 1:
+        return lanes * (13 + shot.damage)
+    if shot.targets == ALL and (shot.slow >= 1 or shot.shove) and turns > 2:
+        delay = bool(shot.slow) * (places + 0.5) + shot.shove
+        return lanes * min(11 + shot.damage, 1.3 * turns * (delay / 5.5 + 2 * places * shot.damage / armor))
+    hit = 0.8 * shot.damage / armor + (shot.slow + shot.stun + shot.shove) / 4.5
+    return lanes * min(9, turns * min(shot.targets, 1.4 * places) * min(1, hit))
+
+
+@cache
+def merit(kind, gear, stickers, heavy, armor):
+    """The bees that a card stops for its price, weighed by how often it can be played."""
+    card = profile(kind, gear, stickers, heavy)
+    if kind in TRICKS:
+        bees = TRICKS[kind] + 0.5 * card.has("party-popper")
+    else:
+        bees = sum(gun_merit(card, shot, armor) for shot in card.guns) + 1.1 * card.food + card.meals
+        bees += card.stings * ((1 + 2 * card.has("doorman")) / 4.5 + card.thorns / armor)
+        bees += (2.2 * card.blast + 3.5 * card.bomb + 6 * (kind == "sapper")) / armor
+        bees += 0.9 * card.push + 0.8 * (kind == "piggy")
+    copies = min(1 + 8 / card.recharge, 20 / max(1, card.cost), 1 if kind == "queen" else 9)
+    return min(45, bees * copies) / 10 * (bees / (card.cost + 2)) ** 0.9
+
+
+@cache
+def fits(id, kind):
+    if kind in TRICKS:
+        return id in ("alarm-clock", "gnu-compiler", "party-popper")
+    need, ant = CONTENT.trash[id].fits, CONTENT.ants[kind]
+    return id in GEAR and (not need or (kind in GUNS if need == "attacks" else ant.has(need)))
+
+
+def best_outfit(kind, trash, *rules):
+    return best_of(kind, tuple(id for id in trash if fits(id, kind)), *rules)
+
+
+@cache
+def best_of(kind, pool, slots, *twists):
+    """The best gear for one card, and what it adds."""
+    outfits = (gear for size in range(min(3, slots) + 1) for gear in combinations(pool, size))
+    gear = max(outfits, key=lambda gear: merit(kind, gear, *twists))
+    return merit(kind, gear, *twists) - merit(kind, (), *twists), gear
+
+
+@cache
+def share_out(kinds, owned, slots, *twists):
+    """The card that gains most chooses first. Gives the colony's strength, and the gear of each kind."""
+    left, plan = list(owned), {}
+    while waiting := [kind for kind in kinds if kind not in plan]:
+        pool = tuple(sorted(set(left) & GEAR))
+        (_, gear), kind = max((best_outfit(kind, pool, slots, *twists), kind) for kind in waiting)
+        plan[kind] = gear
+        for id in gear:
+            left.remove(id)
+    merits = sorted((merit(kind, plan[kind], *twists) for kind in kinds), reverse=True)
+    return sum(value * 0.75**rank for rank, value in enumerate(merits)), plan
+
+
+def twists_of(state):
+    """The stickers, whether gear is heavy, and about how much armor a bee has."""
+    return tuple(state["stickers"]), "hardship.heavy-bags" in state["twists"], 6 + state["day"]
+
+
+def colony(state, ants=(), trash=()):
+    kinds = (*(ant["kind"] for ant in state["ants"]), *ants)
+    owned = tuple(sorted(id for id in (*state["owned"], *trash) if id in GEAR))
+    return share_out(kinds, owned, state["slots"], *twists_of(state))
+
+
+def dream(state, kinds):
+    """The most that two pieces of this week's trash could add to one of these cards."""
+    return max(best_outfit(kind, tuple(state["trash"]), 2, *twists_of(state))[0] for kind in kinds)
+
+
+def promise(state, pupil):
+    kinds = tuple(state["colonies"][pupil])
+    return PUPILS.get(pupil, 0) + share_out(kinds, (), 0, *twists_of(state))[0] + K.hope * dream(state, kinds)
+
+
+def welcome(state, kind):
+    return colony(state, ants=[kind])[0] - colony(state)[0] + K.hope * dream(state, [kind]) * (4 - state["day"]) / 8
 
 
 def wishes(state):
     """What one more piece of each kind of trash is worth, in lunch money."""
-    now, worn = best_outfit(state["owned"], state)
-    gains = {id: best_outfit([*worn, id], state)[0] / now - 1 for id in state["trash"]}
-    return {id: 40 * gain + WANTED.get(id, 0) * (id not in state["owned"]) for id, gain in gains.items()}
+    now = colony(state)[0]
+    gains = {id: (colony(state, trash=[id])[0] - now) * 3 / (now + 1) for id in state["trash"]}
+    early = state["day"] < 4
+    return {id: K.wish * gain + early * WANTED.get(id, 0) * (id not in state["owned"]) for id, gain in gains.items()}
+
+
+def sticker_worth(state, id):
+    tricks = sum(TRICKS.get(ant["kind"], 0) for ant in state["ants"])
+    return K.sticker * (STICKERS.get(id, 0) + (id == "class-clown") * 2.5 * tricks)
+
+
+def appeal(state, day):
+    gift, wish = day["gift"], wishes(state)
+    load = sum(bee["count"] * (bee["armor"] + 2) for bee in day["tonight"]["bees"])
+    goods = sum(wish[id] for id in gift["trash"]) + sum(sticker_worth(state, id) for id in gift["stickers"])
+    goods += sum(15 * welcome(state, kind) for kind in gift["ants"])
+    goods += 7 * (gift["reward"] == "nurse") * min(3, state["full_hearts"] - state["hearts"])
+    gifts = (GIFTS[gift["reward"]] + goods / 7) * (1 if state["day"] < 4 else 0.5)
+    return RULES.get(day["rule"], 0) + GANGS.get(day["gang"], 0) + gifts - load / K.load
 
 
 def shop(state, moves):
-    wish, stickers, money = wishes(state), state["stickers"], state["money"]
-    worst = min(stickers, key=lambda id: STICKERS.get(id, 0), default=None)
+    wish, stickers, money, last = wishes(state), state["stickers"], state["money"], state["day"] == 4
+    worst = min(stickers, key=lambda id: sticker_worth(state, id), default=None)
     if len(stickers) > state["sticker_slots"]:
         return f"peel {worst}"
+    worn = [id for gear in colony(state)[1].values() for id in gear]
     for id in state["stash"]:
-        useful = id in PERKS | COSTS or any(id in text for text in SPARES.values())
-        if state["owned"].count(id) > 1 + useful or not (useful or CONTENT.trash[id].on):
+        kept = worn.count(id) + (id in GEAR and not last)
+        if state["owned"].count(id) > kept and not CONTENT.trash[id].on:
             return f"sell {id}"
-    lost = STICKERS.get(worst, 0) if len(stickers) == state["sticker_slots"] else 0
-    wares = [ware.values() for ware in state["shop"]["stock"] if ware["price"] <= money]
-    wish |= {id: 4 * (STICKERS.get(id, 0) - lost) for id in state["album"]}
-    bargain, move = max(((wish[id] / price, f"buy {kind} {id}") for kind, id, price in wares), default=(0, None))
-    if bargain > (1.1 if state["day"] < 4 else 0.3):
+    lost = sticker_worth(state, worst) if len(stickers) == state["sticker_slots"] else 0
+    wish |= {id: sticker_worth(state, id) - lost for id in state["album"] if id not in stickers}
+    wares = [ware for ware in state["shop"]["stock"] if ware["price"] <= money]
+    deals = [(wish.get(ware["id"], 0) / ware["price"], f"buy {ware['kind']} {ware['id']}") for ware in wares]
+    bargain, move = max(deals, default=(0, None))
+    if bargain > (0.2 if last else K.buy):
         return move
-    reserve = 12 if max(wish.values()) > 30 or state["day"] == 4 else 24
+    reserve = 12 if last or max(wish[id] for id in state["trash"]) > 30 else 12 + K.reserve
     return "restock" if money >= state["shop"]["restock"] + reserve else None
 
 
 def outfit(state, moves):
-    left, plan = list(state["owned"]), {"short": best_outfit(state["owned"], state)[1]}
+    plan = colony(state)[1]
     worn = {ant["kind"]: ant["gear"] for ant in state["ants"]}
-    for kind in ("short", *SPARES):
-        if kind in worn:
-            plan.setdefault(kind, [id for id in SPARES.get(kind, "").split() if id in left][: state["slots"]])
-            for id in plan[kind]:
-                left.remove(id)
-    changes = [f"unfit {id} {kind}" for kind in worn for id in worn[kind] if id not in plan.get(kind, ())]
+    changes = [f"unfit {id} {kind}" for kind in worn for id in worn[kind] if id not in plan[kind]]
     changes += [f"fit {id} {kind}" for kind in plan for id in plan[kind]]
     return next((move for move in changes if move in moves), None)
 
@@ -145,115 +265,183 @@ def defend(state, moves):
     night, food, offers = survey(state), state["stage"]["food"], []
     for card in state["stage"]["cards"]:
         kind, cost = card["kind"], card["cost"]
-        if card["ready_in"] <= (kind == "short") and cost <= food + 2 * night.income:
+        if not card["ready_in"] and cost <= food + 2 * night.income:
             gain, move = max(offer(night, kind, spot) for lane in night.lanes for spot in lane.spots)
             if gain > K.bar * cost * (food < 10) * (night.left > 3):
-                offers.append((gain / (cost + 1), cost, card["ready_in"], move))
-    for _, cost, wait, move in sorted(offers, reverse=True):
-        if cost <= food and not wait and move in moves:
+                offers.append((gain / (cost + 1), cost, move))
+    for _, cost, move in sorted(offers, reverse=True):
+        if cost <= food and move in moves:
             return move
         food = min(food, food + K.save * night.income - cost)  # Save up for the better bargain.
     return "end"
 
 
 def survey(state):
-    """Each place's fire, and for each bee the armor that this leaves it and the turns that it has to spare."""
-    stage, members = state["stage"], {ant["kind"]: ant for ant in state["ants"]}
-    left, ants, lanes = stage["dawn"] - stage["turn"], [Record(**ant) for ant in stage["ants"]], []
-    guns = {kind: gun(kind, members.get(kind, {}).get("gear", ()), state["stickers"]) for kind in {*members, "larva"}}
-    bees = [Record(**bee, top=bee["place"]) for bee in stage["bees"] if "hauling" not in bee["statuses"]]
-    for wave in stage["waves"]:  # A bee in the hive counts as one place further out for each turn that it waits.
-        top = wave["place"] - 2 * (wave["kind"] == "skydiver")
-        place = top + 1 + wave["turn"] - stage["turn"]
-        bees += [Record(**wave | {"place": place}, top=top, statuses={}) for _ in range(wave["count"])]
+    """For each bee, the damage or else the delay that it still needs after the ants that stand."""
+    stage, gear = state["stage"], {ant["kind"]: tuple(ant["gear"]) for ant in state["ants"]}
+    night = Record(left=stage["dawn"] - stage["turn"], ants=[Record(**ant) for ant in stage["ants"]], lanes=[])
+    twists = twists_of(state)[:2]
+    night.cards = {kind: profile(kind, gear.get(kind, ()), *twists) for kind in {*gear, "larva", "short"}}
+    night.income = stage["income"] + sum(night.cards[ant.kind].food for ant in night.ants)
+    treacle = {(spot["tunnel"], spot["place"]) for spot in stage["ground"] if spot["kind"] == "treacle"}
+    bees = [Record(**bee, top=bee["place"], wait=0) for bee in stage["bees"] if "hauling" not in bee["statuses"]]
+    for wave in stage["waves"]:
+        top, wait = wave["place"] - 2 * (wave["kind"] == "skydiver"), 1 + wave["turn"] - stage["turn"]
+        bees += [Record(**wave, top=top, wait=wait, statuses={}) for _ in range(wave["count"])]
     for tunnel, row in enumerate(stage["map"]):
-        own = sorted((bee for bee in bees if bee.tunnel == tunnel), key=lambda bee: bee.place)
-        spots = [Record(tunnel=tunnel, place=n, mark=mark, fire=0, lock=False) for n, mark in enumerate(row)]
-        lanes.append(lane := Record(bees=own, spots=spots, thin=1 / max(1, len(own) / 2.5)))
-        for ant in ants:
-            if abs(ant.tunnel - tunnel) <= (shot := guns[ant.kind]).wide:
-                for spot in spots[ant.place + shot.near : ant.place + shot.far + 1]:
-                    spot.fire += shot.damage * (1 if shot.area else lane.thin)
-                    spot.lock |= shot.lock
-        for bee in own:
-            boss, hornet, bee.free = bee.kind == state["boss"], bee.kind == "hornet", bee.kind in ("hornet", "boss")
-            bee.seen = min(bee.top, 2) if bee.kind == "burrower" and bee.place > 5 else bee.top
-            bee.seen -= min(bee.seen, bee.statuses.get("underground", 0))
-            bee.pace, bee.stings = 2 if boss else 0.5 if hornet else 1, bee.kind != "shadow"
-            bee.bulk = bee.armor + 3 * (bee.kind == "bin-lid") + (bee.kind in ("swarm", "matron"))
-            bee.need = bee.bulk - bee.pace * sum(spot.fire for spot in spots[: bee.seen + 1])
-            bee.early = left - bee.place - (bee.pace - 1) * bee.top - bee.statuses.get("slow", 0) // 2
-            bee.held = max((s.place for s in spots[: bee.seen + 1] if s.lock and not bee.free), default=-1)
-            bee.weight = (1 if bee.need > 0 else K.spare * 0.7**-bee.need) * (0.05 if bee.held >= 0 else 1)
-            bee.weight *= (1 + 2 * boss) * K.urgent**bee.place * (1 if bee.early > 0 else 0.02)
-    income = stage["income"] + sum(ant.kind == "harvester" or guns[ant.kind].has("oatmeal") for ant in ants)
-    return Record(left=left, lanes=lanes, guns=guns, members=members, income=income, ants=ants)
+        spots = [Record(tunnel=tunnel, place=n, wet=mark == "~", stay=1) for n, mark in enumerate(row)]
+        for spot in spots:
+            spot.stay += (tunnel, spot.place) in treacle or 0.6 * ((tunnel, spot.place + 1) in treacle)
+        for ant in night.ants:
+            for shot in night.cards[ant.kind].guns:
+                if shot.targets == ALL and abs(ant.tunnel - tunnel) <= shot.wide and (shot.stun or shot.far):
+                    for spot in spots[ant.place + shot.near : ant.place + shot.far + 1]:
+                        spot.stay = max(spot.stay, 20 if shot.stun == 1 else 1 + min(1, shot.slow + shot.stun))
+        own = [size_up(bee, spots, night.left, state["boss"]) for bee in bees if bee.tunnel == tunnel]
+        night.lanes.append(Record(spots=spots, bees=sorted(own, key=lambda bee: bee.top + bee.wait)))
+    for ant in sorted(night.ants, key=lambda ant: -ant.place):
+        for bee, damage, delay in list(effects(night, night.cards[ant.kind], ant, standing=True)):
+            bee.need -= damage
+            bee.early -= delay
+            if bee.need <= 0:
+                bee.falls = max(bee.falls, ant.place)
+    for bee in bees:
+        margin = max(-bee.need / 2, 0.5 - bee.early)
+        bee.weight *= 1 if bee.need > 0 and bee.early > 0 else K.spare * 0.6**margin
+    return night
+
+
+def size_up(bee, spots, left, boss):
+    """Notes when it leaves each place, and how many turns before dawn it would get through."""
+    bee.free, bee.stings, bee.falls = bee.kind in ("hornet", "boss"), bee.kind != "shadow", -1
+    pace = 2 if bee.kind == boss else 0.5 if bee.kind == "hornet" else 1
+    hidden = 3 * (bee.kind == "burrower") if bee.wait else bee.statuses.get("underground", 0)
+    clock = bee.wait + bee.statuses.get("stun", 0) + 2 * bee.statuses.get("fright", 0)
+    bee.leaves, bee.seen = [bee.wait] * 20, bee.top - hidden
+    clock += bee.statuses.get("slow", 0) / 2 * (spots[bee.top].stay == 1)
+    for place in range(bee.top, -1, -1):
+        clock += pace * (1 if bee.free or place > bee.seen else spots[place].stay)
+        bee.leaves[place] = clock
+    bee.early = left + 1 - clock
+    bee.need = bee.armor + 3 * (bee.kind in ("bin-lid", "swarm")) + (bee.kind == "matron")
+    bee.weight, bee.boss = (3 if bee.kind == boss else 1) * K.urgent ** (bee.top + bee.wait), bee.kind == boss
+    return bee
+
+
+def callers(night, spot):
+    """The bees that will reach a place, the first to come first."""
+    bees = night.lanes[spot.tunnel].bees
+    return [bee for bee in bees if bee.top >= spot.place > bee.falls and bee.leaves[spot.place + 1] < night.left]
+
+
+def lifetime(night, card, spot):
+    locks = any(shot.stun == 1 and shot.targets == ALL for shot in card.guns)
+    killers = [bee for bee in callers(night, spot) if bee.stings and card.blocks and (bee.free or not locks)]
+    stings = ceil(card.stings)
+    if not killers:
+        return night.left
+    times = sorted(bee.leaves[spot.place + 1] + 1 + n for bee in killers[:stings] for n in range(stings))
+    slowed = max((min(shot.far, 5 - spot.place) for shot in card.guns if shot.slow and shot.targets == ALL), default=0)
+    return min(night.left, times[stings - 1] + slowed)
+
+
+def effects(night, card, spot, standing=False):
+    """The damage and the delay that an ant in a place brings to each bee."""
+    life = lifetime(night, card, spot)
+    for shot in card.guns:
+        for lane in night.lanes[max(0, spot.tunnel - shot.wide) : spot.tunnel + shot.wide + 1]:
+            yield from volleys(shot, lane, spot.place, life, standing)
+    coming = [bee for bee in callers(night, spot) if bee.seen >= spot.place]
+    if not coming:
+        return
+    first = min(coming, key=lambda bee: bee.leaves[spot.place + 1])
+    gap = first.leaves[spot.place + 1]
+    crowd = [bee for bee in coming if bee.leaves[spot.place + 1] < gap + 1]
+    stingers = [bee for bee in crowd if bee.stings]
+    trust = 1 if standing else K.gap**gap
+    stings = card.stings / max(1, len(stingers))
+    for bee in stingers[: ceil(card.stings)]:
+        yield bee, trust * card.thorns * max(1, stings), trust * max(1, stings) * (1 + 2 * card.has("doorman"))
+    if card.meals and not first.boss:
+        yield first, trust * first.need, 0
+    blast = card.blast * bool(stingers) + 6 * (card.kind == "sapper" and gap >= 2)
+    for bee in crowd if blast else ():
+        yield bee, trust * blast, 0
+    for bee in night.lanes[spot.tunnel].bees if stingers and (card.bomb or card.push) else ():
+        ahead = bee.top + bee.wait - first.top - first.wait
+        if abs(ahead) <= 1 and bee.wait <= gap:
+            room = max(0, len(night.lanes[0].spots) - spot.place - ahead)
+            yield bee, trust * card.bomb * (ahead >= 0), trust * min(card.push, room) * (not bee.boss)
+
+
+def volleys(shot, lane, place, life, standing):
+    """A gun with few targets serves the bees in turn, and is busy meanwhile."""
+    busy = 0
+    for bee in lane.bees:
+        top, bottom = min(bee.seen, place + shot.far), place + shot.near
+        if top < bottom or top < bee.falls:
+            continue
+        start = max(busy, bee.leaves[top + 1])
+        hits = min(life, bee.leaves[bottom]) - start
+        if hits <= 0:
+            continue
+        if shot.targets == ALL:
+            fresh = not bee.free and not (standing and (shot.stun or shot.far))
+            quick = sum(spot.stay < 2 for spot in lane.spots[bottom : top + 1])
+            delay = fresh * (20 * (shot.stun == 1) + min(1, shot.slow) * (min(hits, quick) + shot.slow / 2))
+            yield bee, shot.damage * (hits + min(delay, hits)), delay + shot.shove * (not bee.boss)
+            continue
+        hold = (shot.slow + shot.stun + shot.shove) * (not bee.free)
+        share = shot.damage / max(1, bee.need) + hold / max(1, bee.early)
+        hits = min(hits * (1 + bool(hold)), life - start, 1 if shot.shove > 1 else ceil(1 / max(share, 0.1)))
+        busy = start + hits / shot.targets
+        yield bee, hits * shot.damage, hits * hold
 
 
 def relief(bee, damage, delay=0):
-    share = damage / max(1, bee.need) + K.delay * delay / max(1, bee.early)
+    share = K.damage * damage / max(1, bee.need) + delay / max(1, bee.early)
     return bee.weight * (1 if share >= 1 else K.part * share)
 
 
 def offer(night, kind, spot):
     """A card's worth in a place, and the move that starts on it."""
-    move, shot = f"deploy {kind} {spot.tunnel} {spot.place}", night.guns[kind]
-    if CONTENT.ants[kind].trick:
+    move, card = f"deploy {kind} {spot.tunnel} {spot.place}", night.cards[kind]
+    if kind in TRICKS:
         return trick(night, kind, spot), move
-    swims = kind in ("scuba", "queen") or shot.has("dried-lizard") or shot.has("swimming-badge")
-    there = [ant.kind for ant in night.ants if (ant.tunnel, ant.place) == (spot.tunnel, spot.place)]
-    if (spot.mark == "~" and not swims) or (kind == "queen" and any(ant.kind == kind for ant in night.ants)):
+    swims = kind in ("scuba", "queen") or card.has("swimming-badge")
+    if (spot.wet and not swims) or (kind == "queen" and any(ant.kind == kind for ant in night.ants)):
         return 0, "end"
+    there = [ant.kind for ant in night.ants if (ant.tunnel, ant.place) == (spot.tunnel, spot.place)]
     if all((old in ("tank", "bodyguard")) != (kind in ("tank", "bodyguard")) for old in there):
-        return worth(night, kind, spot), move
-    if kind == "short" and len(there) == 1 and there[0] not in GUNS:
-        return 0.7 * worth(night, kind, spot) - 0.6, f"remove {spot.tunnel} {spot.place}"
+        return worth(night, card, spot), move
+    if card.guns and len(there) == 1 and not night.cards[there[0]].guns:
+        return 0.7 * worth(night, card, spot) - 1, f"remove {spot.tunnel} {spot.place}"
     return 0, "end"
 
 
-def worth(night, kind, spot):
-    shot, lane, place, value = night.guns[kind], night.lanes[spot.tunnel], spot.place, 0
-    has, armor = shot.has, night.members[kind]["armor"] * (1 + shot.has("plaster"))
-    coming = [bee for bee in lane.bees if bee.top >= place > bee.held or bee.place == place]
-    ahead = [other.fire + shot.damage * (other.place <= place + shot.far) for other in lane.spots]
-    alive = [bee for bee in coming if bee.bulk > bee.pace * sum(ahead[place : bee.seen + 1])]
-    killers = [bee for bee in alive if bee.stings and not has("wookie-hair") and (bee.free or not shot.lock)]
-    for other in night.lanes[max(0, spot.tunnel - shot.wide) : spot.tunnel + shot.wide + 1] if shot.damage else ():
-        for bee in other.bees:
-            shots = max(0, min(bee.seen, place + shot.far) - place - shot.near + 1) * bee.pace
-            lasts = K.doom ** (sum(killer.place < bee.place - shot.far for killer in killers) / armor**0.5)
-            damage = shots * shot.damage * (1 if shot.area else other.thin)
-            lock = shot.lock and not bee.free and shots and 99 - 96 * (shots == 1 and bee.place > place)
-            value += lasts * relief(bee, damage, lock)
-    if kind == "harvester" or has("oatmeal"):
-        life = min(night.left - 4, killers[0].place - place + 1 if killers else 99)
-        value += K.harvest * max(0, life - 1) * (1 + has("optiplex")) * 0.8 ** (night.income - 2)
-    if alive:
-        gap, crowd = alive[0].place - place, [bee for bee in alive if bee.place == alive[0].place]
-        near = [bee for bee in lane.bees if abs(bee.place - alive[0].place) <= 1]
-        stingers = sum(bee.stings for bee in crowd) * (not has("wookie-hair"))
-        stings = armor if has("cpp-text") else (armor + 1) // 2
-        blast = 3 * (kind == "fire") + 6 * (kind == "sapper" and gap >= 2) + has("drawing-pins") + 4 * has("plutonium")
-        blast += (kind == "cactus") * min(1, stings / len(crowd))
-        hold = (stings * (1 + 2 * (kind == "doorman")) / stingers if stingers else 0) + 2 * has("used-gum")
-        push = 2 * (has("whoopee-cushion") and stingers > 0) * (1 + has("plaster"))
-        drop = sum(relief(bee, blast + (hold + push) * spot.fire, hold + push) for bee in crowd)
-        drop += sum(relief(bee, 4 * has("plutonium") + push * spot.fire, push) for bee in near if bee not in crowd)
-        drop += (kind in ("hungry", "hypnotist") or has("living-toad")) * crowd[0].weight * (1 + 1.5 * shot.wide)
-        value += (drop + 0.5 * (kind == "piggy" and stingers > 0)) * 0.6**gap
-    return value - K.back * place * (kind == "short") + 0.01 * (spot.tunnel == 1)
+def worth(night, card, spot):
+    value = sum(relief(*effect) for effect in effects(night, card, spot))
+    life = lifetime(night, card, spot)
+    food = card.food * max(0, min(life, night.left - 3) - 1) + 3 * (card.kind == "piggy" and life < 3)
+    value += K.harvest * food * K.fade ** (night.income - 2)
+    return value + 0.001 * (spot.tunnel == 1)
 
 
 def trick(night, kind, spot):
-    bees = [bee for lane in night.lanes for bee in lane.bees if bee.place == bee.top]
-    own, spots = [bee for bee in bees if bee.tunnel == spot.tunnel], night.lanes[spot.tunnel].spots
+    lane = night.lanes[spot.tunnel]
+    bees = [bee for other in night.lanes for bee in other.bees if not bee.wait]
+    own = [bee for bee in lane.bees if not bee.wait]
     if kind == "spill":
-        ahead = [bee for bee in night.lanes[spot.tunnel].bees if bee.top > spot.place and not bee.free]
-        return sum(relief(bee, 2 * spot.fire, 2) for bee in ahead) * (spot.mark == ".")
+        delay = sum(2 - other.stay for other in lane.spots[max(0, spot.place - 1) : spot.place + 1] if other.stay < 2)
+        ahead = [bee for bee in lane.bees if bee.top + bool(bee.wait) > spot.place and not bee.free]
+        return sum(relief(bee, 0, delay) for bee in ahead) * (not spot.wet)
     if kind == "sneeze":
-        return sum(relief(bee, 2 * spots[bee.place].fire, min(2, len(spots) - 1 - bee.place)) for bee in own) - 0.5
+        return sum(relief(bee, 0, min(2, len(lane.spots) - 1 - bee.top)) for bee in own if not bee.boss) - 0.5
     if kind == "banger":
-        return sum(relief(b, 2) for b in bees if abs(b.tunnel - spot.tunnel) <= 1 and abs(b.place - spot.place) <= 1)
-    swat = max((relief(bee, 3) for bee in own if bee.place == spot.place), default=0)
-    freeze = sum(relief(bee, spots[bee.place].fire, 1) for bee in bees if not bee.free)
-    return {"swat": swat, "brain-freeze": freeze, "toll": 0.3 * min(5, len(own)) * (len(own) > 1)}.get(kind, 0)
+        return sum(relief(b, 2) for b in bees if abs(b.tunnel - spot.tunnel) <= 1 and abs(b.top - spot.place) <= 1)
+    if kind == "brain-freeze":
+        return sum(relief(bee, 0, 1) for bee in bees if not bee.free and "stun" not in bee.statuses)
+    if kind == "swat":
+        here = [bee for bee in own if bee.top == spot.place]
+        return relief(max(here, key=lambda bee: bee.armor), 3) if here else 0
+    return 0.3 * min(5, len(own)) * (kind == "toll" and len(own) > 1)
