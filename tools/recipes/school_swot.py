@@ -99,7 +99,7 @@ def profile(kind, gear, stickers, heavy):
     card = Record(kind=kind, has=has, guns=[main_gun(kind, has)] if kind in GUNS else [])
     card.cost = patch.get("cost", plain.cost) * (1 + 0.5 * has("mustang")) + sum(COSTS.get(id, 0) for id in gear)
     card.cost = max(0, card.cost - 2 * (len(gear) > 1 and has("best-dressed")))
-    card.recharge = 1 if has("alarm-clock") else patch.get("recharge", plain.recharge or 3)
+    card.recharge = patch.get("recharge", plain.recharge or 3) - 2 * has("alarm-clock")
     card.recharge += 2 * (len(gear) > 1 and heavy) - (not gear and has("natural-talent"))
     card.recharge = max(1, card.recharge - 2 * (kind in TRICKS and has("class-clown")))
     armor = patch.get("armor", plain.armor) + sum(ARMOR.get(id, 0) for id in gear) + has("swimming-badge")

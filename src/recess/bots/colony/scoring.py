@@ -11,6 +11,7 @@ _HEART = 1_000
 _CHALLENGE = 30
 _PRESSURE = 0.5
 _LEAK = 3
+_TURN_LASTED = 10
 
 
 class Score(NamedTuple):
@@ -25,6 +26,8 @@ class Score(NamedTuple):
 
 def score_of(trial: Trial, trials: Trials) -> Score:
     end = trial.end.state
+    if end["outcome"] != "won" and end["dawn"]:
+        return Score(False, _stamina(trial), hearts_lost=trials.start.hearts)
     if end["outcome"] != "won":
         outlasted = end["endless"] and not end["outcome"] and end["turn"] >= trials.horizon
         return Score(outlasted, _promise(trial, trials), outlasted)
@@ -56,6 +59,12 @@ def _leak(trial: Trial) -> int:
             leak += (before.hearts - after.hearts) * (trial.end.turn - before.turn)
             leak += sum(crowd.armor for crowd in before.crowds if crowd.place == 0)
     return leak
+
+
+def _stamina(trial: Trial) -> float:
+    """Of a night that was lost. With a dawn to reach, losing slowly is the way to a win."""
+    hearts_kept = sum(position.outlook.hearts for position in trial.positions[1:])
+    return _TURN_LASTED * trial.end.turn + _LEAK * hearts_kept - trial.end.armor_left() / 2
 
 
 def _promise(trial: Trial, trials: Trials) -> float:

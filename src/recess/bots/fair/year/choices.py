@@ -75,6 +75,8 @@ class YearChooser:
         return self._sparring
 
     def _timetable(self, state: YearState) -> Hint:
+        for timetable in state["timetables"]:  # So that all are judged in nights of one weight.
+            self._partner(week_in(state, timetable))
         worths = [self._worth_of(state, timetable) for timetable in state["timetables"]]
         best = worths.index(max(worths))
         yard = self._content.level(f"yard.{state['timetables'][best]['yard']}")

@@ -15,7 +15,7 @@ from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_mountain, as_yard
 
-_NIGHT = Budget(first=7_000, polish=0, later=2_500, game=70_000)
+_NIGHT = Budget(first=12_000, polish=0, later=4_000, game=120_000)
 
 
 class GreedyYear(WeekBot):
