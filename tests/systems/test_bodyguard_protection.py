@@ -34,3 +34,19 @@ def test_a_guarded_ninja_is_passed_once_the_guard_is_dead():
 
 def test_a_blast_does_not_reach_the_guest():
     assert turns(colony("bodyguard+ninja+bee:1", "[bee.bee]\nexplodes = true")) == "ninja"
+
+
+def test_evicting_takes_the_guest_and_leaves_the_guard():
+    game = colony("bodyguard+wall bodyguard wall", level="evict = true")
+    assert [move for move in game.moves() if move.startswith("evict")] == ["evict 0 0"]
+    assert picture(play(game, "evict 0 0")) == "bodyguard bodyguard wall"
+    assert "no guest" in refusal(game, "evict 0 0") and "no guest" in refusal(game, "evict 0 2")
+
+
+def test_the_true_queen_is_not_evicted():
+    game = play(colony(".", food=20, level="evict = true"), "deploy queen 0 0", "deploy bodyguard 0 0")
+    assert "true queen" in refusal(game, "evict 0 0")
+
+
+def test_evicting_is_no_move_unless_the_level_allows_it():
+    assert "evict" not in refusal(colony("bodyguard+wall"), "evict 0 0")

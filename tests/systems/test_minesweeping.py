@@ -44,3 +44,29 @@ def test_the_state_does_not_tell_where_the_mines_are(content):
     states = [recess.Game(content, "yard.hole-in-the-fence", seed).state() for seed in range(2)]
     assert states[0]["minefield"] == states[1]["minefield"] and states[0]["ground"] == states[1]["ground"]
     assert len(sight_from(states[0]).doubtful) == 39 and route_to(states[0], [(2, 15)]) == []
+
+
+def test_a_yard_without_a_map_gets_a_fence_with_a_hole_and_a_prize_beyond_it(content):
+    state = recess.Game(content, "yard.classic", 1, {"size": 8, "building": 3, "mines": {"count": 2}}).state()
+    assert state["ground"][3:] == ["........", "++++.+++", "::::::::", "::::::::", "::::::::"]
+    assert [trash["row"] >= 5 for trash in state["litter"]] == [False, True, True]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_bot_clears_such_a_yard_without_stepping_on_a_mine(content, seed):
+    game = recess.Game(content, "yard.to-the-letter", seed)
+    bot = bot_for(game, "nearest")
+    while not game.outcome:
+        game.apply(bot.choose(game))
+    assert (game.state()["trash"], game.state()["minefield"]["sprung"]) == (0, [])
+
+
+def test_a_yard_too_small_for_mines_says_what_size_would_do(content):
+    with pytest.raises(recess.ContentError, match="raise size to 10"):
+        recess.Game(content, "yard.classic", 1, {"size": 9, "mines": {"count": 2}})
+    assert recess.Game(content, "yard.classic", 1, {"size": 10, "mines": {"count": 2}}).state()["minefield"]
+
+
+def test_no_man_s_land_keeps_to_its_limit_in_the_largest_yard(content):
+    state = recess.Game(content, "yard.classic", 1, {"size": 200, "mines": {"count": 40}}).state()
+    assert "".join(state["ground"]).count(":") == 400

@@ -38,3 +38,7 @@ def test_a_stalemate_is_lost_500_turns_after_the_last_wave():
 
 def test_the_moat_floods_every_third_place_from_1(content):
     assert recess.Game(content, "colony.water").state()["map"] == [".~..~..~"] * 3
+
+
+def test_waves_that_come_first_are_hit_and_act_in_the_turn_in_which_they_enter():
+    assert turns(colony("thrower . .", waves="[{ turn = 0 }]", level="waves-first = true")) == "thrower bee:2 ."

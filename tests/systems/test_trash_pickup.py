@@ -1,6 +1,6 @@
 from collections import Counter
 
-from recess.engine.events import Found, Said
+from recess.engine.events import Found
 from recess.testing import play, yard
 
 GLUE = {"g": "glue"}
@@ -77,9 +77,3 @@ def test_an_item_that_leaves_no_room_even_for_itself_costs_nothing():
 def test_losing_a_pocket_drops_the_cheapest_item():
     game = yard("HS....\nSDC19x", "[trash.x]\nvalue = 0\neaten = { pockets = -1 }", me="pockets = 2")
     assert values(play(game, "east", "east", "east")) == [9]
-
-
-def test_a_classmate_says_a_line_for_each_item_pocketed():
-    game = yard("HS.....\nSDC1g59", legend=GLUE, me="says = ['{a}', 'b']")
-    said = [event.line for _ in range(4) for event in game.apply("east") if isinstance(event, Said)]
-    assert said == ["{a}", "b", "{a}"]

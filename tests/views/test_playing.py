@@ -21,6 +21,16 @@ def test_the_remover_removes(launch):
     assert player.play.game.history == ["deploy harvester 0 3", "remove 0 3"]
 
 
+def test_the_remover_evicts_when_it_is_picked_twice(launch):
+    player = launch("colony.to-the-letter")
+    for move in ("deploy harvester 0 3", *["end"] * 4, "deploy bodyguard 0 3"):
+        player.play.attempt(move)
+    player.press("X", "X")
+    assert player.sees("Evict")
+    player.click_place(0, 3)
+    assert [ant["kind"] for ant in player.play.state["ants"]] == ["bodyguard"]
+
+
 def test_auto_play_ends_a_turn_every_three_seconds_while_the_player_deploys(launch):
     player = launch("colony.test")
     player.press("A", "1")

@@ -47,10 +47,11 @@ def print_states(game: Game, plays: Iterable[MoveAttempt], *, with_events: bool)
 def print_report(game: Game, player: str, plays: Iterable[MoveAttempt]) -> None:
     text = text_for(game)
     print_lines(text.opening(player))
-    for move, refused, where, _ in plays:
+    for move, refused, where, events in plays:
         if refused:
             print_errors([f"{where}: {quoted(move)} was refused: {refused}"])
         else:
+            print_lines(text.overheard(events))
             print_lines(text.progress(move))
     print_lines(text.closing())
 

@@ -76,6 +76,8 @@ def level_rules(state: ColonyState) -> list[str]:
         rules.append(dawn_rule(state["dawn"], state["turn"]))
     if state["larder"] is not None:
         rules.append(larder_rule(state["larder"]))
+    if "waves_first" in state:
+        rules.append("Bees act in the turn in which they enter.")
     return rules
 
 

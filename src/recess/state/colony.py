@@ -142,3 +142,7 @@ class ColonyState(GameState):
     """The queen was reached, or the last heart taken."""
     hearts: NotRequired[int]
     """How many are left, in a level that has them."""
+    waves_first: NotRequired[bool]
+    """True where a turn's bees enter before everybody acts."""
+    evict: NotRequired[bool]
+    """True where `evict` is a move."""

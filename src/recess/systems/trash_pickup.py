@@ -50,4 +50,4 @@ def _pick_up(scene: Scene, classmate: int, trash: int) -> None:
         fate = "tossed"
     scene.events.append(Found(scene.ids[classmate], item.kind, fate, worth))
     if fate == "pocketed":
-        remark(scene, classmate)
+        remark(scene, classmate, item.kind)

@@ -32,9 +32,11 @@ class ColonyText(WorldText):
 
     @property
     def controls(self) -> str:
-        moves = 'Type "ANT TUNNEL PLACE" to deploy, "remove TUNNEL PLACE", or nothing to end the turn.'
+        state = as_colony(self.game.state())
+        evict = ' "evict TUNNEL PLACE" to take out a guest,' if "evict" in state else ""
+        moves = f'Type "ANT TUNNEL PLACE" to deploy, "remove TUNNEL PLACE",{evict} or nothing to end the turn.'
         lookup = '"about NAME" explains an ant, a bee, trash, a status or a ground.'
-        return " ".join([moves, lookup, *level_rules(as_colony(self.game.state()))])
+        return " ".join([moves, lookup, *level_rules(state)])
 
     def opening(self, player: str) -> Iterable[str]:
         return [f"{self.game.definition.name}, seed {self.game.seed}, played by {player}"]
@@ -85,7 +87,7 @@ class ColonyText(WorldText):
     def moves_for(self, typed: str) -> list[str]:
         self._before = as_colony(self.game.state())
         words = typed.lower().split()
-        if len(words) == 3 and words[0] not in ("deploy", "remove"):
+        if len(words) == 3 and words[0] not in ("deploy", "remove", "evict"):
             return [f"deploy {typed}"]
         return [typed or "end"]
 

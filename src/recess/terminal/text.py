@@ -1,7 +1,7 @@
 """What each world must be able to say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from recess.engine.events import Event
 from recess.game import Game
@@ -21,6 +21,10 @@ class WorldText(ABC):
 
     def opening(self, player: str) -> Iterable[str]:
         """The start of a report."""
+        return ()
+
+    def overheard(self, events: Sequence[Event]) -> Iterable[str]:
+        """What a report tells of a move's events."""
         return ()
 
     def progress(self, move: str) -> Iterable[str]:

@@ -1,10 +1,11 @@
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from recess.bots.yard import cell_of, player_in, route_to, steps_to_hand_in, warning_for
 from recess.bots.yard_handing_in import EmptyProjectGuard
 from recess.content.catalog import Content
 from recess.content.challenge_words import challenge_progress
+from recess.content.definitions.yard import Yard
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said, Swapped
 from recess.game import Game, IllegalMove
 from recess.state import as_yard
@@ -28,6 +29,11 @@ class YardText(WorldText):
 
     def opening(self, player: str) -> Iterable[str]:
         return self._yard("The yard at the start:")
+
+    def overheard(self, events: Sequence[Event]) -> Iterable[str]:
+        level = self.game.definition
+        speeches: list[Event] = [event for event in events if isinstance(event, Said)]
+        return self.describe_events(speeches) if speeches and isinstance(level, Yard) and level.speech else ()
 
     def progress(self, move: str) -> Iterable[str]:
         if self._shown == self.game.turn or self.game.turn > _ROUNDS_SHOWN:

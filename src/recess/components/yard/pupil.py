@@ -21,12 +21,6 @@ class Pace(Changing):
     energy: int = STEP
 
 
-@dataclass(slots=True)
-class Talks(Changing):
-    lines: tuple[str, ...]
-    spoken: int = 0
-
-
 @dataclass(frozen=True, slots=True)
 class Seat(Component):
     """A place in the order of play, and the bot that fills it when no person does."""

@@ -53,6 +53,8 @@ class Colony(Level):
     waves: Annotated[tuple[Wave, ...], Written("borrowed")] = key(
         ..., "The bees, or the id of a colony to borrow from."
     )
+    waves_first: Flag = extra(False, "A turn's bees enter before everybody acts, and not after.")
+    evict: Flag = extra(False, "The move `evict TUNNEL PLACE` takes the guest out of a container.")
     dawn: Positive | None = key(None, "It is won when so many turns are complete, whatever bees are left.")
     hearts: Positive | None = key(None, "A bee that enters the chamber takes one, and leaves. It is lost at 0.")
     larder: Whole | None = key(None, "Food above this is lost at the end of a turn.")

@@ -37,6 +37,18 @@ def bare_ground(rows: Sequence[str], legend: Container[str]) -> tuple[str, ...]:
     return tuple("".join(under.get(letter, OUTSIDE) for letter in row) for row in rows)
 
 
+def plain_ground(size: int, building: int, waste_rows: int) -> tuple[str, ...]:
+    """A square with the school in a corner. No-man's-land runs along the bottom, behind a fence with one hole."""
+    rows = [SCHOOL * building] * (building - 1)
+    rows.append(SCHOOL * (building - 1) + DOOR)
+    beyond = []
+    if waste_rows:
+        beyond.append((FENCE * (size // 2) + OUTSIDE).ljust(size, FENCE))
+        beyond += [WASTE * size] * waste_rows
+    rows += [OUTSIDE] * (size - building - len(beyond))
+    return (*(row.ljust(size, OUTSIDE) for row in rows), *beyond)
+
+
 def places_of(letters: str, rows: Sequence[str]) -> list[int]:
     """In reading order."""
     return [place for place, letter in enumerate("".join(rows)) if letter in letters]

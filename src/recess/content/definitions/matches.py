@@ -9,7 +9,7 @@ LARGEST_WASTE = 400
 
 
 class Mines(Table):
-    """What is buried under the `:` cells of a map. They are laid so that the clues lead to every `$` without a guess,
+    """What is buried in no-man's-land. They are laid so that the clues lead to all its trash without a guess,
     which can leave room for fewer than `count`."""
 
     count: Annotated[int, number(1, 40)] = key(6, "How many.")

@@ -6,11 +6,12 @@ from pydantic import AfterValidator, BeforeValidator
 
 from recess.components.blocks_path import BlocksPath
 from recess.components.common.component import Component
-from recess.components.common.fields import Positive, Whole, Written, key, number
+from recess.components.common.fields import Positive, Whole, Written, extra, key, number
 from recess.components.common.layers import TEACHER
 from recess.components.mountain.hunt import Trail
 from recess.components.pockets import Pockets
-from recess.components.yard.pupil import Pace, Talks
+from recess.components.yard.pupil import Pace
+from recess.components.yard.talks import LINE, Announces, Talks
 from recess.content.definitions.things import Thing, with_traits
 
 
@@ -41,12 +42,17 @@ class Classmate(Thing):
     pockets: Whole = key(10, "How many items it can carry.")
     speed: Annotated[int, number(25, 400)] = key(100, "Steps in a hundred rounds.")
     bot: YardBot = key("nearest", "How it plays when no person steers it.")
-    says: tuple[str, ...] = key((), "Lines that it says in turn, one for each item that it pockets.")
+    says: tuple[str, ...] = key((), "Lines that it says in turn, one for each `{item}` that it pockets.")
+    announces: str = extra(
+        LINE, "What it says instead in a yard with `speech`. `{line}` is a random one of `says`, and `{item}` as there."
+    )
 
-    def components(self) -> list[Component]:
+    def components(self, *, speech: bool = False) -> list[Component]:
         components: list[Component] = [Pockets(self.pockets), Pace(self.speed), BlocksPath()]
-        if self.says:
+        if self.says or speech:
             components.append(Talks(self.says))
+        if speech:
+            components.append(Announces(self.announces))
         return components
 
 
@@ -55,7 +61,7 @@ class Teacher(Thing):
 
     usual_body = "hoover"
 
-    says: tuple[str, ...] = key((), "Lines that it says in turn, one each time that it confiscates.")
+    says: tuple[str, ...] = key((), "Lines that it says in turn, one each time that it confiscates an `{item}`.")
 
     def components(self) -> list[Component]:
         components: list[Component] = [BlocksPath(), *self.traits]

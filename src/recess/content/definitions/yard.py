@@ -9,15 +9,14 @@ from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.content.definitions.base import Level, Result, map_rows
 from recess.content.definitions.grounds import (
     CLASSMATE_LETTER,
-    DOOR,
     LETTERS,
     OUTSIDE,
     RICHES_LETTER,
-    SCHOOL,
     TRASH_LETTER,
     WASTE,
     bare_ground,
     places_of,
+    plain_ground,
 )
 from recess.content.definitions.matches import LARGEST_WASTE, Mines, Waypoint, YardChallenge
 from recess.content.definitions.missions import Tip
@@ -29,6 +28,7 @@ from recess.state.common import ChallengeState
 from recess.text import quoted
 
 _MOST_WAYPOINTS = 20
+_WASTE_ROWS = 3
 TrashId = Annotated[str, Names(TRASH)]
 
 
@@ -66,7 +66,10 @@ class Yard(Level):
     riches: Annotated[int, number(1, 10)] = key(
         2, "A `$` is one of the pool's most valuable quarter, at so many times its value."
     )
-    mines: Mines | None = key(None, "Mines in the map's no-man's-land.")
+    mines: Mines | None = key(
+        None, "Mines in no-man's-land. Without a `map`, that is made of the last rows, behind a fence with a hole."
+    )
+    speech: Flag = extra(False, "Each classmate says what it `announces`, and the report in the terminal has that too.")
     patrol: tuple[Waypoint, ...] = key((), "The teacher walks round these cells. Projects still go to the `H`.")
     challenge: YardChallenge | None = key(None, "What the second star asks for.")
     prompts: tuple[Tip, ...] = key((), "Advice during play.")
@@ -99,7 +102,11 @@ class Yard(Level):
     def _everything_fits(self) -> Self:
         if self.map is None and self.building >= self.size:
             raise Faults([(("building",), f"building must be smaller than the size, {self.size}")])
-        if self.map is None and self.heaps + len(self.classmates) > self.size**2 - self.building**2:
+        least_size = self.building + self._waste_rows + 2
+        if self.map is None and self.mines and self.size < least_size:
+            fault = f"there is no room for a fence and no-man's-land; raise size to {least_size}, or lower building"
+            raise Faults([(("mines",), fault)])
+        if self.map is None and self.heaps + len(self.classmates) > self._lawn:
             crowd = f"{self.heaps} pieces of trash and {len(self.classmates)} classmates"
             raise Faults([(("litter",), f"there is no room outside for {crowd}; lower litter or raise size")])
         return self
@@ -147,7 +154,7 @@ class Yard(Level):
     def heaps(self) -> int:
         """How many pieces of trash are drawn from the pool."""
         if not self.map:
-            return (self.size**2 - self.building**2) * self.litter // 100
+            return self._lawn * self.litter // 100
         if RICHES_LETTER in self.legend:
             return self.map.count(TRASH_LETTER)
         return self.map.count(TRASH_LETTER) + self.map.count(RICHES_LETTER)
@@ -156,7 +163,13 @@ class Yard(Level):
     def ground(self) -> tuple[str, ...]:
         if self.map:
             return bare_ground(map_rows(self.map), self.legend)
-        rows = [SCHOOL * self.building] * (self.building - 1)
-        rows.append(SCHOOL * (self.building - 1) + DOOR)
-        rows += [OUTSIDE * self.size] * (self.size - self.building)
-        return tuple(row.ljust(self.size, OUTSIDE) for row in rows)
+        return plain_ground(self.size, self.building, self._waste_rows)
+
+    @property
+    def _waste_rows(self) -> int:
+        """Without a map."""
+        return min(_WASTE_ROWS, LARGEST_WASTE // self.size) if self.mines else 0
+
+    @property
+    def _lawn(self) -> int:
+        return "".join(self.ground).count(OUTSIDE)

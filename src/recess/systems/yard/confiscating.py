@@ -20,13 +20,10 @@ class Confiscating(System):
         for teacher, confiscates in tick.query(Confiscates):
             caught = [classmate for place in sorted(watched(scene)) for classmate in scene.at(CLASSMATE, place)]
             count_down(teacher, _PAPERWORK)
-            took_something = False
-            for classmate in caught:
-                if lose_best(scene, classmate, "confiscated", spare_concealed=True):
-                    took_something = True
-            if took_something:
+            losses = [lose_best(scene, classmate, "confiscated", spare_concealed=True) for classmate in caught]
+            if taken := next(filter(None, losses), None):
                 give_status(scene, teacher, _PAPERWORK, confiscates.rest)
-                remark(scene, teacher)
+                remark(scene, teacher, taken)
 
 
 def watched(scene: Scene) -> set[int]:

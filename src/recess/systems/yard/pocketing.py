@@ -41,16 +41,16 @@ def shed(classmate: int) -> None:
         del pockets.items[adds.index(min(adds))]
 
 
-def lose_best(scene: Scene, classmate: int, cause: str, *, spare_concealed: bool = False) -> bool:
-    """False if there is nothing to lose."""
+def lose_best(scene: Scene, classmate: int, cause: str, *, spare_concealed: bool = False) -> str | None:
+    """Gives its kind, or None if there is nothing to lose."""
     pockets = esper.component_for_entity(classmate, Pockets)
     at_risk = [index for index, item in enumerate(pockets.items) if not (spare_concealed and item.concealed)]
     if not at_risk:
-        return False
+        return None
     best = pockets.items.pop(max(at_risk, key=worths(pockets).__getitem__))
     scene.events.append(Dropped(scene.ids[classmate], best.kind, cause))
     shed(classmate)
-    return True
+    return best.kind
 
 
 def _newest_adds_more_than_another(pockets: Pockets) -> bool:

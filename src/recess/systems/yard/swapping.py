@@ -48,7 +48,7 @@ def swap(scene: Scene, classmate: int, trash: int, number: int) -> None:
     scene.despawn(trash)
     put_down(scene, given_up, position_of(classmate).place)
     scene.events.append(Swapped(scene.ids[classmate], number, find.kind, worths(pockets)[number], given_up.kind))
-    remark(scene, classmate)
+    remark(scene, classmate, find.kind)
 
 
 def _all_fit(pockets: Pockets) -> bool:

@@ -17,7 +17,10 @@ from recess.views.kit.svg import framed, part
 from recess.views.kit.ui import Press, Ui
 
 CARDS_A_PAGE = len(CARD_ACTIONS)
-REMOVER = ""
+REMOVER = "the remover"
+EVICTOR = "the evictor"
+TOOLS = (REMOVER, EVICTOR)
+"""What can be held beside an ant's id."""
 """What the player holds in place of an ant's id."""
 _ROW = Box(112, 8, 736, 110)
 _ROW_BESIDE_PAGER = _ROW._replace(width=_ROW.width - 40)
@@ -79,7 +82,7 @@ def paint_cards(
         _paint_key_and_choice(ui, box, CARD_ACTIONS[index], is_held=is_held)
         if ui.spot(_name_of(card), box, partial(hold, card["kind"])):
             ui.tip(box, ant.name, card_sentences(content, state, card))
-    _paint_remover(ui, partial(hold, REMOVER), sizes.name, is_held=held == REMOVER)
+    _paint_remover(ui, partial(hold, REMOVER), sizes.name, held, evicts="evict" in state)
 
 
 def _sizes(ui: Ui, content: Content, cards: list[CardState], width: float) -> _Sizes:
@@ -100,14 +103,17 @@ def _price_room(card: CardState, width: float) -> float:
     return width - (44 if card["left"] is None else 10)
 
 
-def _paint_remover(ui: Ui, hold: Press, size: float, *, is_held: bool) -> None:
+def _paint_remover(ui: Ui, hold: Press, size: float, held: str | None, *, evicts: bool) -> None:
     box = _REMOVER_CARD
+    is_held = held in TOOLS
+    label = "Evict" if held == EVICTOR else _REMOVE
     ui.canvas.panel(box, GOLD if is_held else PLUM, corner=10)
     ui.canvas.icon("remover", box.x, box.top + 48, 52)
-    ui.canvas.text(_REMOVE, box.x, box.top + 90, size, INK if is_held else CREAM, room=box.width - 7)
+    ui.canvas.text(label, box.x, box.top + 90, size, INK if is_held else CREAM, room=box.width - 7)
     _paint_key_and_choice(ui, box, "remover", is_held=is_held)
     if ui.spot("Remover", box, hold):
-        ui.tip(box, "Remover", ["Takes the outermost ant of a place away. You get no food back."])
+        again = ["Pick it again to evict: that takes a guest away, and leaves its guard."] if evicts else []
+        ui.tip(box, "Remover", ["Takes the outermost ant of a place away. You get no food back.", *again])
 
 
 def _name_of(card: CardState) -> str:

@@ -1,12 +1,14 @@
 """The player's moves, as the rules spell them."""
 
-from recess.views.colony.cards import REMOVER
+from recess.views.colony.cards import EVICTOR, REMOVER
 from recess.views.colony.layout import TunnelPlace
 
 
 def move_for(held: str, at: TunnelPlace) -> str:
     if held == REMOVER:
         return f"remove {at.tunnel} {at.place}"
+    if held == EVICTOR:
+        return f"evict {at.tunnel} {at.place}"
     return f"deploy {held} {at.tunnel} {at.place}"
 
 

@@ -18,7 +18,7 @@ from recess.views.colony.advice import (
 from recess.views.colony.animator import MOST_EVENTS, EventAnimator
 from recess.views.colony.bar import BAR, ColonyBar, paint_bar, paint_countdown
 from recess.views.colony.belongings import belongings_poses, paint_belongings
-from recess.views.colony.cards import CARDS_A_PAGE, REMOVER, card_page, pointed_card
+from recess.views.colony.cards import CARDS_A_PAGE, EVICTOR, REMOVER, TOOLS, card_page, pointed_card
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.forecast import paint_forecast, paint_warning, warning_of
 from recess.views.colony.ground import GroundLayer
@@ -193,14 +193,14 @@ class ColonyScreen(PlayScreen[ColonyState]):
     def _paint_reach_from(self, canvas: Canvas, at: TunnelPlace) -> None:
         held = self._held
         allowed = held is not None and move_for(held, at) in self._legal
-        if held and allowed:
+        if held and allowed and held not in TOOLS:
             markings.paint_held_ant(canvas, self.content, self.layout, self.camera.view, held, at)
         else:
             ground = self.content.grounds[self.ground.kinds[at]]
             paint_reach_in(
                 canvas, self._cast, self.camera.view, at, self._ants.get(at, []), self._bees.get(at, []), ground
             )
-        if held == REMOVER:
+        if held in TOOLS:
             markings.paint_held_remover(canvas, self.layout, at, allowed=allowed)
 
     def _paint_pointing(self, ui: Ui, at: TunnelPlace | None) -> None:
@@ -264,7 +264,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
         return advice_on(self.content, self.hints, self.state["prompt"], self._legal, self.window.keys)
 
     def _hold(self, kind: str) -> None:
-        self._held = kind
+        is_second_pick = kind == self._held == REMOVER
+        self._held = EVICTOR if is_second_pick and "evict" in self.state else kind
         self._pace.interrupt()
 
     def _use_held(self, at: TunnelPlace) -> None:

@@ -18,11 +18,12 @@ from recess.views.play.verdict import Verdict
 def help_rows(keys: Keymap, state: ColonyState, hint_cost: str) -> list[HelpRow]:
     key = keys.label
     rules = level_rules(state)
+    evicting = " Pick it twice to evict a guest from its guard." if "evict" in state else ""
     return [
         *([HelpRow("flag", " ".join(rules))] if rules else []),
         HelpRow("food", f"Pick a card: click it, or press {key('card-1')} to {key('card-9')}. Most ants cost food."),
         HelpRow("plus", f"Click a place to deploy there, or use the arrow keys and {key('confirm')}."),
-        HelpRow("remover", f"The remover ({key('remover')}) takes an ant away again."),
+        HelpRow("remover", f"The remover ({key('remover')}) takes an ant away again.{evicting}"),
         HelpRow(
             "play",
             f"{key('pass')} ends the turn, {key('play-on')} plays on to the next decision, {key('auto')} auto-plays.",

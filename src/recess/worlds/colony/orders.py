@@ -1,4 +1,4 @@
-"""The moves that take no time: deploying and removing."""
+"""The moves that take no time: deploying, removing and evicting."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,8 +40,11 @@ class Orders:
                 if not why_not_there(scene, card["kind"], components, ant.deploying, place):
                     yield f"deploy {card['kind']} {spelling}"
         for place in sorted(scene.occupied(ANT)):
-            if not esper.has_component(scene.at(ANT, place)[0], Crowned):
+            outermost, *guests = scene.at(ANT, place)
+            if not esper.has_component(outermost, Crowned):
                 yield f"remove {spelt[place]}"
+            if self.level.evict and guests and not esper.has_component(guests[0], Crowned):
+                yield f"evict {spelt[place]}"
 
     def deploy(self, typed_kind: str, typed_tunnel: str, typed_place: str) -> None:
         place = self._place(typed_tunnel, typed_place)
@@ -61,10 +64,18 @@ class Orders:
         ants = self.scene.at(ANT, self._place(typed_tunnel, typed_place))
         if not ants:
             raise IllegalMove("There is no ant to remove there.")
-        outermost = ants[0]
-        if esper.has_component(outermost, Crowned):
+        self._take_off(ants[0])
+
+    def evict(self, typed_tunnel: str, typed_place: str) -> None:
+        guests = self.scene.at(ANT, self._place(typed_tunnel, typed_place))[1:]
+        if not guests:
+            raise IllegalMove("There is no guest to evict there.")
+        self._take_off(guests[0])
+
+    def _take_off(self, ant: int) -> None:
+        if esper.has_component(ant, Crowned):
             raise IllegalMove("The true queen cannot be removed.")
-        take_off(self.scene, outermost)
+        take_off(self.scene, ant)
 
     def _offered(self) -> tuple[str, ...]:
         if hand := self.scene.resources.get(Hand):

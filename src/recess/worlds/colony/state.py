@@ -52,6 +52,10 @@ def colony_state(content: Content, level: Colony, scene: Scene) -> ColonyState:
     }
     if hearts := scene.resources.get(Hearts):
         state["hearts"] = hearts.left
+    if level.waves_first:
+        state["waves_first"] = True
+    if level.evict:
+        state["evict"] = True
     return state
 
 

@@ -45,14 +45,19 @@ class ColonyWorld(SceneWorld[Colony]):
                 self._orders().deploy(kind, tunnel, place)
             case ["remove", tunnel, place]:
                 self._orders().remove(tunnel, place)
+            case ["evict", tunnel, place] if self.level.evict:
+                self._orders().evict(tunnel, place)
             case _:
-                raise IllegalMove(f'The moves are "deploy ANT TUNNEL PLACE", "remove TUNNEL PLACE" and "{END}".')
+                evict = ', "evict TUNNEL PLACE"' if self.level.evict else ""
+                raise IllegalMove(f'The moves are "deploy ANT TUNNEL PLACE", "remove TUNNEL PLACE"{evict} and "{END}".')
 
     def _state(self) -> ColonyState:
         return colony_state(self.content, self.level, self.scene)
 
     def _end_turn(self) -> None:
         scene = self.scene
+        if self.level.waves_first:
+            send_waves(scene)
         if scene.occupied(TRASH):
             scene.process(TRASH)
         scene.process(ANT)
@@ -60,7 +65,8 @@ class ColonyWorld(SceneWorld[Colony]):
         if scene.occupied(GROUND):
             scene.process(GROUND)
         announce_to_all(scene, "turn-ends")
-        send_waves(scene)
+        if not self.level.waves_first:
+            send_waves(scene)
         scene.clock.turn += 1
         if endless := scene.resources.get(EndlessHive):
             plan_waves(scene, endless, len(self.level.rows))

@@ -1,6 +1,7 @@
 """Who and what stands where when a leg begins."""
 
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 import esper
@@ -11,6 +12,7 @@ from recess.components.yard.match import Bell, Match
 from recess.components.yard.mine import Mine, Minefield
 from recess.components.yard.patrol import Patrol
 from recess.components.yard.pupil import Choosy, Desk, Intelligence, Seat, TurnOrder
+from recess.components.yard.talks import ITEM, ItemNames
 from recess.components.yard.trash import UNKNOWN, Pool
 from recess.content.catalog import Content
 from recess.content.definitions import grounds
@@ -23,6 +25,8 @@ from recess.engine.scene import Scene
 from recess.engine.system import SetUp
 from recess.systems.yard.litter import drawn_from, drop
 from recess.worlds.yard.minefield import lay_mines
+
+_WASTE_FOR_A_PRIZE = 20
 
 
 class _Plan(NamedTuple):
@@ -49,6 +53,7 @@ def populate(scene: Scene, content: Content, level: Yard) -> None:
         start = plan.starts[(seat - leg) % len(plan.starts)]
         _add_classmate(scene, content, level, seat, start, rng)
     _add_teacher(scene, level, plan.teacher)
+    _add_item_names(scene, content, level)
     for rule in scene.rules_of(SetUp):
         rule.set_up(scene, rng)
     _add_trash(scene, level, plan, rng)
@@ -64,7 +69,11 @@ def _add_classmate(scene: Scene, content: Content, level: Yard, seat: int, start
     if level.rivals and seat >= level.players:
         bot = level.rivals
     lowest_iq, highest_iq = level.iq or classmate.iq
-    components = [*classmate.components(), Seat(seat, bot), Intelligence(rng.between(lowest_iq, highest_iq))]
+    components = [
+        *classmate.components(speech=level.speech),
+        Seat(seat, bot),
+        Intelligence(rng.between(lowest_iq, highest_iq)),
+    ]
     if level.swaps and seat < level.players:
         components.append(Choosy())
     entity = scene.spawn(CLASSMATE, kind, start, components)
@@ -79,6 +88,14 @@ def _add_teacher(scene: Scene, level: Yard, home: int) -> None:
         components.append(Patrol(level.beat))
         start = level.beat[0]
     scene.spawn(TEACHER, level.teacher, start, components)
+
+
+def _add_item_names(scene: Scene, content: Content, level: Yard) -> None:
+    lines = [line for kind in level.classmates for line in content.classmates[kind].says]
+    lines += content.teachers[level.teacher].says
+    if level.speech or any(ITEM in line for line in lines):
+        kinds = (*(level.trash or ()), *level.legend.values())
+        scene.resources.add(ItemNames({kind: content.trash[kind].name for kind in kinds}))
 
 
 def _add_trash(scene: Scene, level: Yard, plan: _Plan, rng: Rng) -> None:
@@ -125,4 +142,6 @@ def _drawn(rows: tuple[str, ...], legend: dict[str, str]) -> _Plan:
 def _scattered(level: Yard, rng: Rng) -> _Plan:
     teacher = rng.pick(places_of(grounds.SCHOOL, level.ground))
     taken = rng.sample(places_of(grounds.OUTSIDE, level.ground), level.heaps + len(level.classmates))
-    return _Plan(teacher, starts=taken[level.heaps :], trash=dict.fromkeys(taken[: level.heaps], UNKNOWN), riches=[])
+    waste = places_of(grounds.WASTE, level.ground)
+    riches = rng.sample(waste, ceil(len(waste) / _WASTE_FOR_A_PRIZE)) if level.trash else []
+    return _Plan(teacher, taken[level.heaps :], dict.fromkeys(taken[: level.heaps], UNKNOWN), sorted(riches))
