@@ -1,9 +1,9 @@
 """The school years' figures in docs/balance.md.
 
-python -m tools.years LEVEL PLAYER [WEEKS] [FIRST SEED]
+python -m tools.years LEVEL PLAYER [WEEKS] [FIRST SEED] [OTHER WAY]
 
-A player is a bot, or the planner with one part of the day played in another way. Pupils take turns by the seed, but
-a bot file chooses its own.
+A player is a bot or a bot file. Pupils take turns by the seed, but a file chooses its own. With an other way, such as
+careless-yard, one part of the day is played in that way.
 """
 
 import sys
@@ -55,26 +55,24 @@ class Played(NamedTuple):
     nights: tuple[str, ...]
 
 
-def player(name: str, week: recess.Game) -> Choose:
-    if name.endswith(".py"):
-        return bot_from_file(Path(name), blind=True).choose
-    if name not in OTHER_WAYS:
-        return bot_for(week, name).choose
-    planner = bot_for(week, "planner")
-    phase, way = OTHER_WAYS[name]
-    rng = Rng.stream(week.seed, name)
+def player(name: str, other_way: str, week: recess.Game) -> Choose:
+    bot = bot_from_file(Path(name), blind=True) if name.endswith(".py") else bot_for(week, name)
+    if not other_way:
+        return bot.choose
+    phase, way = OTHER_WAYS[other_way]
+    rng = Rng.stream(week.seed, other_way)
 
     def choose(week: recess.Game) -> str:
         state = as_year(week.state())
         is_other_way = state["phase"] == phase and (state["stage"] is None or stage_in_play(week))
-        return way(week, rng) if is_other_way else planner.choose(week)
+        return way(week, rng) if is_other_way else bot.choose(week)
 
     return choose
 
 
-def play(level: str, name: str, seed: int) -> Played:
+def play(level: str, name: str, other_way: str, seed: int) -> Played:
     week = recess.Game(content(), level, seed)
-    choose = player(name, week)
+    choose = player(name, other_way, week)
     week.apply(choose(week) if name.endswith(".py") else week.moves()[seed % len(week.moves())])
     inputs = 1
     nights = {}
@@ -108,10 +106,12 @@ def report(weeks: list[Played]) -> None:
         print("in the most wins:", Counter(thing for week in wins for thing in week.things).most_common(6))
 
 
-def main(level: str = "fair.year-1", name: str = "greedy", weeks: str = "50", first_seed: str = "1000") -> None:
+def main(
+    level: str = "fair.year-1", name: str = "greedy", weeks: str = "50", first_seed: str = "1000", other_way: str = ""
+) -> None:
     seeds = range(int(first_seed), int(first_seed) + many(int(weeks)))
     with ProcessPoolExecutor() as pool:
-        report(list(pool.map(partial(play, level, name), seeds)))
+        report(list(pool.map(partial(play, level, name, other_way), seeds)))
 
 
 if __name__ == "__main__":
