@@ -12,6 +12,7 @@ from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge
 from recess.views.kit.emblems import status_picture
 from recess.views.kit.geometry import Box
+from recess.views.kit.paging import cut_short
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, PLUM, STEEL, WHITE
 from recess.views.kit.svg import document, part
 from recess.views.kit.timeline import Timeline
@@ -37,7 +38,7 @@ def paint_signs(canvas: Canvas, content: Content, timeline: Timeline, actor: Act
         return
     signs = _signs(content, timeline, insect)
     most = 4 if pose.size >= 100 else 3
-    shown = signs if len(signs) <= most else signs[: most - 1]
+    shown, rest = cut_short(signs, most)
     x = pose.x - pose.size * (0.52 if pose.flies else 0.36)
     top = pose.y - pose.size * 0.26 - (12 if len(signs) > 2 else 0)
     for index, sign in enumerate(shown):
@@ -47,8 +48,8 @@ def paint_signs(canvas: Canvas, content: Content, timeline: Timeline, actor: Act
             canvas.text(str(sign.turns), x - 10, y + 8, 14, align="right", outline=True)
         if sign.times > 1:
             canvas.text(f"\N{MULTIPLICATION SIGN}{sign.times}", x + 10, y + 8, 13, GOLD, align="left", outline=True)
-    if more := len(signs) - len(shown):
-        canvas.text(f"+{more}", x, top + 24 * len(shown), 16, outline=True)
+    if rest:
+        canvas.text(f"+{len(rest)}", x, top + 24 * len(shown), 16, outline=True)
 
 
 def _signs(content: Content, timeline: Timeline, insect: InsectState) -> list[_Sign]:

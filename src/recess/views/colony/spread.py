@@ -1,5 +1,6 @@
 """A crowd that is pointed at, spread out so that each of its bees can be read."""
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
@@ -17,6 +18,7 @@ from recess.views.colony.signs import paint_signs
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.fonts import shared_size
 from recess.views.kit.geometry import SCREEN, Box, between
+from recess.views.kit.paging import cut_short
 from recess.views.kit.palette import CREAM, GOLD, PANEL, WHITE
 from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Ui
@@ -40,14 +42,14 @@ class Spread:
         self._groups = [[bee] for bee in crowd] if len(crowd) <= _MOST_COLUMNS else _alike(crowd, forecast)
         cells = min(len(self._groups), _MOST_CELLS)
         self._columns = min(cells, _MOST_COLUMNS)
-        self._rows = -(-cells // _MOST_COLUMNS)
+        self._rows = math.ceil(cells / _MOST_COLUMNS)
         self.box = _beside(camera, place, self._columns * _CELL_WIDTH + 16, self._rows * _CELL_HEIGHT + 10)
 
     def paint(self, ui: Ui, content: Content, timeline: Timeline, opened: float) -> None:
         """As `opened` goes from 0 to 1, the bees fly out of their place."""
         canvas = ui.canvas
         canvas.panel(self.box, PANEL, rim=WHITE, corner=16, opacity=opened)
-        shown = self._groups if len(self._groups) <= _MOST_CELLS else self._groups[: _MOST_CELLS - 1]
+        shown, rest = cut_short(self._groups, _MOST_CELLS)
         names = [_name(content, group) for group in shown]
         name_size = shared_size(names, 14 * ui.text_scale, _CELL_WIDTH - 4)
         sizes = [bee_size(danger(content, bee.insect["kind"], bee.insect["full_armor"])) for bee, *_ in shown]
@@ -65,7 +67,7 @@ class Spread:
             if self._forecast:
                 paint_fate(canvas, self._forecast, bee.id, pose)
                 paint_intents(canvas, content, self._forecast.intents[bee.id], cell.x, cell.top + 20)
-        if more := sum(map(len, self._groups[len(shown) :])):
+        if more := sum(map(len, rest)):
             canvas.text(f"+{more}", *self._cell(len(shown)).centre, 26, GOLD, room=_CELL_WIDTH, opacity=opened)
 
     def _cell(self, index: int) -> Box:

@@ -14,6 +14,7 @@ from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.fonts import width_of
 from recess.views.kit.geometry import Box, Point
+from recess.views.kit.paging import cut_short
 from recess.views.kit.palette import CREAM, GOLD, MUTED, WELL
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
@@ -45,7 +46,7 @@ def paint_kinds(
     canvas: Canvas, content: Content, kinds: list[Kind], box: Box, most: int, size: float, *, stacked: bool = False
 ) -> None:
     """Each with its number. If there are too many kinds, the last cell counts the other bees, without a picture."""
-    shown = kinds if len(kinds) <= most else kinds[: most - 1]
+    shown, rest = cut_short(kinds, most)
     cells = min(len(kinds), most)
     columns, rows = (1, cells) if stacked else (cells, 1)
     for index, kind in enumerate(shown):
@@ -55,7 +56,7 @@ def paint_kinds(
         left = cell.x - (picture + room) / 2
         canvas.picture(portrait(content, "bee", kind.id), left + picture / 2, cell.y, picture)
         canvas.text(str(kind.bees), left + picture, cell.y, size, GOLD, align="left", room=room)
-    if others := sum(kind.bees for kind in kinds[len(shown) :]):
+    if others := sum(kind.bees for kind in rest):
         cell = box.cell(len(shown), columns, rows, gap=0)
         canvas.text(f"+{others}", cell.x, cell.y, size, CREAM, room=cell.width)
 

@@ -14,7 +14,7 @@ from recess.views.colony.danger import danger
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge, breathing, shadow
 from recess.views.kit.geometry import SCREEN, Box, from_middle
-from recess.views.kit.paging import page_of
+from recess.views.kit.paging import cut_short, page_of
 from recess.views.kit.palette import CORAL, CREAM, GOLD, MUTED, NIGHT, PANEL, WELL
 from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.timeline import Timeline
@@ -112,22 +112,21 @@ def paint_bees(ui: Ui, content: Content, crowds: list[CrowdState], row: Box, pla
     by_kind: dict[str, list[CrowdState]] = {}
     for crowd in sorted(crowds, key=lambda crowd: -danger(content, crowd["kind"], crowd["armor"])):
         by_kind.setdefault(crowd["kind"], []).append(crowd)
-    kinds = list(by_kind)
-    shown = kinds if len(kinds) <= places else kinds[: places - 1]
+    counts = {kind: sum(crowd["count"] for crowd in alike) for kind, alike in by_kind.items()}
+    shown, rest = cut_short(list(by_kind), places)
     for index, kind in enumerate(shown):
         box = row.cell(index, places, gap=2)
-        count = sum(crowd["count"] for crowd in by_kind[kind])
         ui.canvas.picture(portrait(content, "bee", kind), box.x, box.y - 4, 60)
-        badge(ui.canvas, str(count), box.x + 20, box.bottom - 14, 14, GOLD)
+        badge(ui.canvas, str(counts[kind]), box.x + 20, box.bottom - 14, 14, GOLD)
         if ui.readable(f"Bee {kind} {of}".strip(), box):
             bee = content.bees[kind]
             numbers = ", ".join(f"{crowd['count']} with armor {crowd['armor']}" for crowd in by_kind[kind])
             ui.tip(box, bee.name, [f"{numbers}.", *explained(content, bee)])
-    if others := {kind: sum(crowd["count"] for crowd in by_kind[kind]) for kind in kinds[len(shown) :]}:
+    if rest:
         box = row.cell(len(shown), places, gap=2)
-        ui.canvas.text(f"+{sum(others.values())}", box.x, box.y, 24, CREAM, room=box.width)
+        ui.canvas.text(f"+{sum(counts[kind] for kind in rest)}", box.x, box.y, 24, CREAM, room=box.width)
         if ui.readable(f"Other bees {of}".strip(), box):
-            ui.tip(box, "Other bees", [f"{count} x {content.bees[kind].name}" for kind, count in others.items()])
+            ui.tip(box, "Other bees", [f"{counts[kind]} x {content.bees[kind].name}" for kind in rest])
 
 
 def paint_parade(

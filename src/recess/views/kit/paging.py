@@ -20,3 +20,9 @@ def page_of(items: Sequence[T], number: int, per_page: int) -> ListPage[T]:
     number %= pages
     first = number * per_page
     return ListPage(items[first : first + per_page], number, pages)
+
+
+def cut_short(items: Sequence[T], places: int) -> tuple[Sequence[T], Sequence[T]]:
+    """Those to show, and the rest. If not all fit, the last place is kept free to count the rest."""
+    shown = len(items) if len(items) <= places else places - 1
+    return items[:shown], items[shown:]

@@ -12,7 +12,7 @@ from recess.game import Game
 from recess.state.mountain import RoomState
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
-from recess.views.kit.paging import page_of
+from recess.views.kit.paging import cut_short, page_of
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LIME, MUTED, PLUM, WELL
 from recess.views.kit.ui import Press, Ui
 from recess.views.mountain.hunt import name_of
@@ -70,7 +70,7 @@ def paint_frontier(canvas: Canvas, search: str, waiting: list[str], open_rooms: 
     else:
         paint_list_heading(canvas, "Open rooms", "in no order")
     names = waiting or [name_of(room) for room in open_rooms]
-    shown = names if len(names) <= LIST_ROWS else names[: LIST_ROWS - 1]
+    shown, rest = cut_short(names, LIST_ROWS)
     for index, name in enumerate(shown):
         row = LIST.cell(index, 1, LIST_ROWS, gap=3)
         is_next = bool(waiting) and index == 0
@@ -78,8 +78,8 @@ def paint_frontier(canvas: Canvas, search: str, waiting: list[str], open_rooms: 
         canvas.text(name, row.left + 12, row.y, 16, INK, align="left", room=row.width - 76)
         if waiting:
             canvas.text("next" if is_next else str(index + 1), row.right - 12, row.y, 15, PLUM, align="right")
-    if more := len(names) - len(shown):
-        canvas.text(f"and {more:,} more", LIST.x, LIST.cell(LIST_ROWS - 1, 1, LIST_ROWS).y, 16, MUTED)
+    if rest:
+        canvas.text(f"and {len(rest):,} more", LIST.x, LIST.cell(LIST_ROWS - 1, 1, LIST_ROWS).y, 16, MUTED)
 
 
 def paint_race(canvas: Canvas, runs: list[Run], own_search: str) -> None:

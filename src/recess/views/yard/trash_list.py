@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from recess.state.yard import LitterState
 from recess.views.kit.geometry import Box
+from recess.views.kit.paging import cut_short
 from recess.views.kit.palette import CREAM, GOLD, INK, LIME, MUTED, WELL
 from recess.views.kit.ui import Ui
 from recess.views.yard.guide import TrashGuide
@@ -36,14 +37,13 @@ class TrashList:
         known = sorted((trash for trash in litter if trash["kind"]), key=lambda trash: (trash["eaten"], -_worth(trash)))
         inside = area.grown(-_MARGIN)
         height = min(_HIGHEST_ROW, max(_LOWEST_ROW, inside.height / max(1, len(known))))
-        fitting = int(inside.height / _LOWEST_ROW)
-        shown = known if len(known) <= fitting else known[: fitting - 1]
+        shown, left_out = cut_short(known, int(inside.height / _LOWEST_ROW))
         self._area = area
         self._rows = [
             Row(trash, inside._replace(top=inside.top + index * height, height=height))
             for index, trash in enumerate(shown)
         ]
-        self._left_out = known[len(shown) :]
+        self._left_out = left_out
         self._last_line = inside._replace(top=inside.top + len(shown) * height, height=height)
 
     def pointed_row(self, ui: Ui) -> Row | None:
