@@ -161,6 +161,11 @@ class Ui:
             self.canvas.text(line, x, box.top + (index + 0.5) * step, size, color, align=align, room=box.width + 4)
         return box.top + len(shown) * step
 
+    def centred_prose(self, text: str, box: Box, size: float, color: str = CREAM, align: Align = "left") -> None:
+        """Halfway down a box, and not from its top."""
+        height = min(box.height, self.height_of(text, size, box.width))
+        self.prose(text, box._replace(top=box.y - height / 2, height=height), size, color, align)
+
     def tip(self, beside: Box, title: str, sentences: Sequence[str]) -> None:
         """Drawn last, over everything else."""
         self._tooltip = Tooltip(beside, title, sentences, self._clearing)

@@ -112,7 +112,6 @@ def _paint_details(ui: Ui, level: Level, emblem: str, stars: Stars, *, is_open: 
         row = Box(left, _DETAILS.top + 316 + 62 * index, room, 56)
         canvas.panel(row, WELL, rim="none")
         star(canvas, row.left + 26, row.y, 34, earned=earned)
-        height = min(48, ui.height_of(name, 16, room - 62))
-        ui.prose(name, Box(row.left + 52, row.y - height / 2, room - 62, height), 16, CREAM if earned else MUTED)
+        ui.centred_prose(name, Box(row.left + 52, row.top + 4, room - 62, 48), 16, CREAM if earned else MUTED)
     note = "Choose it on the map to play." if is_open else "Win the level before it first."
     canvas.text(note, _DETAILS.x, _DETAILS.bottom - 44, 17, LEAF if is_open else MUTED, room=room)

@@ -41,9 +41,7 @@ def paint_remark(ui: Ui, hunter_picture: str, remark: str) -> None:
     ui.canvas.fill(SIDE._replace(width=4), INK)
     ui.canvas.picture(hunter_picture, 1000, 102, 88)
     ui.canvas.panel(_SPEECH, WHITE)
-    room = _SPEECH.width - 24
-    height = min(_SPEECH.height - 12, ui.height_of(remark, 16, room))
-    ui.prose(remark, Box.around(_SPEECH.x, _SPEECH.y, room, height), 16, INK, "center")
+    ui.centred_prose(remark, Box.around(*_SPEECH.centre, _SPEECH.width - 24, _SPEECH.height - 12), 16, INK, "center")
 
 
 def paint_list_heading(canvas: Canvas, title: str, aside: str) -> None:

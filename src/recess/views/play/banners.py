@@ -20,9 +20,7 @@ def paint_advice(ui: Ui, words: str, box: Box, picture: str | None = None) -> No
         ui.canvas.picture(picture, box.left + 27, box.y, 36)
     else:
         ui.canvas.icon("bulb", box.left + 27, box.y, 26)
-    room = box.width - 64
-    height = min(box.height - 16, ui.height_of(words, 17, room))
-    ui.prose(words, Box(box.left + 52, box.y - height / 2, room, height), 17, INK)
+    ui.centred_prose(words, Box(box.left + 52, box.top + 8, box.width - 64, box.height - 16), 17, INK)
 
 
 def paint_challenge(

@@ -38,8 +38,7 @@ class Help(Dialog):
         ui.canvas.panel(Box(box.left + 35, top, room, sum(heights) + 16), WELL, rim="none")
         for (icon, text), height in zip(self._rows, heights, strict=True):
             ui.canvas.icon(icon, box.left + 66, top + 8 + height / 2, 32)
-            text_height = ui.height_of(text, 17, room - 70)
-            ui.prose(text, Box(box.left + 94, top + 8 + (height - text_height) / 2, room - 70, text_height), 17, MUTED)
+            ui.centred_prose(text, Box(box.left + 94, top + 8, room - 70, height), 17, MUTED)
             top += height
         paint_choices(ui, Box.around(box.x, box.bottom - 46, 220, 54), [Choice("Play", self.back)])
 

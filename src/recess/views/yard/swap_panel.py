@@ -104,11 +104,13 @@ def _paint_words(
     ui: Ui, guide: TrashGuide, item: ItemState, control: Box, *, is_hinted: bool, is_allowed: bool
 ) -> None:
     words = guide.summary(item["kind"]) if guide.tells_of_gear else item["name"]
+    color = CREAM
     if not is_allowed:
         words = "The rest would not fit"
-    color = INK if is_hinted else CREAM if is_allowed else MUTED
+        color = MUTED
+    if is_hinted:
+        color = INK
     room = Box(control.left + 68, control.top + 4, control.width - 88, control.height - 10)
     sizes = [size / ui.text_scale for size in range(round(14 * ui.text_scale), 11, -1)]
     size = next((size for size in sizes if len(ui.lines(words, size, room.width)) <= 2), sizes[-1])
-    height = min(room.height, ui.height_of(words, size, room.width))
-    ui.prose(words, room._replace(top=room.y - height / 2, height=height), size, color)
+    ui.centred_prose(words, room, size, color)
