@@ -10,7 +10,7 @@ from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.fonts import width_of, wrapped
 from recess.views.kit.geometry import SCREEN, Box, Point
-from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, PURPLE, TEAL, WHITE
+from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, PANEL, PURPLE, TEAL, WHITE
 from recess.views.kit.svg import document, oval, part
 from recess.views.kit.timeline import Timeline, Track
 
@@ -52,6 +52,12 @@ def fade_out(done: float) -> float:
 
 def shadow(canvas: Canvas, x: float, feet: float, width: float, opacity: float = 1) -> None:
     canvas.picture(oval(NIGHT, 0.33), x, feet - 1, width, opacity=opacity)
+
+
+def side_panel(canvas: Canvas, box: Box) -> None:
+    """The ground of the controls at the right of a board."""
+    canvas.control_panel(box, PANEL)
+    canvas.fill(box._replace(width=4), INK)
 
 
 def badge(canvas: Canvas, text: str, x: float, y: float, size: float = 14, color: str = CREAM) -> None:

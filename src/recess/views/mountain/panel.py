@@ -6,7 +6,7 @@ from recess.state.mountain import MountainState, PyramidState
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.fonts import LINE_HEIGHT
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, PANEL, PLUM, WELL, WHITE
+from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, PLUM, WELL, WHITE
 from recess.views.kit.ui import Press, Ui
 from recess.views.mountain.clues import CLUES, ECHO, STENCH, RoomClue, paint_reading
 from recess.views.mountain.hunt import HuntPosition, name_of, par_of
@@ -36,9 +36,6 @@ _PYRAMID_LEGEND = (
 
 
 def paint_remark(ui: Ui, hunter_picture: str, remark: str) -> None:
-    """With the panel's ground."""
-    ui.canvas.control_panel(SIDE, PANEL)
-    ui.canvas.fill(SIDE._replace(width=4), INK)
     ui.canvas.picture(hunter_picture, 1000, 102, 88)
     ui.canvas.panel(_SPEECH, WHITE)
     ui.centred_prose(remark, Box.around(*_SPEECH.centre, _SPEECH.width - 24, _SPEECH.height - 12), 16, INK, "center")

@@ -13,6 +13,7 @@ from recess.saves.marks import FLAG, TICK, subject
 from recess.state import State, as_mountain
 from recess.state.mountain import ExpeditionState, MountainState, RoomState
 from recess.views.kit.camera import BoardCamera
+from recess.views.kit.decorations import side_panel
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, nearest_toward
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
@@ -156,6 +157,7 @@ class MountainScreen(PlayScreen[MountainState]):
         advice = self.hints.words(self.state["prompt"])
         if advice and not (self.replay_controls or self.bot):
             captions.paint_banner(ui, advice)
+        side_panel(ui.canvas, panel.SIDE)
         panel.paint_remark(ui, picture, words.remark(self._hunt, marking=self._marking, aiming=self._aiming))
         if expedition := self._hunt.expedition:
             self._paint_kit(ui, expedition)

@@ -8,7 +8,7 @@ from recess.state.yard import BellState, TeacherState, YardState
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
-from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, LEAF, LIME, MUTED, PANEL, PLUM, WELL
+from recess.views.kit.palette import CORAL, CREAM, GOLD, LEAF, LIME, MUTED, PLUM, WELL
 from recess.views.kit.svg import part
 from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Press, Ui
@@ -23,9 +23,6 @@ _HURRY_FROM = 3
 
 
 def paint_clock(canvas: Canvas, timeline: Timeline, state: YardState, steps_to_desk: int) -> None:
-    """With the panel's ground."""
-    canvas.control_panel(SIDE, PANEL)
-    canvas.fill(SIDE._replace(width=4), INK)
     if bell := state["bell"]:
         _paint_bell(canvas, timeline, state, bell)
         steps_left = state["classmates"][state["seat"]]["steps_left"]

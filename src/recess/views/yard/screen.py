@@ -9,7 +9,7 @@ from recess.engine.events import Event
 from recess.state import State, as_yard
 from recess.state.yard import YardState, swap_move
 from recess.views.kit.camera import BoardCamera
-from recess.views.kit.decorations import rising_text
+from recess.views.kit.decorations import rising_text, side_panel
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS, SECOND
 from recess.views.kit.palette import GOLD
@@ -164,6 +164,8 @@ class YardScreen(PlayScreen[YardState]):
                 advice.offer_trash_tip(ui, self._guide, self.state["litter"], pointing.cell, beside)
             if swap_panel:
                 paint_swap_panel(ui, self._guide, swap_panel, self.hints.next_move(), self._swap)
+            side_panel(ui.canvas, SIDE)
+            paint_clock(ui.canvas, self.timeline, self.state, self._routes.steps_to_desk(self._routes.start))
             pockets = self._paint_cards(ui, pointing.cell)
         self._paint_buttons(ui)
         paint_flying_items(ui.canvas, self.timeline, self.camera, pockets)
@@ -204,7 +206,6 @@ class YardScreen(PlayScreen[YardState]):
 
     def _paint_cards(self, ui: Ui, pointed: Cell | None) -> dict[int, Point]:
         """Returns, by classmate, the pocket that a find should fly to."""
-        paint_clock(ui.canvas, self.timeline, self.state, self._routes.steps_to_desk(self._routes.start))
         room = room_for_cards(self.state)
         if self._trash_list is None:
             return paint_cards(ui, self.content, self._guide, self.timeline, self.state, room)
