@@ -9,8 +9,8 @@ from recess.content.differences import differences
 from recess.content.gear import Outfitter
 from recess.content.patch_words import explained, glossary
 from recess.content.state_words import gear_sentences
+from recess.views.fair.ants import paint_cost_and_armor
 from recess.views.fair.fitting import Fittings, changes_anything
-from recess.views.fair.pieces import paint_cost_and_armor
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, LIME, MUTED, PANEL, WELL

@@ -6,7 +6,8 @@ from functools import partial
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant
 from recess.content.patch_words import explained
-from recess.views.fair.pieces import DUSK, button_on, card_of, paint_cost_and_armor
+from recess.views.fair.ants import paint_cost_and_armor
+from recess.views.fair.page import DUSK, button_on, card_of
 from recess.views.kit.decorations import breathing
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, PANEL

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from recess.content.catalog import Content
-from recess.views.fair.pieces import Section
+from recess.views.fair.section import Section
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge
 from recess.views.kit.fonts import wrapped
@@ -38,7 +38,8 @@ class Tray:
         inside = self._section.inside
         rows = int(inside.height // _ROW_HEIGHT)
         pointed = None
-        for index, item in enumerate(self._section.paint(ui, self._places, _COLUMNS * rows)):
+        self._section.paint(ui.canvas)
+        for index, item in enumerate(self._section.paged(ui, self._places, _COLUMNS * rows)):
             box = inside.cell(index, _COLUMNS, rows, gap=6)
             if not self._counts[item]:
                 ui.canvas.panel(box, WELL, rim="none", opacity=0.6)

@@ -8,9 +8,10 @@ from recess.content.catalog import Content
 from recess.content.gear import Outfitter
 from recess.content.state_words import gear_sentences
 from recess.state.fair import MemberState
+from recess.views.fair.ants import paint_cost_and_armor
 from recess.views.fair.fitting import Fittings, fit_move
 from recess.views.fair.gear_preview import paint_preview
-from recess.views.fair.pieces import Section, paint_cost_and_armor
+from recess.views.fair.section import Section
 from recess.views.fair.tray import Tray
 from recess.views.kit.geometry import Box, hump
 from recess.views.kit.palette import CREAM, GOLD, INK, NIGHT, SAND
@@ -62,8 +63,9 @@ class WorkbenchPage:
             self._previewed_ant = None
         if lit is None and self._previewed_item:
             lit = self._fittings.takers(self._previewed_item)
+        self._colony.paint(ui.canvas)
         rows = 2 if len(self._members) <= 2 * _COLUMNS else 3
-        for index, member in enumerate(self._colony.paint(ui, self._members, _COLUMNS * rows)):
+        for index, member in enumerate(self._colony.paged(ui, self._members, _COLUMNS * rows)):
             grown = 1 + 0.25 * hump(timeline.motion(FITTED, self._members.index(member)))
             self._paint_ant(ui, member, self._colony.inside.cell(index, _COLUMNS, rows, gap=8), grown, lit)
 

@@ -6,7 +6,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.state.fair import FairState, PageState
 from recess.text import counted
-from recess.views.fair.pieces import paint_award
+from recess.views.fair.hall import BOARD, paint_hall
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box, from_middle
 from recess.views.kit.palette import CREAM, GOLD, MUTED, WELL
@@ -14,7 +14,6 @@ from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 
-_BOARD = Box(250, 76, 780, 442)
 _COLUMNS = {"grade": 446, "food": 514, "kept": 650, "mountain": 830, "night": 960}
 """The x of each heading."""
 _MOST_DAYS = 5
@@ -24,19 +23,18 @@ _HELP = {"bot": "a bot", "hint": "hints", "undo": "undo"}
 
 def paint_finale(ui: Ui, content: Content, level: Fair, state: FairState, seed: int, help_had: Set[str]) -> None:
     canvas = ui.canvas
-    canvas.backdrop(part("scenery/fair-hall"))
-    paint_award(ui, _BOARD, state["award"], won=state["outcome"] == "won")
+    paint_hall(ui, state["award"], won=state["outcome"] == "won")
     for heading, x in _COLUMNS.items():
-        canvas.text(heading, x, _BOARD.top + 128, 14, MUTED)
+        canvas.text(heading, x, BOARD.top + 128, 14, MUTED)
     days = list(zip(level.days, state["diary"], strict=False))
     for index, (day, page) in enumerate(days[-_MOST_DAYS:]):
-        _paint_day(canvas, content, day.name, page, Box(_BOARD.left + 20, _BOARD.top + 142 + 52 * index, 740, 48))
+        _paint_day(canvas, content, day.name, page, Box(BOARD.left + 20, BOARD.top + 142 + 52 * index, 740, 48))
 
     grades = sum(page["grade"] or 0 for page in state["diary"])
     helped = ", ".join(words for how, words in _HELP.items() if how in help_had) or "none"
     total = f"Grades of {counted(len(state['diary']), 'day')}: {grades:.2f}. Help: {helped}."
-    canvas.text(total, _BOARD.left + 28, _BOARD.bottom - 21, 17, align="left", room=440)
-    canvas.text(f"Seed {seed}, {level.name}", _BOARD.right - 28, _BOARD.bottom - 21, 17, GOLD, align="right", room=280)
+    canvas.text(total, BOARD.left + 28, BOARD.bottom - 21, 17, align="left", room=440)
+    canvas.text(f"Seed {seed}, {level.name}", BOARD.right - 28, BOARD.bottom - 21, 17, GOLD, align="right", room=280)
 
 
 def _paint_day(canvas: Canvas, content: Content, name: str, page: PageState, row: Box) -> None:

@@ -4,7 +4,8 @@ from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.yard import Yard
 from recess.state.fair import FairState
-from recess.views.fair.pieces import DAWN, paint_bees, paint_title
+from recess.views.fair.page import DAWN, paint_title
+from recess.views.fair.tonight import paint_bees
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box, from_middle
 from recess.views.kit.palette import GOLD, PANEL, WELL

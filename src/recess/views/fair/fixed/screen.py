@@ -1,14 +1,16 @@
 from recess.content.definitions.fair import Fair
 from recess.state import State, as_fair
 from recess.state.fair import FairState, todays_depth
+from recess.views.fair.ants import paint_parade
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.fixed import words
 from recess.views.fair.fixed.bar import paint_bar
 from recess.views.fair.fixed.finale import paint_finale
 from recess.views.fair.fixed.morning import paint_morning
 from recess.views.fair.fixed.trailhead import paint_trailhead
-from recess.views.fair.pieces import TONIGHT, paint_parade, paint_title, paint_tonight
+from recess.views.fair.page import paint_title
 from recess.views.fair.recruiting import paint_recruiting
+from recess.views.fair.tonight import TONIGHT, paint_tonight
 from recess.views.fair.week_screen import WeekScreen
 from recess.views.kit.decorations import confetti
 from recess.views.kit.geometry import Box

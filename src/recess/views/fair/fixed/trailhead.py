@@ -9,7 +9,8 @@ from recess.content.definitions.insects import Ant
 from recess.content.definitions.mountain import Mountain
 from recess.content.gear import Outfitter
 from recess.state.fair import FairState
-from recess.views.fair.pieces import DUSK, ant_sentences, button_on, card_of, paint_cost_and_armor
+from recess.views.fair.ants import ant_sentences, paint_cost_and_armor
+from recess.views.fair.page import DUSK, button_on, card_of
 from recess.views.kit.fonts import wrapped
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, LIME, MUTED, PANEL, PURPLE, WELL

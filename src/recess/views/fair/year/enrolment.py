@@ -8,7 +8,8 @@ from recess.content.definitions.insects import Ant
 from recess.content.definitions.years.twists import Pupil
 from recess.content.twist_words import twist_effect
 from recess.text import counted
-from recess.views.fair.pieces import ant_sentences, button_on
+from recess.views.fair.ants import ant_sentences
+from recess.views.fair.page import button_on
 from recess.views.kit.geometry import Box, from_middle
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PANEL, WELL
 from recess.views.kit.portraits import picture_of, portrait

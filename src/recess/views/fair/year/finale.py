@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from recess.state.year import JudgementState, MarkState
-from recess.views.fair.pieces import paint_award
+from recess.views.fair.hall import BOARD, paint_hall
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, LIME, MUTED, WELL
-from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 
-_BOARD = Box(250, 76, 780, 442)
-_MARKS = Box(_BOARD.left + 20, _BOARD.top + 124, 740, 226)
+_MARKS = Box(BOARD.left + 20, BOARD.top + 124, 740, 226)
 _LEAST_ROWS = 5
 _SECONDS_A_MARK = 0.25
 
@@ -21,19 +19,16 @@ def paint_finale(ui: Ui, judgement: JudgementState, footnotes: Sequence[str], ag
     canvas = ui.canvas
     marks = judgement["marks"]
     marked = marks[: int(min(len(marks), age / _SECONDS_A_MARK))]
-    canvas.backdrop(part("scenery/fair-hall"))
-    paint_award(ui, _BOARD, judgement["award"], won=won)
+    paint_hall(ui, judgement["award"], won=won)
     rows = max(_LEAST_ROWS, (len(marks) + 1) // 2)
     for index, mark in enumerate(marked):
         column, row = divmod(index, rows)
         _paint_mark(canvas, mark, _MARKS.cell(2 * row + column, 2, rows, gap=5))
     score = sum(mark["points"] for mark in marked)
-    canvas.text(
-        f"Score {score}", _BOARD.right - 28, _BOARD.bottom - 46, 40, GOLD, align="right", room=250, outline=True
-    )
+    canvas.text(f"Score {score}", BOARD.right - 28, BOARD.bottom - 46, 40, GOLD, align="right", room=250, outline=True)
     for index, footnote in enumerate(footnotes):
-        y = _BOARD.bottom - 62 + 30 * index
-        canvas.text(footnote, _BOARD.left + 28, y, 18, LIME if index else MUTED, align="left", room=470)
+        y = BOARD.bottom - 62 + 30 * index
+        canvas.text(footnote, BOARD.left + 28, y, 18, LIME if index else MUTED, align="left", room=470)
 
 
 def _paint_mark(canvas: Canvas, mark: MarkState, row: Box) -> None:

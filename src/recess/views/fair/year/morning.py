@@ -12,7 +12,8 @@ from recess.content.patch_words import explained
 from recess.content.twist_words import twist_effect
 from recess.content.twisting import Twister, Twists
 from recess.state.year import GiftState, TimetableState
-from recess.views.fair.pieces import button_on, paint_bees
+from recess.views.fair.page import button_on
+from recess.views.fair.tonight import paint_bees
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.emblems import sign_of
 from recess.views.kit.geometry import Box

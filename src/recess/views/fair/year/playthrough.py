@@ -9,7 +9,7 @@ from recess.game import Game
 from recess.saves.session import Session
 from recess.state import as_year
 from recess.state.year import YearState
-from recess.views.fair.pieces import ant_sentences
+from recess.views.fair.ants import ant_sentences
 from recess.views.fair.playthrough import WeekPlaythrough
 from recess.views.fair.year.bar import paint_status
 from recess.views.kit.geometry import Box, Point

@@ -12,9 +12,11 @@ from recess.state import State, as_year
 from recess.state.year import ShopState, WareState, YearState
 from recess.text import counted
 from recess.views.fair import recruiting
+from recess.views.fair.ants import paint_parade
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.gear_preview import paint_ware
-from recess.views.fair.pieces import DAWN, TONIGHT, card_of, paint_parade, paint_title, paint_tonight
+from recess.views.fair.page import DAWN, card_of, paint_title
+from recess.views.fair.tonight import TONIGHT, paint_tonight
 from recess.views.fair.week_screen import WeekScreen
 from recess.views.fair.year import words
 from recess.views.fair.year.bar import boss_heading, paint_bar

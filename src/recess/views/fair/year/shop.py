@@ -8,7 +8,7 @@ from recess.content.catalog import Content
 from recess.content.definitions.years.term import STICKER
 from recess.content.gear_summary import gear_summary
 from recess.state.year import ShopState, WareState
-from recess.views.fair.pieces import Section
+from recess.views.fair.section import Section
 from recess.views.kit.emblems import sign_of
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CORAL, CREAM, GOLD, INK, MUTED, PLUM, TEAL, WELL
@@ -37,7 +37,7 @@ class ShopCounter:
         """Returns the ware that the player points at."""
         if any(ware not in self._shelves for ware in shop["stock"]):
             self._shelves = shop["stock"]  # Otherwise what is sold leaves a gap, and nothing moves under the mouse.
-        self._section.paint(ui, (), 1)
+        self._section.paint(ui.canvas)
         inside = self._section.inside._replace(height=_BUTTONS.top - 6 - self._section.inside.top)
         pointed = None
         for index, ware in enumerate(self._shelves):
