@@ -38,7 +38,7 @@ def test_a_week_from_the_title_to_the_award(launch):
     bot = bot_for(session.game, "planner", effort=0.05)
     while not session.game.outcome:
         phase, move = session.state["phase"], bot.choose(session.game)
-        assert type(player.play).__name__ == SCREENS.get(phase, "FairScreen")
+        assert type(player.play).__name__ == SCREENS.get(phase, "FixedWeekScreen")
         if phase not in seen:
             seen.add(phase)
             player.screenshot()
@@ -94,7 +94,7 @@ def test_a_week_is_restarted_only_when_that_is_confirmed(launch, write):
     assert player.play.state["phase"] == "workbench"
     player.press("R")
     player.click("Start again")
-    assert (player.at, player.play.session.at) == ("FairScreen", 0)
+    assert (player.at, player.play.session.at) == ("FixedWeekScreen", 0)
 
 
 def test_the_keys_can_read_about_trash_in_the_yard(launch):

@@ -6,7 +6,7 @@ from recess.content.definitions.fair import Fair
 from recess.text import counted
 from recess.views.colony.scenery import EARTH
 from recess.views.fair.fixed.playthrough import FixedWeekPlaythrough
-from recess.views.fair.fixed.screen import FairScreen
+from recess.views.fair.fixed.screen import FixedWeekScreen
 from recess.views.fair.year.playthrough import YearPlaythrough
 from recess.views.fair.year.screen import YearScreen
 from recess.views.kit.svg import part
@@ -36,7 +36,7 @@ def _playthrough(level: Level) -> type[Playthrough]:
 
 
 def _screen(playthrough: Playthrough) -> Screen:
-    return YearScreen(playthrough) if isinstance(playthrough, YearPlaythrough) else FairScreen(playthrough)
+    return YearScreen(playthrough) if isinstance(playthrough, YearPlaythrough) else FixedWeekScreen(playthrough)
 
 
 VIEW = WorldView(

@@ -8,10 +8,12 @@ from typing import ClassVar, TypeVar
 from recess.engine.events import Event
 from recess.state.fair import FairState
 from recess.state.year import YearState
+from recess.views.fair.ants import paint_parade
 from recess.views.fair.fitting import Fittings
 from recess.views.fair.playthrough import WeekPlaythrough
 from recess.views.fair.workbench import FITTED, WorkbenchActions, WorkbenchPage
 from recess.views.kit.camera import BoardCamera
+from recess.views.kit.decorations import confetti
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
 from recess.views.kit.painting import screen_filled_with
 from recess.views.kit.palette import LEAF
@@ -117,6 +119,11 @@ class WeekScreen(PlayScreen[WeekState]):
     def paint_go_on(self, ui: Ui, label: str, icon: str) -> None:
         if not self.replay_controls:
             ui.button("Go on", _GO_ON, partial(self.attempt, "next"), label=label, icon=icon, color=LEAF)
+
+    def paint_celebration(self, ui: Ui) -> None:
+        paint_parade(ui, self.content, self.timeline, self.fittings.ants, feet=628, size=108)
+        if self.game.outcome == "won" and not self.timeline.reduced_motion:
+            confetti(ui.canvas, self.idle)
 
     def paint_last_choices(self, ui: Ui, *first: Choice) -> None:
         if not self.replay_controls:

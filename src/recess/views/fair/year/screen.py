@@ -26,7 +26,6 @@ from recess.views.fair.year.morning import TimetableCard
 from recess.views.fair.year.playthrough import YearPlaythrough
 from recess.views.fair.year.shop import Sale, ShopCounter
 from recess.views.fair.year.sticker_row import paint_sticker_row
-from recess.views.kit.decorations import confetti
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.paging import page_of
 from recess.views.kit.svg import TITLE
@@ -197,21 +196,16 @@ class YearScreen(WeekScreen[YearState]):
         if ware["kind"] != STICKER:
             owned = self.content.trash[ware["id"]].when_owned()
             return [*owned, *gear_sentences(self.content, self.outfitter, ware["id"])]
-        room = (
-            f"The colony has room for {counted(self.state['sticker_slots'], 'sticker')}. Pick one of yours to sell it."
-        )
+        slots = counted(self.state["sticker_slots"], "sticker")
+        room = f"The colony has room for {slots}. Pick one of yours to sell it."
         return [*twist_sentences(self.content, self.content.stickers[ware["id"]]), room]
 
     def _paint_fair(self, ui: Ui) -> None:
         assert self.state["judgement"]
-        won = self.game.outcome == "won"
         footnotes = words.footnotes(self.window.content, self.session, self.window.profile.shelf)
-        paint_finale(
-            ui, self.state["judgement"], footnotes, math.inf if self.timeline.reduced_motion else self.idle, won=won
-        )
-        paint_parade(ui, self.content, self.timeline, self.fittings.ants, feet=628, size=108)
-        if won and not self.timeline.reduced_motion:
-            confetti(ui.canvas, self.idle)
+        age = math.inf if self.timeline.reduced_motion else self.idle
+        paint_finale(ui, self.state["judgement"], footnotes, age, won=self.game.outcome == "won")
+        self.paint_celebration(ui)
         if title := self._next_year():
             self.paint_last_choices(ui, Choice("Next year", partial(self._go_up_to, title), "up"))
         else:
