@@ -7,6 +7,7 @@ from typing import NamedTuple
 from recess.content.catalog import Content
 from recess.content.state_words import card_sentences, obstacles
 from recess.state.colony import CardState, ColonyState
+from recess.views.colony.moves import EVICTOR, REMOVER, TOOLS
 from recess.views.kit.fonts import shared_size, width_of
 from recess.views.kit.geometry import Box
 from recess.views.kit.keys import CARD_ACTIONS
@@ -17,11 +18,6 @@ from recess.views.kit.svg import framed, part
 from recess.views.kit.ui import Press, Ui
 
 CARDS_A_PAGE = len(CARD_ACTIONS)
-REMOVER = "the remover"
-EVICTOR = "the evictor"
-TOOLS = (REMOVER, EVICTOR)
-"""What can be held beside an ant's id."""
-"""What the player holds in place of an ant's id."""
 _ROW = Box(112, 8, 736, 110)
 _ROW_BESIDE_PAGER = _ROW._replace(width=_ROW.width - 40)
 _TRICK_PAPER = "#e3d0ff"

@@ -1,11 +1,12 @@
 """Where the places of a colony are."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from recess.state.colony import InsectState
+from recess.state.colony import InsectState, WaveState
 from recess.views.kit.geometry import Box, Point
 
+Placed = TypeVar("Placed", InsectState, WaveState)
 PLACE_WIDTH = 114
 QUEEN_X = 92
 _TUNNEL_HEIGHT = 166
@@ -19,10 +20,11 @@ class TunnelPlace(NamedTuple):
 FIRST_PLACE = TunnelPlace(0, 0)
 
 
-def by_place(insects: list[InsectState]) -> dict[TunnelPlace, list[InsectState]]:
+def by_place(things: list[Placed]) -> dict[TunnelPlace, list[Placed]]:
+    """Insects by where they are, or waves by where they come in."""
     places = defaultdict(list)
-    for insect in insects:
-        places[TunnelPlace(insect["tunnel"], insect["place"])].append(insect)
+    for thing in things:
+        places[TunnelPlace(thing["tunnel"], thing["place"])].append(thing)
     return dict(places)
 
 

@@ -1,7 +1,11 @@
 """The player's moves, as the rules spell them."""
 
-from recess.views.colony.cards import EVICTOR, REMOVER
 from recess.views.colony.layout import TunnelPlace
+
+REMOVER = "the remover"
+EVICTOR = "the evictor"
+TOOLS = (REMOVER, EVICTOR)
+"""What the player can hold in place of an ant's id."""
 
 
 def move_for(held: str, at: TunnelPlace) -> str:

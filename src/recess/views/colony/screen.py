@@ -18,13 +18,14 @@ from recess.views.colony.advice import (
 from recess.views.colony.animator import MOST_EVENTS, EventAnimator
 from recess.views.colony.bar import BAR, ColonyBar, paint_bar, paint_countdown
 from recess.views.colony.belongings import belongings_poses, paint_belongings
-from recess.views.colony.cards import CARDS_A_PAGE, EVICTOR, REMOVER, TOOLS, card_page, pointed_card
+from recess.views.colony.cards import CARDS_A_PAGE, card_page, pointed_card
+from recess.views.colony.culprit import culprit_among
 from recess.views.colony.effects import paint_effects, paint_harvest, shake
 from recess.views.colony.forecast import paint_forecast, paint_warning, warning_of
 from recess.views.colony.ground import GroundLayer
 from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import FIRST_PLACE, ColonyLayout, TunnelPlace, by_place
-from recess.views.colony.moves import move_for
+from recess.views.colony.moves import EVICTOR, REMOVER, TOOLS, move_for
 from recess.views.colony.newcomers import with_newcomers
 from recess.views.colony.pace import Mode, Pace
 from recess.views.colony.pointing import PointedPlace, paint_pointed_place
@@ -32,7 +33,7 @@ from recess.views.colony.queen import queen_of
 from recess.views.colony.reach import paint_reach_in
 from recess.views.colony.scenery import colony_scenery
 from recess.views.colony.stores import food_icon_at, paint_counters
-from recess.views.colony.waves import by_entrance, paint_waves
+from recess.views.colony.wave_signs import paint_wave_signs
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
@@ -87,10 +88,10 @@ class ColonyScreen(PlayScreen[ColonyState]):
             belongings = belongings_poses(self.layout, before)
             EventAnimator(self.timeline, self._cast, actors, self.ground, belongings, shown).animate()
         self._actors = in_drawing_order(actors)
-        self._culprit = words.culprit_among(actors, self.state, events)
+        self._culprit = culprit_among(actors, self.state, events)
         self._ants = by_place(self.state["ants"])
         self._bees = by_place(self.state["bees"])
-        self._coming = by_entrance(self.state["waves"])
+        self._coming = by_place(self.state["waves"])
         self._legal = set(self.game.moves())
         self._bar_cache = PaintCache()
         self._look_ahead()
@@ -185,7 +186,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         in_view = [actor for actor in self._actors.values() if near.holds(actor.end.x, actor.end.y)]
         cheering = self.game.outcome == "won" and self.timeline.over
         paint_insects(canvas, self.content, self.timeline, in_view, self.camera.zoom, cheering=cheering)
-        paint_waves(ui, self.content, self.layout, self.camera, self._coming, self.state, self._ants, self._bees)
+        paint_wave_signs(ui, self.content, self.layout, self.camera, self._coming, self.state, self._ants, self._bees)
         if self.forecast and self.timeline.over:
             paint_forecast(canvas, self.content, self.layout, self.camera, in_view, self.forecast)
         paint_effects(canvas, self.timeline)

@@ -4,7 +4,7 @@ from recess.content.catalog import Content
 from recess.content.state_words import dawn_rule
 from recess.state.colony import ColonyState
 from recess.text import counted
-from recess.views.colony.waves import kinds_in, paint_kinds, turns_until, wave_sentences
+from recess.views.colony.waves import kinds_in, paint_kinds, turns_until, wait_words, wave_sentences
 from recess.views.kit.fonts import shared_size
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, GOLD, MUTED, PLUM, WELL
@@ -54,7 +54,7 @@ def _paint_next_wave(ui: Ui, content: Content, state: ColonyState) -> None:
     first = waves[0]
     kinds = kinds_in(content, [wave for wave in waves if wave["turn"] == first["turn"]])
     wait = turns_until(first, state["turn"])
-    when = "next" if wait == 1 else f"in {wait}"
+    when = wait_words(wait)
     hive = "no end" if state["endless"] else f"{state['hive']} in hive"
     size = 14 * ui.text_scale
     paint_kinds(ui.canvas, content, kinds, Box(_HIVE.left + 4, 52, _HIVE.width - 8, 40), _MOST_KINDS, size + 3)
