@@ -170,7 +170,7 @@ def test_a_bee_is_seen_to_come_to_the_trap_before_it_falls(start, bee, place):
     seen = watch(player, "end")
     (fall,) = seen["LEAVE"]
     (step,) = (leg for leg in seen["MOVE"] if leg.who == fall.who)
-    assert step.start + step.length <= fall.start and seen["RELAY"][0].data.new == "dry"
+    assert step.start + step.length <= fall.start and seen["GROUND"][0].data.new == "dry"
     assert player.play.layout.place_under(step.data.end.x, step.data.end.floor) == (1, 6)
 
 

@@ -40,8 +40,8 @@ _ROWS = 4
 _ENTRY = Box(_GRID.right + 20, _GRID.top, BODY.width - _GRID.width - 20, BODY.height + 14)
 _PAGE = Box(_ENTRY.left + 22, _ENTRY.top + 66, _ENTRY.width - 44, _ENTRY.height - 80)
 _SMALLEST_TEXT = 14
-_TURN_ABOUT = (CREAM, SAND)
-"""The colours of the sentences, so that each can be told from the next."""
+_SENTENCE_COLORS = (CREAM, SAND)
+"""They alternate, so that each sentence can be told from the next."""
 
 
 class _Stat(NamedTuple):
@@ -54,8 +54,8 @@ class AlmanacScreen(Menu):
     heading = "Almanac"
     _kind = "ant"
     _chosen = ""
-    _leaf = 0
-    """The page of an entry that is too long for one."""
+    _entry_page = 0
+    """An entry may be too long for one."""
 
     def on_show_view(self) -> None:
         self.content_changed()
@@ -79,7 +79,7 @@ class AlmanacScreen(Menu):
             ui.canvas.icon("award", _GRID.left + 196, FOOT.y, 30)
             ui.canvas.text(words, _GRID.left + 216, FOOT.y, 16, CREAM, align="left", room=240)
         thing = content.definitions[self._kind][self._chosen]
-        _paint_entry(ui, thing, self._picture(self._chosen), self._sentences(thing), self._leaf)
+        _paint_entry(ui, thing, self._picture(self._chosen), self._sentences(thing), self._entry_page)
 
     def _picture(self, id: str) -> str:
         content = self.window.content
@@ -93,10 +93,10 @@ class AlmanacScreen(Menu):
     def _sentences(self, thing: Definition) -> list[str]:
         content = self.window.content
         if isinstance(thing, Trash):
-            gear = (
-                ["As gear:", *gear_sentences(content, self._outfitter, self._chosen)] if thing.gear or thing.on else []
-            )
-            return [*trash_sentences(content, thing), *gear]
+            sentences = trash_sentences(content, thing)
+            if thing.gear or thing.on:
+                sentences += ["As gear:", *gear_sentences(content, self._outfitter, self._chosen)]
+            return sentences
         if isinstance(thing, Twist):
             return twist_sentences(content, thing)
         if isinstance(thing, Status):
@@ -131,7 +131,7 @@ class AlmanacScreen(Menu):
 
     def _choose(self, id: str) -> None:
         """Choosing it again turns its page."""
-        self._leaf = self._leaf + 1 if id == self._chosen else 0
+        self._entry_page = self._entry_page + 1 if id == self._chosen else 0
         self._chosen = id
 
 
@@ -140,7 +140,7 @@ def trash_sentences(content: Content, trash: Trash) -> list[str]:
     return [*subject, *trash.abilities()]
 
 
-def _paint_entry(ui: Ui, thing: Definition, picture: str, sentences: list[str], leaf: int) -> None:
+def _paint_entry(ui: Ui, thing: Definition, picture: str, sentences: list[str], page_number: int) -> None:
     """Where there is much to say, the picture makes way for it."""
     canvas = ui.canvas
     canvas.panel(_ENTRY, PANEL, corner=16)
@@ -162,14 +162,14 @@ def _paint_entry(ui: Ui, thing: Definition, picture: str, sentences: list[str], 
             canvas.text(stat.label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
             canvas.text(str(stat.number), box.right - 10, box.y, 22, GOLD, align="right", room=44)
     top = ui.prose(thing.description, _PAGE._replace(top=frame.bottom + 12, height=66), 16, MUTED) + 8
-    _paint_sentences(ui, sentences, _PAGE._replace(top=top, height=_PAGE.bottom - top), leaf)
+    _paint_sentences(ui, sentences, _PAGE._replace(top=top, height=_PAGE.bottom - top), page_number)
 
 
-def _paint_sentences(ui: Ui, sentences: list[str], box: Box, leaf: int) -> None:
+def _paint_sentences(ui: Ui, sentences: list[str], box: Box, page_number: int) -> None:
     """Each on lines of its own, as large as lets them fit. At the smallest size they run on to further pages."""
     for size in range(round(18 * ui.text_scale), _SMALLEST_TEXT - 1, -1):
         lines = [
-            (line, _TURN_ABOUT[index % 2])
+            (line, _SENTENCE_COLORS[index % 2])
             for index, sentence in enumerate(sentences)
             for line in wrapped(sentence, size, box.width)
         ]
@@ -177,7 +177,7 @@ def _paint_sentences(ui: Ui, sentences: list[str], box: Box, leaf: int) -> None:
         fitting = int(box.height / step)
         if len(lines) <= fitting:
             break
-    page = page_of(lines, leaf, fitting if len(lines) <= fitting else fitting - 1)
+    page = page_of(lines, page_number, fitting if len(lines) <= fitting else fitting - 1)
     for index, (line, color) in enumerate(page.items):
         ui.canvas.text(line, box.left, box.top + (index + 0.5) * step, size, color, align="left", room=box.width + 4)
     if page.pages > 1:

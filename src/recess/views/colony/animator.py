@@ -33,7 +33,7 @@ from recess.views.colony.layout import QUEEN_X, TunnelPlace
 from recess.views.colony.poses import Pose
 from recess.views.colony.reach import reach_of
 from recess.views.colony.schedule import Schedule
-from recess.views.colony.tracks import NOBODY, Change, Harvest, Relaying, Ring, RisingIcon
+from recess.views.colony.tracks import NOBODY, GroundChange, Harvest, PictureChange, Ring, RisingIcon
 from recess.views.colony.travel import Travel
 from recess.views.kit.decorations import RISING_TEXT, RisingText
 from recess.views.kit.emblems import status_picture
@@ -73,7 +73,7 @@ class EventAnimator:
         self._revivals = Counter(event.who for event in self._events if isinstance(event, Revived))
         self._armor: dict[int, int] = {}
         self._kinds: dict[int, str] = {}
-        self._relaid: dict[TunnelPlace, str] = {}
+        self._ground_kinds: dict[TunnelPlace, str] = {}
         self._numbers = Counter[int]()
         self._icons = Counter[int]()
 
@@ -89,7 +89,7 @@ class EventAnimator:
                 case HeartsChanged(_, hearts):
                     self._change_hearts(hearts)
                 case GroundChanged(tunnel, place, kind):
-                    self._relay(TunnelPlace(tunnel, place), kind)
+                    self._change_ground(TunnelPlace(tunnel, place), kind)
                 case Tried(who, _, worked) if pose := self._pose_of(who):
                     self._rise(who, RisingIcon(part("icons/dice"), pose, not worked), self._schedule.touched(who))
                 case _ if actor := self._actors.get(getattr(event, "who", NOBODY)):
@@ -190,7 +190,7 @@ class EventAnimator:
         kinds = (self._kinds.get(actor.id, actor.was["kind"]), kind)
         old, new = (portrait(self._cast.content, actor.costume.maker.kind, each) for each in kinds)
         self._kinds[actor.id] = kind
-        self._timeline.add(tracks.BECOME, actor.id, at, 0.4, Change(old, new))
+        self._timeline.add(tracks.BECOME, actor.id, at, 0.4, PictureChange(old, new))
         self._timeline.add(tracks.PUFF, actor.id, at, 0.4, self._travel.pose(actor))
         self._timeline.sound("recruit", at, by=actor.costume.maker)
         self._schedule.occupy(actor.id, at, 0.4)
@@ -250,11 +250,11 @@ class EventAnimator:
         self._rise(NOBODY, RisingIcon(part("icons/life" if hearts > 0 else "icons/life-lost"), throne), at)
         self._timeline.sound("heal" if hearts > 0 else "refuse", at)
 
-    def _relay(self, at: TunnelPlace, kind: str) -> None:
-        old = self._relaid.get(at, self._ground.kinds_before[at])
-        self._relaid[at] = kind
+    def _change_ground(self, at: TunnelPlace, kind: str) -> None:
+        old = self._ground_kinds.get(at, self._ground.kinds_before[at])
+        self._ground_kinds[at] = kind
         if old != kind:
-            self._timeline.add(tracks.RELAY, NOBODY, self._schedule.now, 0.35, Relaying(at, old, kind))
+            self._timeline.add(tracks.GROUND, NOBODY, self._schedule.now, 0.35, GroundChange(at, old, kind))
             self._timeline.add(tracks.RING, NOBODY, self._schedule.now, 0.4, Ring(self._ground.pose_at(at), GOLD))
 
     def _rise(self, who: int, icon: RisingIcon, at: float) -> None:

@@ -7,7 +7,7 @@ from recess.views.colony import tracks
 from recess.views.colony.actors import Actor
 from recess.views.colony.poses import Pose
 from recess.views.colony.schedule import Schedule
-from recess.views.colony.tracks import Ring, Shot
+from recess.views.colony.tracks import Ring, Trajectory
 from recess.views.colony.travel import Travel
 from recess.views.kit.palette import CORAL, GOLD
 from recess.views.kit.staging import Maker
@@ -105,11 +105,11 @@ class Attacks:
         """From the nearest of those who were aimed at."""
         end = self._travel.pose(bystander)
         start = min(map(self._travel.pose, targets), key=lambda pose: abs(pose.x - end.x) + abs(pose.y - end.y))
-        self._timeline.add(tracks.SPLASH, bystander.id, max(0, self._schedule.now - 0.05), 0.25, Shot(start, end))
+        self._timeline.add(tracks.SPLASH, bystander.id, max(0, self._schedule.now - 0.05), 0.25, Trajectory(start, end))
 
-    def _shots(self, source: Pose, targets: Sequence[Actor], projectile: str | None = None) -> list[Shot]:
-        return [Shot(source, self._travel.pose(target), projectile) for target in targets]
+    def _shots(self, source: Pose, targets: Sequence[Actor], projectile: str | None = None) -> list[Trajectory]:
+        return [Trajectory(source, self._travel.pose(target), projectile) for target in targets]
 
 
-def _is_far(shot: Shot) -> bool:
+def _is_far(shot: Trajectory) -> bool:
     return abs(shot.target.x - shot.source.x) > 80 or shot.target.floor != shot.source.floor

@@ -5,7 +5,7 @@ import math
 from arcade.easing import ease_out
 
 from recess.views.colony import tracks
-from recess.views.colony.tracks import Ring, Shot
+from recess.views.colony.tracks import Ring, Trajectory
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import fade_out, rising_text
@@ -71,7 +71,7 @@ def paint_harvest(canvas: Canvas, timeline: Timeline, camera: BoardCamera, count
         canvas.text(f"{food:+}", x - 16, y, 20, color, align="right", outline=True, opacity=fade_out(done))
 
 
-def _paint_thrown(canvas: Canvas, shot: Shot, done: float, reduced_motion: bool) -> None:
+def _paint_thrown(canvas: Canvas, shot: Trajectory, done: float, reduced_motion: bool) -> None:
     thrower, target, projectile = shot
     picture = projectile or part("icons/leaf")
     hand = -30 if thrower.flies else 34
@@ -99,14 +99,14 @@ def _paint_ring(canvas: Canvas, ring: Ring, done: float, reduced_motion: bool) -
     canvas.picture(picture, ring.around.x, ring.around.y, 130, scale=(spread, spread), opacity=1 - done**2)
 
 
-def _paint_splash(canvas: Canvas, shot: Shot, done: float) -> None:
+def _paint_splash(canvas: Canvas, shot: Trajectory, done: float) -> None:
     for drop in range(3):
         along = max(0, ease_out(done) - 0.12 * drop)
         at = between((shot.source.x, shot.source.y), (shot.target.x, shot.target.y), along, 12 + 14 * drop)
         canvas.picture(oval(ORANGE if drop % 2 else GOLD, 1, INK, 1), *at, 17 - 3 * drop, opacity=fade_out(done))
 
 
-def _paint_ray(canvas: Canvas, shot: Shot, done: float) -> None:
+def _paint_ray(canvas: Canvas, shot: Trajectory, done: float) -> None:
     start = (shot.source.x, shot.source.y + 18)
     end = (shot.target.x, shot.target.y)
     canvas.line(start, end, 10, CORAL, hump(done))

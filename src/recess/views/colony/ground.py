@@ -64,12 +64,12 @@ class GroundLayer:
                 if opacity and self._content.grounds[kind].portrait != _EARTH:
                     self._paint(canvas, at, ground_picture(self._content, kind), opacity)
 
-    def _changing(self, timeline: Timeline) -> dict[TunnelPlace, tuple[tracks.Relaying, float]]:
+    def _changing(self, timeline: Timeline) -> dict[TunnelPlace, tuple[tracks.GroundChange, float]]:
         """For each place that has yet to settle, the change that is under way or else the next."""
         changing = {
-            tween.data.at: (tween.data, 0.0) for tween in reversed(timeline.to_come(tracks.RELAY, tracks.NOBODY))
+            tween.data.at: (tween.data, 0.0) for tween in reversed(timeline.to_come(tracks.GROUND, tracks.NOBODY))
         }
-        return changing | {tween.data.at: (tween.data, done) for tween, done in timeline.playing(tracks.RELAY)}
+        return changing | {tween.data.at: (tween.data, done) for tween, done in timeline.playing(tracks.GROUND)}
 
     def _paint(self, canvas: Canvas, at: TunnelPlace, picture: str, opacity: float) -> None:
         canvas.picture(picture, self._layout.x(at.place), self._layout.floor(at.tunnel) - 2, _WIDTH, opacity=opacity)

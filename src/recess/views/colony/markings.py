@@ -27,7 +27,7 @@ def paint_held_ant(
     canvas.figure(portrait(content, "ant", kind), layout.x(at.place), layout.floor(at.tunnel), 108, opacity=0.55)
 
 
-def paint_card_s_reach(canvas: Canvas, content: Content, layout: ColonyLayout, view: Box, kind: str) -> None:
+def paint_reach_of_card(canvas: Canvas, content: Content, layout: ColonyLayout, view: Box, kind: str) -> None:
     """From the first place, it needs no ant to say where it is measured from."""
     aims = content.ants[kind].aims
     at = showcase(layout, aims)

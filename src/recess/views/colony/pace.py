@@ -23,7 +23,7 @@ class Mode(Enum):
     """A level that is won already, without animation."""
 
 
-class Pace:
+class TurnPace:
     def __init__(self, game: Game, position: Position, say: Callable[[str], None]) -> None:
         self.mode = Mode.BY_HAND
         self._say = say

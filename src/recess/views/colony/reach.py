@@ -15,7 +15,7 @@ from recess.views.kit.svg import oval
 _COLORS = {"ant": LIME, "bee": CORAL}
 
 
-class Aim(Protocol):
+class Reaching(Protocol):
     """As much of an ability as says where it works."""
 
     @property
@@ -43,23 +43,23 @@ class Zone(NamedTuple):
         return at.tunnel in self.tunnels and at.place in self.places
 
 
-def reach_of(layout: ColonyLayout, aims: Sequence[Aim], side: str, at: TunnelPlace) -> list[Zone]:
+def reach_of(layout: ColonyLayout, aims: Sequence[Reaching], side: str, at: TunnelPlace) -> list[Zone]:
     """Without those that lie within another."""
-    zones = dict.fromkeys(filter(None, (_spread(layout, _just(at), aim, side) for aim in aims)))
+    zones = dict.fromkeys(filter(None, (_reached(layout, _just(at), aim, side) for aim in aims)))
     return [zone for zone in zones if not any(other != zone and other.covers(zone) for other in zones)]
 
 
-def splash_of(layout: ColonyLayout, aims: Sequence[Aim], side: str, at: TunnelPlace) -> list[Zone]:
+def splash_of(layout: ColonyLayout, aims: Sequence[Reaching], side: str, at: TunnelPlace) -> list[Zone]:
     """Where it spills beyond what is aimed at."""
     zones = []
     for aim in aims:
         splash = getattr(aim, "splash", None)
-        if splash and (aimed := _spread(layout, _just(at), aim, side)):
-            zones.append(_spread(layout, aimed, splash, side))
+        if splash and (aimed := _reached(layout, _just(at), aim, side)):
+            zones.append(_reached(layout, aimed, splash, side))
     return list(dict.fromkeys(filter(None, zones)))
 
 
-def showcase(layout: ColonyLayout, aims: Sequence[Aim]) -> TunnelPlace:
+def showcase(layout: ColonyLayout, aims: Sequence[Reaching]) -> TunnelPlace:
     """The first place from which an ant's reach is not cut off behind it or above it, but no further than midway."""
     splashes = [splash for aim in aims if (splash := getattr(aim, "splash", None))]
     up = max((-aim.tunnels[0] for aim in (*aims, *splashes)), default=0)
@@ -68,7 +68,7 @@ def showcase(layout: ColonyLayout, aims: Sequence[Aim]) -> TunnelPlace:
 
 
 def paint_reach(
-    canvas: Canvas, layout: ColonyLayout, view: Box, aims: Sequence[Aim], side: str, at: TunnelPlace
+    canvas: Canvas, layout: ColonyLayout, view: Box, aims: Sequence[Reaching], side: str, at: TunnelPlace
 ) -> None:
     color = _COLORS[side]
     zones = reach_of(layout, aims, side, at)
@@ -95,7 +95,7 @@ def paint_reach_in(
     ground: Ground,
 ) -> None:
     """Of all that is in a place. That a bee stings there, or the ground acts there, goes without saying."""
-    of_ants: list[Aim] = [aim for ant in ants for aim in cast.as_it_is("ant", ant).aims]
+    of_ants: list[Reaching] = [aim for ant in ants for aim in cast.as_it_is("ant", ant).aims]
     of_ants += filter(_goes_beyond, (each for each in ground.reactions if each.target in (None, "places")))
     sorts = {(bee["kind"], *bee["stacks"].items()): bee for bee in bees}
     of_bees = [aim for bee in sorts.values() for aim in cast.as_it_is("bee", bee).aims if _goes_beyond(aim)]
@@ -103,7 +103,7 @@ def paint_reach_in(
     paint_reach(canvas, cast.layout, view, of_bees, "bee", at)
 
 
-def _goes_beyond(aim: Aim) -> bool:
+def _goes_beyond(aim: Reaching) -> bool:
     return any((*aim.reach, *aim.tunnels, getattr(aim, "splash", None)))
 
 
@@ -111,7 +111,7 @@ def _just(at: TunnelPlace) -> Zone:
     return Zone(range(at.tunnel, at.tunnel + 1), range(at.place, at.place + 1))
 
 
-def _spread(layout: ColonyLayout, zone: Zone, aim: Aim, side: str) -> Zone | None:
+def _reached(layout: ColonyLayout, zone: Zone, aim: Reaching, side: str) -> Zone | None:
     """All that an aim reaches from anywhere in a zone. Bees face the other way."""
     near, far = aim.reach
     along = (-far, -near) if side == "bee" else (near, far)

@@ -27,7 +27,7 @@ from recess.views.colony.insects import paint_insects
 from recess.views.colony.layout import FIRST_PLACE, ColonyLayout, TunnelPlace, by_place
 from recess.views.colony.moves import EVICTOR, REMOVER, TOOLS, move_for
 from recess.views.colony.newcomers import with_newcomers
-from recess.views.colony.pace import Mode, Pace
+from recess.views.colony.pace import Mode, TurnPace
 from recess.views.colony.pointing import PointedPlace, paint_pointed_place
 from recess.views.colony.queen import queen_of
 from recess.views.colony.reach import paint_reach_in
@@ -66,7 +66,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._held: str | None = None
         self._pointed_card: str | None = None
         self._page = 0
-        self._pace = Pace(self.game, position_of(self.state, ()), self.window.notices.say)
+        self._pace = TurnPace(self.game, position_of(self.state, ()), self.window.notices.say)
         self._cursor: TunnelPlace | None = None
         self._pointed_at: object = None
         self._pointed_since = 0.0
@@ -181,7 +181,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         if pointed:
             self._paint_reach_from(canvas, pointed)
         elif self._pointed_card:
-            markings.paint_card_s_reach(canvas, self.content, self.layout, self.camera.view, self._pointed_card)
+            markings.paint_reach_of_card(canvas, self.content, self.layout, self.camera.view, self._pointed_card)
         near = self.camera.view.grown(120)
         in_view = [actor for actor in self._actors.values() if near.holds(actor.end.x, actor.end.y)]
         cheering = self.game.outcome == "won" and self.timeline.over

@@ -8,7 +8,7 @@ from recess.views.kit.geometry import Box
 from recess.views.kit.timeline import Track
 
 
-class Shot(NamedTuple):
+class Trajectory(NamedTuple):
     source: Pose
     target: Pose
     projectile: str | None = None
@@ -21,14 +21,12 @@ class Leg(NamedTuple):
     arc: float = 0
 
 
-class Change(NamedTuple):
-    """From one picture to another."""
-
+class PictureChange(NamedTuple):
     old: str
     new: str
 
 
-class Relaying(NamedTuple):
+class GroundChange(NamedTuple):
     at: TunnelPlace
     old: str
     new: str
@@ -63,7 +61,7 @@ FADE = Track[None]()
 """Beside a `LEAVE` that is no death."""
 FAINT = Track[None]()
 """A death that it comes back from."""
-BECOME = Track[Change]()
+BECOME = Track[PictureChange]()
 ARMOR = Track[int]()
 """The change."""
 STATUS = Track[str]()
@@ -77,9 +75,9 @@ PULSE = Track[None]()
 HOP = Track[None]()
 HIT = Track[Pose]()
 
-LEAF_THROWN = Track[Shot]()
-RAY = Track[Shot]()
-SPLASH = Track[Shot]()
+LEAF_THROWN = Track[Trajectory]()
+RAY = Track[Trajectory]()
+SPLASH = Track[Trajectory]()
 BLAST = Track[Pose]()
 RING = Track[Ring]()
 PUFF = Track[Pose]()
@@ -89,4 +87,4 @@ RISING_ICON = Track[RisingIcon]()
 HARVEST = Track[Harvest]()
 HEARTS = Track[int]()
 """The change."""
-RELAY = Track[Relaying]()
+GROUND = Track[GroundChange]()

@@ -69,7 +69,7 @@ class HintTracker:
         return next(iter(self.moves_left()), None)
 
     def moves_left(self) -> list[str]:
-        """None once the player has strayed from the hint."""
+        """Empty once the player has strayed from the hint."""
         followed = len(self._history) - len(self._asked_after)
         if followed < 0 or self._history != self._asked_after + self.hint.moves[:followed]:
             return []

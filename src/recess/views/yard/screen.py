@@ -141,9 +141,9 @@ class YardScreen(PlayScreen[YardState]):
         return words.verdict(self.content, self.state)
 
     def paint_world(self, ui: Ui) -> None:
-        words = None if self.replay_controls else self.hints.words(self.state["prompt"])
+        hint = None if self.replay_controls else self.hints.words(self.state["prompt"])
         in_a_week = self.game is not self.session.game
-        banner = advice.banner_box(ui, words, self.camera, self.state, in_a_week=in_a_week) if words else None
+        banner = advice.banner_box(ui, hint, self.camera, self.state, in_a_week=in_a_week) if hint else None
         player = self.camera.box_on_screen(field.figure_box(self._routes.start)) if self._routes.start else None
         swap_panel = self._swap_panel(player, banner)
         swap_box = swap_panel.box if swap_panel else None
@@ -155,8 +155,8 @@ class YardScreen(PlayScreen[YardState]):
             self._paint_board(ui, walk, hinted, pointing.cell)
         field.paint_edge_signs(ui.canvas, self.camera, self.content, self.state)
         self._paint_terms(ui)
-        if words and banner:
-            paint_advice(ui, words, banner)
+        if hint and banner:
+            paint_advice(ui, hint, banner)
         in_view = filter(None, [*walk, *hinted, pointing.cell])
         with ui.tips_in(advice.tip_clearing(self.camera, in_view, [player, banner, swap_box])):
             if pointing.cell:
