@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from recess.bots.yard import player_in
 from recess.content.catalog import Content
 from recess.content.challenge_words import challenge_progress
 from recess.state.common import ChallengeState
@@ -13,10 +14,10 @@ from recess.views.kit.palette import GOLD, WELL
 from recess.views.kit.tooltip import Clearing
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import advice_box, paint_challenge
-from recess.views.yard.field import subject_sign
 from recess.views.yard.guide import TrashGuide
 from recess.views.yard.layout import Cell, box_of, cell_if_present, cell_of, centre
 from recess.views.yard.panel import SIDE
+from recess.views.yard.worth import subject_sign
 
 _STATUS_BOTTOM = 48
 
@@ -62,7 +63,7 @@ def banner_box(ui: Ui, words: str, camera: BoardCamera, state: YardState, *, in_
     area = camera.area
     corner_is_taken = state["challenge"] or in_a_week
     box = advice_box(ui, words, area.x, _STATUS_BOTTOM if corner_is_taken else 4)
-    cell = cell_if_present(state["classmates"][state["seat"]])
+    cell = cell_if_present(player_in(state))
     _, player_y = camera.to_screen(*centre(*cell)) if cell else area.centre
     if player_y <= area.bottom - 200:
         margin = 50 if state["lesson"] else 4

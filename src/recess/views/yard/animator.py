@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from recess.content.catalog import Content
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said, Swapped
-from recess.state.yard import ClassmateState, TeacherState, YardState
+from recess.state.yard import YardState
 from recess.views.kit.decorations import RISING_TEXT, RisingText
 from recess.views.kit.geometry import Point
 from recess.views.kit.palette import CORAL, GOLD
@@ -12,7 +12,7 @@ from recess.views.kit.portraits import portrait
 from recess.views.kit.staging import Maker
 from recess.views.kit.timeline import Timeline
 from recess.views.yard import tracks
-from recess.views.yard.layout import cell_if_present, centre
+from recess.views.yard.layout import cell_if_present, centre, people_in
 from recess.views.yard.minefield import clues_of
 from recess.views.yard.tracks import STEP_SECONDS, FlyingItem
 
@@ -98,6 +98,5 @@ class RoundAnimator:
 
 
 def _points_of_people(state: YardState) -> dict[int, Point]:
-    people: list[ClassmateState | TeacherState] = [*state["classmates"], state["teacher"]]
-    cells = {person["id"]: cell_if_present(person) for person in people}
+    cells = {person["id"]: cell_if_present(person) for person in people_in(state)}
     return {id: centre(*cell) for id, cell in cells.items() if cell}

@@ -10,17 +10,17 @@ from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge, breath, breathing, bubble, edge_sign, fade_out, shadow
 from recess.views.kit.geometry import Box, Point, between, hump
-from recess.views.kit.palette import CREAM, GOLD, INK, LIME
-from recess.views.kit.portraits import picture_of, portrait
+from recess.views.kit.palette import INK, LIME
+from recess.views.kit.portraits import portrait
 from recess.views.kit.svg import oval, part
 from recess.views.kit.timeline import Timeline
 from recess.views.yard import tracks
 from recess.views.yard.guide import TrashGuide
-from recess.views.yard.layout import Cell, box_of, cell_if_present, cell_of, centre, seat_color
+from recess.views.yard.layout import Cell, box_of, cell_if_present, cell_of, centre, people_in, seat_color
+from recess.views.yard.worth import subject_sign, value_badge, worth_of
 
 _PERSON_SIZE = 70
 _ITEM_SIZE = 38
-_GOLD_FROM_VALUE = 10
 _MOST_POINTED_TO = 4
 
 
@@ -63,8 +63,7 @@ def paint_field(
 
 def paint_speech(canvas: Canvas, timeline: Timeline, state: YardState, view: Box, size: float) -> None:
     latest = {speech.who: (speech.data, done) for speech, done in timeline.playing(tracks.SPEECH)}
-    people: list[ClassmateState | TeacherState] = [*state["classmates"], state["teacher"]]
-    for person in people:
+    for person in people_in(state):
         cell = cell_if_present(person)
         if cell is None or person["id"] not in latest:
             continue
@@ -89,15 +88,6 @@ def figure_box(cell: Cell) -> Box:
     return box_of(*cell).joined(Box.around(x, y + 8 - _PERSON_SIZE / 2, _PERSON_SIZE * 0.7, _PERSON_SIZE))
 
 
-def value_badge(canvas: Canvas, value: int, x: float, y: float) -> None:
-    badge(canvas, str(value), x, y, 12, GOLD if value >= _GOLD_FROM_VALUE else CREAM)
-
-
-def subject_sign(content: Content, subject: str) -> str:
-    look = content.subjects[subject].portrait
-    return picture_of(content, look) if look else part("icons/subject")
-
-
 def _feet(timeline: Timeline, id: int, cell: Cell) -> Point:
     end = centre(*cell)
     start = timeline.data(tracks.STEP, id) or end
@@ -120,7 +110,7 @@ def _paint_price(canvas: Canvas, content: Content, trash: LitterState, lesson: L
     if trash["eaten"]:
         badge(canvas, f"IQ {trash['iq']:+}" if trash["iq"] else "eat", x + 4, y + 14, 12, LIME)
         return
-    value_badge(canvas, trash["value"] + trash.get("bonus", 0), x + 13, y + 9)
+    value_badge(canvas, worth_of(trash), x + 13, y + 9)
     if lesson and content.trash[trash["kind"]].subject == lesson["subject"]:
         canvas.picture(subject_sign(content, lesson["subject"]), x - 14, y + 10, 20)
 

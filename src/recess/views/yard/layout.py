@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from recess.content.definitions.grounds import DIRECTIONS
-from recess.state.yard import ClassmateState, LitterState, TeacherState
+from recess.state.yard import ClassmateState, LitterState, TeacherState, YardState
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import BLUE, ORANGE, PURPLE, TEAL
 
@@ -45,6 +45,10 @@ def cell_at(ground: Sequence[str], at: Point) -> Cell | None:
     if not lawn(ground).holds(x, y):
         return None
     return int((y - _TOP) // CELL_HEIGHT), int((x - _LEFT) // CELL_WIDTH)
+
+
+def people_in(state: YardState) -> list[ClassmateState | TeacherState]:
+    return [*state["classmates"], state["teacher"]]
 
 
 def cell_of(thing: LitterState | TeacherState) -> Cell:

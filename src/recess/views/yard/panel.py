@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from recess.bots.yard import player_in
 from recess.state.yard import BellState, TeacherState, YardState
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
@@ -25,7 +26,7 @@ _HURRY_FROM = 3
 def paint_clock(canvas: Canvas, timeline: Timeline, state: YardState, steps_to_desk: int) -> None:
     if bell := state["bell"]:
         _paint_bell(canvas, timeline, state, bell)
-        steps_left = state["classmates"][state["seat"]]["steps_left"]
+        steps_left = player_in(state)["steps_left"]
         if steps_left is not None:
             _paint_time_to_spare(canvas, state["teacher"], steps_to_desk, steps_left - steps_to_desk)
     else:

@@ -15,8 +15,8 @@ from recess.views.kit.svg import document
 from recess.views.kit.timeline import Timeline
 from recess.views.kit.ui import Ui
 from recess.views.yard import tracks
-from recess.views.yard.field import value_badge
 from recess.views.yard.guide import TrashGuide
+from recess.views.yard.worth import value_badge
 
 MOST_POCKETS = 20
 _A_FEW = 5

@@ -1,6 +1,6 @@
 """The ways that are open to the person whose step it is."""
 
-from recess.bots.yard import route_to, steps_to_hand_in
+from recess.bots.yard import player_in, route_to, steps_to_hand_in
 from recess.content.definitions.grounds import DIRECTIONS
 from recess.state.yard import SWAP, YardState
 from recess.views.kit.geometry import Point
@@ -12,7 +12,7 @@ class RouteFinder:
 
     def __init__(self, state: YardState, *, picky: bool) -> None:
         """One who is `picky` goes round other trash."""
-        player = state["classmates"][state["seat"]]
+        player = player_in(state)
         self.start = cell_if_present(player)
         self.desk = [(row, col) for row, col in state["desk"]]
         self._state = state

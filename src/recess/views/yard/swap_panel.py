@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from recess.bots.yard import player_in
 from recess.state.yard import ItemState, LitterState, YardState, swap_move, underfoot
 from recess.text import without_article
 from recess.views.kit.decorations import badge
@@ -12,9 +13,9 @@ from recess.views.kit.geometry import Box
 from recess.views.kit.keys import CARD_ACTIONS
 from recess.views.kit.palette import CREAM, GOLD, INK, MUTED, PLUM, WHITE
 from recess.views.kit.ui import Ui
-from recess.views.yard.field import value_badge
 from recess.views.yard.guide import TrashGuide
 from recess.views.yard.pockets import MOST_POCKETS, offer_item_tip
+from recess.views.yard.worth import value_badge
 
 _HEAD = 62
 _ROW = 62
@@ -37,7 +38,7 @@ def swap_panel_for(state: YardState, area: Box, player: Box, banner: Box | None)
     trash = underfoot(state)
     if trash is None or trash["kind"] is None or not trash.get("swaps"):
         return None
-    items = state["classmates"][state["seat"]]["pockets"][:MOST_POCKETS]
+    items = player_in(state)["pockets"][:MOST_POCKETS]
     columns, rows = _grid_for(items)
     width = 20 + _CONTROL_WIDTH * min(_MOST_WITH_WORDS, max(3, columns))
     height = _HEAD + _ROW * rows + 4

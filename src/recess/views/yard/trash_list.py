@@ -11,6 +11,7 @@ from recess.views.kit.palette import CREAM, GOLD, INK, LIME, MUTED, WELL
 from recess.views.kit.ui import Ui
 from recess.views.yard.guide import TrashGuide
 from recess.views.yard.layout import Cell, cell_of
+from recess.views.yard.worth import worth_of
 
 _LOWEST_ROW = 17
 _HIGHEST_ROW = 32
@@ -34,7 +35,9 @@ class TrashList:
     """It holds for one state. The dearest come first, and heaps are left out."""
 
     def __init__(self, litter: list[LitterState], area: Box) -> None:
-        known = sorted((trash for trash in litter if trash["kind"]), key=lambda trash: (trash["eaten"], -_worth(trash)))
+        known = sorted(
+            (trash for trash in litter if trash["kind"]), key=lambda trash: (trash["eaten"], -worth_of(trash))
+        )
         inside = area.grown(-_MARGIN)
         height = min(_HIGHEST_ROW, max(_LOWEST_ROW, inside.height / max(1, len(known))))
         shown, left_out = cut_short(known, int(inside.height / _LOWEST_ROW))
@@ -63,10 +66,6 @@ class TrashList:
             ui.canvas.text("No trash in sight.", *self._area.centre, 17, MUTED)
 
 
-def _worth(trash: LitterState) -> int:
-    return trash["value"] + trash.get("bonus", 0)
-
-
 def _paint_row(ui: Ui, guide: TrashGuide, row: Row, *, is_lit: bool) -> None:
     canvas = ui.canvas
     box = row.box
@@ -76,7 +75,7 @@ def _paint_row(ui: Ui, guide: TrashGuide, row: Row, *, is_lit: bool) -> None:
     if is_lit:
         canvas.panel(box, GOLD, rim="none", corner=8)
     canvas.picture(guide.picture(kind), box.left + 18, box.y, box.height)
-    worth, color = ("eat", LIME) if row.trash["eaten"] else (str(_worth(row.trash)), GOLD)
+    worth, color = ("eat", LIME) if row.trash["eaten"] else (str(worth_of(row.trash)), GOLD)
     canvas.text(worth, box.left + 50, box.y, size, INK if is_lit else color, room=28)
     guide.paint_gear_badge(canvas, kind, box.left + 79, box.y, min(24, box.height))
     words = guide.summary(kind)
