@@ -31,6 +31,17 @@ def test_the_remover_evicts_when_it_is_picked_twice(launch):
     assert [ant["kind"] for ant in player.play.state["ants"]] == ["bodyguard"]
 
 
+def test_a_press_on_the_board_that_a_dialog_interrupts_is_forgotten(launch):
+    player = launch("colony.test")
+    player.press("1")
+    place = player.pixels(*player.play.camera.to_screen(*player.play.layout.box((0, 3)).centre))
+    player.send("on_mouse_press", *place, 1, 0)
+    player.press("P")
+    player.send("on_mouse_release", *place, 1, 0)
+    player.click("Resume")
+    assert player.at == "ColonyScreen" and player.play.game.history == []
+
+
 def test_auto_play_ends_a_turn_every_three_seconds_while_the_player_deploys(launch):
     player = launch("colony.test")
     player.press("A", "1")

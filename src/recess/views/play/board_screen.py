@@ -81,5 +81,9 @@ class BoardScreen(Screen):
         if start and not self._dragged:
             self.click(self.camera.to_board(*start))
 
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._pressed_at = None  # Its release goes to the dialog, and the next one here would be taken for it.
+
     def scroll(self, at: Point, clicks: float) -> None:
         self.camera.zoom_by(_ZOOM_STEP ** clamp(clicks, -2, 2), at)
