@@ -29,6 +29,10 @@ class Board:
     def place_at(self, row: int, column: int) -> int:
         return row * self.width + column
 
+    def is_on_the_grid(self, place: int) -> bool:
+        """A board may have more places after its rows, as a colony has the queen's chamber."""
+        return place < self.width * self.height
+
     def in_area(self, place: int, area: Area) -> tuple[int, ...]:
         """Nearest first. Among those equally near, its own row comes first, and then ahead before behind."""
         return _in_area(place, self.width, self.height, area)

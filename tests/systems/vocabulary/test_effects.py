@@ -150,3 +150,22 @@ def test_nothing_heals_one_who_is_immune_to_healing(care):
 def test_a_percentage_scales_the_hit_and_its_splash():
     game = game_with("damage = 3, splash = { damage = 1, reach = [0, 1] }, damage-percent = 250", "a b:9 b:9")
     assert turns(game) == "a b:2 b:7"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "target = 'places', ground = 'water'",
+        "target = 'self', ground = 'water'",
+        "target = 'places', spawns = 'wall', count = 3",
+        "target = 'self', becomes = 'wall'",
+        "reach = [-9, 9], tunnels = [-1, 1], swaps = true",
+    ],
+)
+def test_no_ground_and_no_ant_gets_into_the_queen_s_chamber(keys):
+    game = colony("b . wall", f"[bee.b]\non.step = {{ when = 'moves', {keys} }}")
+    play(game, "end")
+    state = game.state()
+    assert state["outcome"] == "lost"
+    assert state["ground"] == []
+    assert [(ant["tunnel"], ant["place"]) for ant in state["ants"]] == [(0, 2)]

@@ -23,6 +23,8 @@ def objection(scene: Scene, kind: str, ant: Sequence[Component], place: int, lea
 
     `leaving` is one who is there now, but makes way.
     """
+    if not scene.board.is_on_the_grid(place):
+        return "cannot stand in the queen's chamber"
     needed = needed_ground(ant)
     if needed and ground_at(scene, place) not in needed:
         return f"needs {in_words(needed)} to stand on"

@@ -27,6 +27,8 @@ class Landscaping(PlaceEffect):
 
     def apply(self, scene: Scene, attacker: int, weapon: Attack, place: int, target: int | None) -> None:
         assert weapon.ground
+        if not scene.board.is_on_the_grid(place):  # A bee's last step takes its reactions into the queen's chamber.
+            return
         ground = lay(scene, weapon.ground, place)
         scene.attach(ground, Origin(scene.ids[attacker]))
         scene.events.append(GroundChanged(*divmod(place, scene.board.width), weapon.ground))
