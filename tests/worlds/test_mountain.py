@@ -4,7 +4,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for
-from recess.testing import play, refusal
+from recess.testing import mountain, play, refusal
 
 
 def test_only_unvisited_children_of_visited_rooms_are_open(content):
@@ -53,3 +53,8 @@ def test_the_state_holds_no_secret(content):
     state = recess.Game(content, "mountain.lair").state()
     assert not any(room["holds"] for room in state["rooms"])
     assert "Quiet Pool" not in json.dumps(state)
+
+
+def test_the_options_can_be_sliced_as_any_sequence_can():
+    game = mountain("Top\n  Left\n  Middle\n  Right $")
+    assert game.options()[1:] == ["enter Middle", "enter Right"]

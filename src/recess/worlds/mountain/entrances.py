@@ -16,6 +16,8 @@ class Entrances(Sequence[str]):
         return (f"enter {name}" for name in self._names)
 
     def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return list(self)[index]
         from_start = range(len(self))[index]
         from_end = len(self) - 1 - from_start
         if from_start < from_end:
