@@ -1,7 +1,8 @@
 """The one way to say what an attack or a reaction does."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import ValidatorFunctionWrapHandler, WrapSerializer, WrapValidator
 
@@ -23,6 +24,8 @@ STUN = "stun"
 FRIGHT = "fright"
 DIGEST = "digest"
 _AMOUNTS = {"damage", "fade", "for_each", "jumps", "splash", "damage_percent", "count", "spawn_armor"}
+"""The keys that only say how much goes where. Each of the others has a rule."""
+_NOT_ON_THE_VICTIM = {"food", "ground", "spawns", "hearts", "copies", "becomes", "dies"}
 
 
 def _unless_a_word(amount: Any, as_number: ValidatorFunctionWrapHandler) -> Any:
@@ -85,100 +88,41 @@ class Effects(Table):
     @property
     def is_for_the_living(self) -> bool:
         """Some of it is lost on a target that is not on the board."""
-        return bool(
-            self.does_damage or self.effects - {"food", "ground", "spawns", "hearts", "copies", "becomes", "dies"}
-        )
+        return bool(self.does_damage or self.effects - _NOT_ON_THE_VICTIM)
 
     def describe_effects(self, *, on_itself: bool = False) -> str:
         """`on_itself`, it is the rest of a sentence that begins with "it"."""
-        parts = []
-        for name, value in self._in_words().items():
-            if getattr(self, name):
-                to_others, to_itself = _PHRASES[name]
-                parts.append((to_itself if on_itself and to_itself else to_others).format(value))
         if on_itself:
+            parts = [(phrase.on_itself or phrase.text).format(value) for phrase, value in self._phrases()]
             return listed(parts) or "does nothing"
+        parts = [phrase.text.format(value) for phrase, value in self._phrases()]
         return ", ".join(parts).removeprefix("and ") or "no harm"
 
     def describe_effects_on(self, whom: str) -> str | None:
         """The rest of a sentence that begins with "it". None if some effect has no such verb."""
-        used = {name: value for name, value in self._in_words().items() if getattr(self, name)}
-        if not used or not used.keys() <= _VERBS.keys():
-            return None
-        objects = [whom, *["them"] * (len(used) - 1)]
-        return listed([_VERBS[name].format(used[name], whom=one) for name, one in zip(used, objects, strict=True)])
+        deeds: list[str] = []
+        for phrase, value in self._phrases():
+            if phrase.on_whom is None:
+                return None
+            deeds.append(phrase.on_whom.format(value, whom="them" if deeds else whom))
+        return listed(deeds) if deeds else None
 
-    def _in_words(self) -> dict[str, str]:
-        """The value of each key, as its phrase needs it."""
-        return {
-            "damage": _how_much(self.damage),
-            **({"fade": str(self.fade)} if self.damage else {}),
-            "jumps": self.jumps.describe() if self.jumps else "",
-            "splash": self.splash.describe() if self.splash else "",
-            **({"damage_percent": str(self.damage_percent)} if self.damage_percent != 100 else {}),
-            "cures": "every status" if EVERY_STATUS in self.cures else all_in_words(self.cures),
-            "slow": counted(self.slow, "turn"),
-            "stun": counted(self.stun, "action"),
-            "fright": counted(self.fright, "action"),
-            "gives": all_in_words(self.gives),
-            "heal": _how_much(self.heal),
-            "readies": "",
-            "pushes": self.pushes.describe_way() if self.pushes else "",
-            "swaps": "",
-            "transforms": _kinds(self.transforms, "one of its own kind"),
-            "food": f"{'brings' if self.food > 0 else 'takes'} {abs(self.food)}",
-            "ground": in_words([self.ground or ""]),
-            "spawns": self._describe_spawns(),
-            "for_each": self.for_each.describe() if self.for_each else "",
-            "hearts": f"{'restores' if self.hearts > 0 else 'costs'} {counted(abs(self.hearts), 'heart')}",
-            "copies": "",
-            "becomes": _kinds(self.becomes, "one of that kind"),
-            "dies": "",
-        }
-
-    def _describe_spawns(self) -> str:
-        armor = f" with {self.spawn_armor} armor" if self.spawn_armor else ""
-        times = f", {self.count} times" if self.count > 1 else ""
-        return f"{_kinds(self.spawns, 'another of the kind')}{armor}{times}"
+    def _phrases(self) -> list[tuple["Phrase", object]]:
+        """Those of the keys that it uses, each with its value in words."""
+        used = [(phrase, phrase.value(self)) for name, phrase in PHRASES.items() if getattr(self, name)]
+        return [(phrase, value) for phrase, value in used if value is not None]
 
 
-_PHRASES = {
-    "damage": ("{} damage", "takes {} damage"),
-    "fade": ("{} less a place away but at least 1", None),
-    "for_each": ("{}", "gives {}"),
-    "jumps": ("jumps {}", None),
-    "swaps": ("changes places with it", None),
-    "splash": ("splashes {}", None),
-    "damage_percent": ("all damage at {}%", None),
-    "cures": ("cures {}", "is cured of {}"),
-    "slow": ("slows for {}", "is slowed for {}"),
-    "stun": ("stuns for {}", "is stunned for {}"),
-    "fright": ("scares off for {}", "is scared off for {}"),
-    "gives": ("gives the status {}", "gets the status {}"),
-    "heal": ("restores {} armor", "gets back {} armor"),
-    "readies": ("makes it ready at once", "is ready again at once"),
-    "pushes": ("moves it {}", "moves {}"),
-    "transforms": ("turns it into {}", "becomes {}"),
-    "food": ("{} food", None),
-    "ground": ("turns the ground to {}", None),
-    "spawns": ("brings {}", None),
-    "hearts": ("{}", None),
-    "copies": ("copies its attacks", None),
-    "becomes": ("and itself becomes {}", "becomes {}"),
-    "dies": ("and is spent", "is spent"),
-}
-"""For each key: what it does to others, and to its owner if that reads differently."""
-_VERBS = {
-    "damage": "deals {} damage to {whom}",
-    "slow": "slows {whom} for {}",
-    "stun": "stuns {whom} for {}",
-    "fright": "scares off {whom} for {}",
-    "gives": "gives the status {} to {whom}",
-    "heal": "restores {} armor to {whom}",
-    "readies": "readies {whom}",
-    "pushes": "pushes {whom} {}",
-    "transforms": "turns {whom} into {}",
-}
+class Phrase(NamedTuple):
+    """How one key of `Effects` reads."""
+
+    text: str
+    value: Callable[[Effects], object] = lambda _: ""
+    """What goes in place of `{}`. None leaves the phrase out."""
+    on_itself: str | None = None
+    """If it reads differently when the owner is its own target."""
+    on_whom: str | None = None
+    """As a verb that takes the target as its object."""
 
 
 def _how_much(amount: int | str) -> str:
@@ -188,3 +132,93 @@ def _how_much(amount: int | str) -> str:
 def _kinds(ids: tuple[str, ...], same: str) -> str:
     words = {SAME: same, FALLEN: "the friend who died last"}
     return " or ".join(words.get(id) or with_article(in_words([id])) for id in ids)
+
+
+def _food(it: Effects) -> str:
+    return f"{'brings' if it.food > 0 else 'takes'} {abs(it.food)}"
+
+
+def _hearts(it: Effects) -> str:
+    return f"{'restores' if it.hearts > 0 else 'costs'} {counted(abs(it.hearts), 'heart')}"
+
+
+def _spawns(it: Effects) -> str:
+    armor = f" with {it.spawn_armor} armor" if it.spawn_armor else ""
+    times = f", {it.count} times" if it.count > 1 else ""
+    return f"{_kinds(it.spawns, 'another of the kind')}{armor}{times}"
+
+
+PHRASES = {
+    "damage": Phrase(
+        "{} damage",
+        lambda it: _how_much(it.damage),
+        on_itself="takes {} damage",
+        on_whom="deals {} damage to {whom}",
+    ),
+    "fade": Phrase("{} less a place away but at least 1", lambda it: it.fade if it.damage else None),
+    "jumps": Phrase("jumps {}", lambda it: it.jumps and it.jumps.describe()),
+    "splash": Phrase("splashes {}", lambda it: it.splash and it.splash.describe()),
+    "damage_percent": Phrase("all damage at {}%", lambda it: None if it.damage_percent == 100 else it.damage_percent),
+    "cures": Phrase(
+        "cures {}",
+        lambda it: "every status" if EVERY_STATUS in it.cures else all_in_words(it.cures),
+        on_itself="is cured of {}",
+    ),
+    "slow": Phrase(
+        "slows for {}",
+        lambda it: counted(it.slow, "turn"),
+        on_itself="is slowed for {}",
+        on_whom="slows {whom} for {}",
+    ),
+    "stun": Phrase(
+        "stuns for {}",
+        lambda it: counted(it.stun, "action"),
+        on_itself="is stunned for {}",
+        on_whom="stuns {whom} for {}",
+    ),
+    "fright": Phrase(
+        "scares off for {}",
+        lambda it: counted(it.fright, "action"),
+        on_itself="is scared off for {}",
+        on_whom="scares off {whom} for {}",
+    ),
+    "gives": Phrase(
+        "gives the status {}",
+        lambda it: all_in_words(it.gives),
+        on_itself="gets the status {}",
+        on_whom="gives the status {} to {whom}",
+    ),
+    "heal": Phrase(
+        "restores {} armor",
+        lambda it: _how_much(it.heal),
+        on_itself="gets back {} armor",
+        on_whom="restores {} armor to {whom}",
+    ),
+    "readies": Phrase("makes it ready at once", on_itself="is ready again at once", on_whom="readies {whom}"),
+    "pushes": Phrase(
+        "moves it {}",
+        lambda it: it.pushes and it.pushes.describe_way(),
+        on_itself="moves {}",
+        on_whom="pushes {whom} {}",
+    ),
+    "swaps": Phrase("changes places with it"),
+    "transforms": Phrase(
+        "turns it into {}",
+        lambda it: _kinds(it.transforms, "one of its own kind"),
+        on_itself="becomes {}",
+        on_whom="turns {whom} into {}",
+    ),
+    "food": Phrase("{} food", _food),
+    "ground": Phrase("turns the ground to {}", lambda it: it.ground and in_words([it.ground])),
+    "spawns": Phrase("brings {}", _spawns),
+    "for_each": Phrase("{}", lambda it: it.for_each and it.for_each.describe(), on_itself="gives {}"),
+    "hearts": Phrase("{}", _hearts),
+    "copies": Phrase("copies its attacks"),
+    "becomes": Phrase(
+        "and itself becomes {}",
+        lambda it: _kinds(it.becomes, "one of that kind"),
+        on_itself="becomes {}",
+    ),
+    "dies": Phrase("and is spent", on_itself="is spent"),
+}
+"""By key, in the order in which a sentence has them."""
