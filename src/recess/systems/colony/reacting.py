@@ -1,70 +1,23 @@
-"""Reactions: who hears of what, and the two occasions that come with every action."""
+"""Reactions: who hears of a moment, and how they answer it."""
 
 from functools import partial
 
 import esper
 
 from recess.components.armor import Armor
-from recess.components.blocks_path import BlocksPath
 from recess.components.colony.reactions import AS_OTHERS_SEE_IT, WATCHED, NamedReaction, Reactions, Watchful
 from recess.components.common.layers import ANT, BEE, GROUND, TRASH
-from recess.components.position import Position
 from recess.engine.entities import position_of
-from recess.engine.scene import AfterTick, Scene
-from recess.engine.system import System
-from recess.engine.tick import Tick
-from recess.systems.colony.flying import blockers_at
+from recess.engine.scene import Scene
 from recess.systems.colony.hit.path import strike
 from recess.systems.colony.hit.targeting import is_fair_game, pick_places
 from recess.systems.colony.hit.victims import choose_victims, redirected
-from recess.systems.colony.moments import Listener, Moment, announce
+from recess.systems.colony.moments import Listener, Moment
 from recess.systems.colony.pacing import is_ready, use
 from recess.systems.colony.reviving import revive
 from recess.systems.colony.tags import is_an_insect, passes
 
-
-class TakingTurns(System):
-    component = Reactions
-
-    def process(self, scene: Scene, tick: Tick) -> None:
-        for insect, _ in tick.query(Reactions):
-            announce(scene, "turn", insect)
-
-
-class MeetingBlockers(System):
-    """A bee that gets away from its blocker has had its action."""
-
-    component = Reactions
-
-    def process(self, scene: Scene, tick: Tick) -> None:
-        if tick.layer != BEE:
-            return
-        for bee, _, position in tick.query(Reactions, Position, at=scene.places_with(ANT, BlocksPath)):
-            place = position.place
-            if blockers := blockers_at(scene, place):
-                announce(scene, "blocked", bee, blockers[:1])
-            if position.place != place:
-                tick.interrupt(bee)
-
-
-class NearingTheQueen(System):
-    """A bee's last step can still be stopped: it is not taken by one who is killed, pushed or stunned."""
-
-    component = Reactions
-
-    def process(self, scene: Scene, tick: Tick) -> None:
-        for bee, goal in list(tick.steps.items()):
-            if goal in scene.board.dead_ends and bee in tick.steps:
-                announce(scene, "gets-through", bee)
-
-
-class HavingMoved(AfterTick):
-    component = Reactions
-
-    def finish(self, scene: Scene, tick: Tick) -> None:
-        for bee in tick.moved:
-            if scene.is_on_board(bee):  # Each step sets off a chain of its own, which may kill those after it.
-                announce(scene, "moves", bee)
+_ANSWERED_OFF_THE_BOARD = ("arrives", "attacks", "hurt", "resists", "kills", "dies", "removed")
 
 
 class Reacting(Listener):
@@ -91,8 +44,8 @@ class Watching(Listener):
         for watcher in self._watchers(scene, position_of(moment.insect).place):
             for reaction in esper.component_for_entity(watcher, Reactions).all:
                 scene.count_work(1, watcher, reaction.name)
-                is_its_cue = when in reaction.when and passes(moment.by, reaction.by, ())
-                if is_its_cue and _sees(scene, watcher, reaction, moment.insect):
+                is_its_moment = when in reaction.when and passes(moment.by, reaction.by, ())
+                if is_its_moment and _sees(scene, watcher, reaction, moment.insect):
                     seen = moment._replace(when=when, insect=watcher, others=[moment.insect], opponents=moment.others)
                     _set_off(scene, reaction, seen)
 
@@ -125,7 +78,7 @@ def _react(scene: Scene, reaction: NamedReaction, moment: Moment, for_whom: int 
     owner = moment.insect
     this_run = (owner, reaction.id, for_whom)
     scene.count_work(1, owner, reaction.name)
-    if scene.chain.has_seen(this_run) or not _is_still_there(scene, moment):
+    if scene.chain.has_seen(this_run) or not _can_answer(scene, moment):
         return
     if not is_ready(scene, owner, reaction):
         return
@@ -141,11 +94,9 @@ def _react(scene: Scene, reaction: NamedReaction, moment: Moment, for_whom: int 
         armor.points = max(1, armor.points)
 
 
-def _is_still_there(scene: Scene, moment: Moment) -> bool:
+def _can_answer(scene: Scene, moment: Moment) -> bool:
     """One who has left the board still answers what happened to it, but takes no turn and watches no more."""
-    return moment.when in ("arrives", "attacks", "hurt", "resists", "kills", "dies", "removed") or scene.is_on_board(
-        moment.insect
-    )
+    return moment.when in _ANSWERED_OFF_THE_BOARD or scene.is_on_board(moment.insect)
 
 
 def _victims(scene: Scene, reaction: NamedReaction, moment: Moment) -> list[int]:

@@ -3,6 +3,7 @@
 from recess.engine.rules import Rules
 from recess.systems.bodyguard_protection import BodyguardProtection
 from recess.systems.colony.afflictions import WearingOff
+from recess.systems.colony.breaching import Breaching
 from recess.systems.colony.cards import Deploying
 from recess.systems.colony.drowning import Drowning
 from recess.systems.colony.eating import Eating
@@ -37,17 +38,11 @@ from recess.systems.colony.hit.modifiers import (
 from recess.systems.colony.hurrying import Hurrying
 from recess.systems.colony.immunity import Immunity
 from recess.systems.colony.inspiration import Cheering, InspiringByExample
+from recess.systems.colony.occasions import HavingMoved, MeetingBlockers, NearingTheQueen, TakingTurns
 from recess.systems.colony.pacing import Resting
-from recess.systems.colony.reacting import (
-    HavingMoved,
-    MeetingBlockers,
-    NearingTheQueen,
-    Reacting,
-    TakingTurns,
-    Watching,
-)
+from recess.systems.colony.reacting import Reacting, Watching
 from recess.systems.colony.resisting import Resisting
-from recess.systems.colony.royalty import Breaching, Unmasking
+from recess.systems.colony.royalty import Unmasking
 from recess.systems.colony.splitting import Splitting
 from recess.systems.colony.stinging import Stinging
 from recess.systems.colony.striking import Striking

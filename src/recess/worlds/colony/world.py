@@ -6,10 +6,10 @@ from recess.content.level_patches import as_played_in
 from recess.engine.board import Board
 from recess.engine.rng import Rng
 from recess.state.colony import ColonyState
+from recess.systems.colony.breaching import check_the_throne
 from recess.systems.colony.endless import plan_waves
 from recess.systems.colony.larder import restock
 from recess.systems.colony.moments import announce_to_all
-from recess.systems.colony.royalty import check_the_throne
 from recess.systems.colony.siege import send_waves, verdict
 from recess.worlds.colony.drawing import drawn
 from recess.worlds.colony.orders import END, Orders
