@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import esper
 
-from recess.components.armor import Armor
 from recess.components.colony.tags import in_words
 from recess.components.colony.trick import Trick
 from recess.components.common.component import Component
@@ -12,6 +11,7 @@ from recess.components.common.layers import ANT
 from recess.components.container import Container
 from recess.engine.events import Appeared, Played
 from recess.engine.scene import Scene
+from recess.systems.colony.armor import armor_left
 from recess.systems.colony.drowning import dunk
 from recess.systems.colony.moments import announce
 from recess.systems.colony.royalty import settle_claim
@@ -56,15 +56,10 @@ def bring_in(
     else:
         insect = enlist(scene, kind, place, components)
     parent_id = None if parent is None else scene.ids[parent]
-    armor = esper.component_for_entity(insect, Armor).points
-    scene.events.append(Appeared(scene.ids[insect], parent_id, side, kind, *divmod(place, scene.board.width), armor))
+    tunnel, column = divmod(place, scene.board.width)
+    scene.events.append(Appeared(scene.ids[insect], parent_id, side, kind, tunnel, column, armor_left(insect)))
     announce(scene, "arrives", insect)
     return insect
-
-
-def with_armor(components: Sequence[Component], armor: int | None) -> list[Component]:
-    """In place of its kind's, if that is given."""
-    return [Armor(armor, armor) if armor and isinstance(each, Armor) else each for each in components]
 
 
 def stand(scene: Scene, insect: int, place: int) -> None:

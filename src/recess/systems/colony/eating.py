@@ -1,6 +1,5 @@
 import esper
 
-from recess.components.armor import Armor
 from recess.components.colony.eats import Eats
 from recess.components.colony.effects import DIGEST
 from recess.components.colony.royal import Crowned
@@ -9,6 +8,7 @@ from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
 from recess.systems.colony.afflictions import afflict
+from recess.systems.colony.armor import armor_left
 from recess.systems.colony.hit.deaths import perish
 from recess.systems.colony.hit.path import react_to_attack
 from recess.systems.colony.hit.victims import choose_victims
@@ -33,7 +33,7 @@ class Eating(System):
 
 def _swallow(scene: Scene, eater: int, eats: Eats, meal: list[int]) -> None:
     scene.events.append(Attacked(scene.ids[eater], eats.means, [scene.ids[prey] for prey in meal]))
-    size = sum(esper.component_for_entity(prey, Armor).points for prey in meal)
+    size = sum(map(armor_left, meal))
     announce(scene, "attacks", eater, meal, size, by=eats.all_tags)
     announce(scene, "kills", eater, meal, size, by=eats.all_tags)
     for prey in meal:

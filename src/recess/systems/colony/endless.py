@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from recess.components.armor import Armor
 from recess.components.colony.resources import EndlessHive, Hive, Squad
 from recess.components.common.fields import LARGEST
 from recess.components.common.layers import BEE
 from recess.engine.scene import Scene
+from recess.systems.colony.armor import armor_among
 
 _WAVES_SHOWN = 3
 _MOST_BEES_A_WAVE = 24
@@ -25,7 +25,7 @@ def plan_waves(scene: Scene, endless: EndlessHive, tunnels: int) -> None:
 
 def _wave(scene: Scene, endless: EndlessHive, tunnels: int) -> list[Squad]:
     """Past the most bees that can be told apart, it is their armor that grows."""
-    own_armor = {kind: _armor_of(scene, kind) for kind in endless.bees[: endless.waves + 1]}
+    own_armor = {kind: armor_among(scene.blueprints(BEE, kind)) for kind in endless.bees[: endless.waves + 1]}
     kinds = [kind for kind, armor in own_armor.items() if armor <= endless.armor] or [endless.bees[0]]
     drawn: Counter[tuple[int, str]] = Counter()
     spent = 0
@@ -39,7 +39,3 @@ def _wave(scene: Scene, endless: EndlessHive, tunnels: int) -> list[Squad]:
         armor = max(own_armor[kind], own_armor[kind] * endless.armor // spent)
         squads.append(Squad(endless.turn, tunnel, kind, armor, size))
     return squads
-
-
-def _armor_of(scene: Scene, kind: str) -> int:
-    return next(component.full for component in scene.blueprints(BEE, kind) if isinstance(component, Armor))

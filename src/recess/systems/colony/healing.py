@@ -7,7 +7,8 @@ from recess.engine.events import Healed
 from recess.engine.scene import Scene
 from recess.engine.system import System
 from recess.engine.tick import Tick
-from recess.systems.colony.hit.targeting import candidates, pick, wounds_of
+from recess.systems.colony.armor import wounds_of
+from recess.systems.colony.hit.targeting import candidates, pick
 from recess.systems.colony.immunity import is_immune
 from recess.systems.colony.moments import announce
 from recess.systems.colony.pacing import is_ready, use

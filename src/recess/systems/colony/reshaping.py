@@ -16,6 +16,7 @@ from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.events import Became
 from recess.engine.scene import Scene
+from recess.systems.colony.armor import armor_among
 from recess.systems.colony.deployment import objection, stand
 from recess.systems.colony.drowning import dunk
 from recess.systems.colony.hit.deaths import dismiss
@@ -41,7 +42,7 @@ def _refit(scene: Scene, insect: int, altered: Altered) -> None:
     old = _blueprint(scene, insect, kind, before)
     new = _blueprint(scene, insect, kind, altered)
     _swap(scene, insect, old, [*new, altered])
-    _resize(insect, esper.component_for_entity(insect, Armor).full + _armor_in(new) - _armor_in(old))
+    _resize(insect, esper.component_for_entity(insect, Armor).full + armor_among(new) - armor_among(old))
     known = {ability.name for ability in abilities_among([*old, *_blueprint(scene, insect, kind, Altered())])}
     start_afresh(insect, [ability for ability in abilities_among(new) if ability.name not in known])
     dunk(scene, insect)
@@ -71,8 +72,8 @@ def _change_kind(scene: Scene, insect: int, kind: str) -> None:
     new = _blueprint(scene, insect, kind, altered)
     _swap(scene, insect, old, [*new, Kind(kind)])
     # One that a wave made tougher than its kind, or weaker, stays so.
-    toughness = esper.component_for_entity(insect, Armor).full / _armor_in(old)
-    _resize(insect, round(_armor_in(new) * toughness))
+    toughness = esper.component_for_entity(insect, Armor).full / armor_among(old)
+    _resize(insect, round(armor_among(new) * toughness))
     start_afresh(insect, abilities_among(new))
     scene.events.append(Became(scene.ids[insect], kind))
     position = position_of(insect)
@@ -114,7 +115,3 @@ def _blueprint(scene: Scene, insect: int, kind: str, altered: Altered) -> list[C
 
 def _altered(insect: int) -> Altered:
     return esper.try_component(insect, Altered) or Altered()
-
-
-def _armor_in(components: Sequence[Component]) -> int:
-    return next(component.full for component in components if isinstance(component, Armor))

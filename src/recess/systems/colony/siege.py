@@ -4,7 +4,8 @@ from recess.components.colony.resources import Hive, Squad, Throne
 from recess.components.common.layers import BEE
 from recess.engine.scene import Scene
 from recess.state.common import Outcome
-from recess.systems.colony.deployment import bring_in, with_armor
+from recess.systems.colony.armor import with_armor
+from recess.systems.colony.deployment import bring_in
 from recess.systems.colony.drowning import dunk
 from recess.systems.colony.moments import announce_to_all
 from recess.systems.colony.terrain import is_wet

@@ -7,7 +7,8 @@ from recess.components.colony.resources import MOST_BEES, Graveyard, Hive
 from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
-from recess.systems.colony.deployment import bring_in, objection, with_armor
+from recess.systems.colony.armor import with_armor
+from recess.systems.colony.deployment import bring_in, objection
 from recess.systems.colony.tags import is_an_insect
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-import esper
-
-from recess.components.armor import Armor
 from recess.components.colony.aim import Aim, Pick
 from recess.components.colony.tags import EMPTY
 from recess.components.common.layers import ANT, BEE
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
+from recess.systems.colony.armor import armor_left, wounds_of
 from recess.systems.colony.tags import passes, tags_as_seen, tags_of
 from recess.systems.colony.terrain import ground_at
 
@@ -30,7 +28,7 @@ def fair_game(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> Crowds:
 
 
 def is_fair_game(scene: Scene, actor: int, aim: Aim, insect: int) -> bool:
-    if aim.with_armor and not aim.with_armor[0] <= _armor_of(insect) <= aim.with_armor[1]:
+    if aim.with_armor and not aim.with_armor[0] <= armor_left(insect) <= aim.with_armor[1]:
         return False
     return passes(tags_as_seen(scene, insect, actor, aim.name), aim.only, aim.except_)
 
@@ -86,9 +84,9 @@ def _one_of(scene: Scene, crowd: Sequence[int], how: Pick) -> int:
     if how in ("first", "farthest") or len(crowd) == 1:
         return crowd[0]
     if how == "weakest":
-        return min(crowd, key=_armor_of)
+        return min(crowd, key=armor_left)
     if how == "strongest":
-        return max(crowd, key=_armor_of)
+        return max(crowd, key=armor_left)
     if how == "most-hurt":
         return max(crowd, key=wounds_of)
     return scene.rng.pick(crowd)
@@ -109,11 +107,3 @@ def _by_tunnel(scene: Scene, crowds: Crowds) -> list[Crowds]:
 def _tags_of_a_place(scene: Scene, place: int) -> set[str]:
     tags = {tag for side in (ANT, BEE) for insect in scene.at(side, place) for tag in tags_of(insect)}
     return {ground_at(scene, place), *(tags or [EMPTY])}
-
-
-def wounds_of(insect: int) -> int:
-    return esper.component_for_entity(insect, Armor).lost
-
-
-def _armor_of(insect: int) -> int:
-    return esper.component_for_entity(insect, Armor).points
