@@ -12,9 +12,10 @@ from recess.components.colony.pacing import Rhythm
 from recess.components.colony.resists import Resists
 from recess.components.colony.resources import Belongings, Graveyard, Larder
 from recess.components.common.area import Area
-from recess.components.common.layers import ANT, BEE, GROUND
+from recess.components.common.layers import BEE, GROUND
 from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
+from recess.systems.colony.sides import other_side, side_of
 from recess.systems.colony.tags import passes, tags_among, tags_as_seen, tags_of
 
 
@@ -30,11 +31,10 @@ def added(scene: Scene, owner: int, weapon: Attack | Resists, amount: str, targe
 def count_for(scene: Scene, count: Count, owner: int, ability: str) -> int:
     """For an insect or a piece of ground. The work is counted as that ability's."""
     what = count.of
-    position = position_of(owner)
-    side = BEE if position.layer == BEE else ANT
+    side = side_of(owner)
     if what in ON_THE_BOARD:
         area = Area((_layer(what, side),), -1 if side == BEE else 1, *count.spans)
-        crowds = scene.crowds_around(position.place, area, owner, ability).values()
+        crowds = scene.crowds_around(position_of(owner).place, area, owner, ability).values()
         others = (other for crowd in crowds for other in crowd if other != owner)
         return _among(count, kind_of(owner), (tags_as_seen(scene, other, owner, ability) for other in others))
     if what == "actions":
@@ -81,8 +81,7 @@ def streak_on(scene: Scene, owner: int, ability: str, target: int) -> int:
 
 
 def _layer(what: str, own_side: str) -> str:
-    other_side = ANT if own_side == BEE else BEE
-    return {"ground": GROUND, "enemies": other_side}.get(what, own_side)
+    return {"ground": GROUND, "enemies": other_side(own_side)}.get(what, own_side)
 
 
 def _among(count: Count, own_kind: str, tagged: Iterable[set[str]]) -> int:

@@ -14,7 +14,7 @@ from recess.engine.scene import Scene
 from recess.systems.colony.deployment import objection, stand
 from recess.systems.colony.immunity import is_immune
 from recess.systems.colony.moments import announce
-from recess.systems.colony.tags import is_an_insect
+from recess.systems.colony.sides import is_an_insect
 
 
 def push(scene: Scene, insect: int, by: Push, *, by_itself: bool) -> None:

@@ -15,7 +15,8 @@ from recess.systems.colony.hit.victims import choose_victims, redirected
 from recess.systems.colony.moments import Listener, Moment
 from recess.systems.colony.pacing import is_ready, use
 from recess.systems.colony.reviving import revive
-from recess.systems.colony.tags import is_an_insect, passes
+from recess.systems.colony.sides import is_an_insect
+from recess.systems.colony.tags import passes
 
 _ANSWERED_OFF_THE_BOARD = ("arrives", "attacks", "hurt", "resists", "kills", "dies", "removed")
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from recess.components.colony.effects import FALLEN, SAME
 from recess.components.colony.resources import MOST_BEES, Graveyard, Hive
-from recess.components.common.layers import ANT, BEE
+from recess.components.common.layers import BEE
 from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.armor import with_armor
 from recess.systems.colony.deployment import bring_in, objection
-from recess.systems.colony.tags import is_an_insect
+from recess.systems.colony.sides import is_an_insect, other_side, side_of
 
 
 def spawn_near(scene: Scene, side: str, kind: str, centre: int, parent: int, armor: int | None = None) -> int | None:
@@ -29,7 +29,7 @@ def draw_kind(scene: Scene, kinds: Sequence[str], owner: int, model: int | None)
     "same" is the kind of the `model`, and "fallen" that of the side's latest dead. There may be neither.
     """
     kind = kinds[0] if len(kinds) == 1 else scene.rng.pick(kinds)
-    own, other = (BEE, ANT) if position_of(owner).layer == BEE else (ANT, BEE)
+    own = side_of(owner)
     if kind == SAME:
         if model is None or not is_an_insect(model):
             return None
@@ -37,7 +37,7 @@ def draw_kind(scene: Scene, kinds: Sequence[str], owner: int, model: int | None)
     if kind == FALLEN:
         latest = scene.resources[Graveyard].latest.pop(own, None)
         return (own, latest) if latest else None
-    return (own if scene.blueprints.has(own, kind) else other), kind
+    return (own if scene.blueprints.has(own, kind) else other_side(own)), kind
 
 
 def _has_room_for_a_bee(scene: Scene) -> bool:

@@ -13,11 +13,6 @@ from recess.engine.entities import kind_of, position_of
 from recess.engine.scene import Scene
 
 
-def is_an_insect(entity: int) -> bool:
-    """Ground and trash can have reactions too."""
-    return position_of(entity).layer in SIDE_TAGS
-
-
 def tags_of(insect: int) -> set[str]:
     return tags_among(position_of(insect).layer, kind_of(insect), esper.components_for_entity(insect))
 

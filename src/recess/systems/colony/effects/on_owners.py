@@ -13,7 +13,7 @@ from recess.systems.colony.hearts import change_hearts
 from recess.systems.colony.hit.deaths import dismiss
 from recess.systems.colony.hit.stages import OwnerEffect
 from recess.systems.colony.reshaping import become, copy_attacks
-from recess.systems.colony.tags import is_an_insect
+from recess.systems.colony.sides import is_an_insect
 from recess.systems.colony.terrain import ground_at
 
 
