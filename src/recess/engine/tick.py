@@ -73,6 +73,6 @@ class Tick:
             self._learners.setdefault(gained, set()).add(entity)
 
     def forget(self, entity: int) -> None:
-        self.actors.discard(entity)
-        self.steps.pop(entity, None)
+        """It has left the board."""
+        self.interrupt(entity)
         self.again.discard(entity)

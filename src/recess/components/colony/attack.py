@@ -17,7 +17,12 @@ class Attack(Weapon, Effects):
     @cached_property
     def remembers(self) -> bool:
         """Whom it has hit can matter to it."""
-        return self.for_each is not None or HIT_BEFORE in (*self.only, *self.except_)
+        return self.for_each is not None or self.knows_its_victims
+
+    @property
+    def knows_its_victims(self) -> bool:
+        """It tells those whom it has hit from the rest."""
+        return HIT_BEFORE in (*self.only, *self.except_)
 
     def describe_hit(self) -> str:
         return f"{self.describe_targets()}: {self.describe_effects()}{self.describe_tags()}."

@@ -89,6 +89,9 @@ class Rhythm(Changing):
     actions: int = 0
     """That it has begun."""
 
+    def has_used_up(self, ability: Ability) -> bool:
+        return ability.uses is not None and self.used.get(ability.name, 0) >= ability.uses
+
     def begin(self, ability: Ability) -> None:
         self.used.pop(ability.name, None)
         self.waits.pop(ability.name, None)

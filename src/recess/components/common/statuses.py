@@ -10,3 +10,6 @@ class Statuses(Changing):
     left: dict[str, int] = field(default_factory=dict)
     dawdled: bool = False
     """It lost its last turn to slowness, so it gets this one."""
+
+    def in_force(self) -> dict[str, int]:
+        return {status: left for status, left in self.left.items() if left}

@@ -30,9 +30,7 @@ def is_ready(scene: Scene, insect: int, ability: Ability) -> bool:
     if not ability.is_paced:
         return True
     rhythm = esper.component_for_entity(insect, Rhythm)
-    if ability.name in rhythm.waits:
-        return False
-    if ability.uses and rhythm.used.get(ability.name, 0) >= ability.uses:
+    if ability.name in rhythm.waits or rhythm.has_used_up(ability):
         return False
     if ability.per_turn and rhythm.used_lately.get(ability.name, 0) >= ability.per_turn:
         return False

@@ -36,7 +36,7 @@ def tags_among(side: str, kind: str, components: Iterable[Component]) -> set[str
         if isinstance(component, Tagged):
             tags.update(component.tags)
         elif isinstance(component, Statuses):
-            tags.update(status for status, left in component.left.items() if left)
+            tags.update(component.in_force())
         elif isinstance(component, Armor) and component.lost:
             tags.add(WOUNDED)
     return tags

@@ -25,7 +25,7 @@ def has_status(entity: int, status: str) -> bool:
 
 def statuses_of(entity: int) -> list[str]:
     statuses = esper.try_component(entity, Statuses)
-    return sorted(status for status, left in statuses.left.items() if left) if statuses else []
+    return sorted(statuses.in_force()) if statuses else []
 
 
 def has_ever_had(entity: int, status: str) -> bool:

@@ -118,9 +118,7 @@ def _tunnel_and_place(level: Colony, board_place: int) -> tuple[int, int]:
 
 def _statuses(insect: int) -> dict[str, int]:
     statuses = esper.try_component(insect, Statuses)
-    if statuses is None:
-        return {}
-    return {status: left for status, left in statuses.left.items() if left}
+    return statuses.in_force() if statuses else {}
 
 
 def _stacks(insect: int) -> dict[str, int]:
@@ -139,7 +137,7 @@ def _resting(insect: int) -> dict[str, int | None]:
         return {}
     resting: dict[str, int | None] = {}
     for ability in abilities_among(esper.components_for_entity(insect)):
-        if ability.uses and rhythm.used.get(ability.name, 0) >= ability.uses:
+        if rhythm.has_used_up(ability):
             resting[ability.name] = None
         elif rhythm.waits.get(ability.name, 0) > 1:
             resting[ability.name] = rhythm.waits[ability.name] - 1

@@ -6,7 +6,6 @@ from recess.components.colony.caps_damage import CapsDamage
 from recess.components.colony.inspires import Inspired
 from recess.components.colony.pacing import Rhythm
 from recess.components.colony.royal import Crowned
-from recess.components.colony.tags import HIT_BEFORE
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
 from recess.systems.colony.counting import added, streak_on
@@ -25,7 +24,7 @@ class CountedDamage(DamageModifier):
             rhythm = esper.component_for_entity(hit.attacker, Rhythm)
             victim = scene.ids[hit.victim]
             rhythm.streaks[weapon.name] = (victim, streak_on(scene, hit.attacker, weapon.name, hit.victim) + 1)
-            if HIT_BEFORE in (*weapon.only, *weapon.except_):
+            if weapon.knows_its_victims:
                 rhythm.victims[weapon.name] = tuple(sorted({*rhythm.victims.get(weapon.name, ()), victim}))
 
 

@@ -7,16 +7,13 @@ from recess.components.colony.attack import Attack
 from recess.components.colony.spreading import Jumps, Splash
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
-from recess.systems.colony.hit.stages import (
-    Hit,
-    Redirect,
-)
-from recess.systems.colony.hit.targeting import Crowds, fair_game, pick
+from recess.systems.colony.hit.stages import Hit, Redirect
+from recess.systems.colony.hit.targeting import Crowds, candidates, fair_game, pick
 
 
 def choose_victims(scene: Scene, attacker: int, weapon: Weapon) -> list[int]:
     """The redirects come before the pick, so that "the weakest" is never one who cannot be hit."""
-    crowds = fair_game(scene, attacker, weapon, scene.crowds_in_reach(attacker, weapon))
+    crowds = candidates(scene, attacker, weapon)
     return pick(scene, attacker, weapon, _redirect(scene, attacker, weapon, crowds))
 
 
@@ -40,7 +37,8 @@ def jumps_from(scene: Scene, attacker: int, weapon: Attack, jumps: Jumps, victim
                 break
             last = _closest(scene, others, position_of(last).place)
             spared.add(last)
-            hits.append(Hit(attacker, last, weapon, max(min(1, weapon.damage), weapon.damage - jump * jumps.fade)))
+            damage = max(1, weapon.damage - jump * jumps.fade) if weapon.damage else 0
+            hits.append(Hit(attacker, last, weapon, damage))
     return hits
 
 
