@@ -4,7 +4,13 @@ import math
 
 from recess.engine.events import Event, Found, Graded
 from recess.state import as_yard
+from recess.state.yard import YardState
 from recess.worlds.world import World
+
+
+def own_grade(yard: YardState) -> float:
+    """Over all legs, and so far."""
+    return yard["classmates"][0]["total"]
 
 
 def food_for(grade: float, food_per_grade: int) -> int:

@@ -5,13 +5,13 @@ from recess.content.definitions.fair import Award, Depth, Fair
 from recess.state import as_yard
 from recess.state.common import Outcome
 from recess.worlds.fair.fixed.week import Week
-from recess.worlds.fair.hand_in import food_for
+from recess.worlds.fair.hand_in import food_for, own_grade
 from recess.worlds.fair.workbench import Workbench, without
 from recess.worlds.world import World
 
 
 def after_recess(level: Fair, week: Week, yard: World) -> None:
-    grade = as_yard(yard.state())["classmates"][0]["total"]
+    grade = own_grade(as_yard(yard.state()))
     best_in_class = yard.outcome == "won"
     food = food_for(grade, level.food_per_grade)
     if best_in_class:

@@ -12,6 +12,7 @@ from recess.content.level_patches import as_played_in
 from recess.worlds.colony.drawing import drawn
 from recess.worlds.colony.world import ColonyWorld
 from recess.worlds.fair.fixed.week import Week
+from recess.worlds.fair.tonight import armor_of
 from recess.worlds.fair.workbench import Workbench
 from recess.worlds.mountain.world import MountainWorld
 from recess.worlds.world import Stage, World
@@ -43,7 +44,7 @@ def night_of(content: Content, level: Fair, week: Week) -> Colony:
         colony = drawn(as_played_in(colony, content), colony, week.rng("waves").below(LARGEST))
 
     def toughened(wave: Wave) -> Wave:
-        armor = ((wave.armor or content.bees[wave.bee].armor) * level.toughness + 50) // 100
+        armor = (armor_of(content, wave) * level.toughness + 50) // 100
         return wave.model_copy(update={"armor": max(1, min(LARGEST, armor))})
 
     return colony.changed(

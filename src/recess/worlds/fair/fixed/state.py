@@ -11,7 +11,7 @@ from recess.worlds.fair.fixed.news import news
 from recess.worlds.fair.fixed.rewards import award_for
 from recess.worlds.fair.fixed.stages import night_of
 from recess.worlds.fair.fixed.week import Page, Week
-from recess.worlds.fair.hand_in import food_for
+from recess.worlds.fair.hand_in import food_for, own_grade
 from recess.worlds.fair.kit import Member
 from recess.worlds.fair.tonight import tonight_state
 from recess.worlds.fair.workbench import Workbench
@@ -25,7 +25,7 @@ def fair_state(
     stage_state = stage.world.state() if stage else None
     food = night.food
     if week.phase == "recess" and week.today.grade is None:
-        food += food_for(as_yard(stage_state)["classmates"][0]["total"], level.food_per_grade)
+        food += food_for(own_grade(as_yard(stage_state)), level.food_per_grade)
     choosing = week.phase in ("trailhead", "mountain", "recruiting")
     return {
         **progress,

@@ -6,7 +6,7 @@ from recess.state.colony import ColonyState
 from recess.state.mountain import MountainState
 from recess.state.yard import YardState
 from recess.text import counted, listed
-from recess.worlds.fair.hand_in import food_for
+from recess.worlds.fair.hand_in import food_for, own_grade
 from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.draws import draw_gift
 from recess.worlds.fair.year.week import Gift, SchoolWeek
@@ -24,7 +24,7 @@ def receive(content: Content, week: SchoolWeek, gift: Gift) -> None:
 
 
 def after_recess(term: Term, week: SchoolWeek, yard: YardState) -> None:
-    grade = yard["classmates"][0]["total"]
+    grade = own_grade(yard)
     best_in_class = yard["outcome"] == "won" and grade > 0
     food = food_for(grade, term.food_per_grade)
     week.write(grade=grade, best_in_class=best_in_class, food=food)
@@ -56,11 +56,12 @@ def after_night(term: Term, week: SchoolWeek, night: ColonyState) -> None:
     lost = week.hearts(term) - night["hearts"]
     bees = sum(night["beaten"].values())
     bosses = night["beaten"].get(week.boss or "", 0)
+    pay = pay_for(term, night)
     week.hearts_lost += lost
-    week.money += pay_for(term, night)
+    week.money += pay
     week.write(night=night["outcome"], hearts_lost=lost, bees=bees, bosses=bosses)
     cost = f"It cost {counted(lost, 'heart')}." if lost else "None got through."
-    week.news = f"{counted(bees, 'bee')} beaten, for {pay_for(term, night)} lunch money. {cost}"
+    week.news = f"{counted(bees, 'bee')} beaten, for {pay} lunch money. {cost}"
 
 
 def pay_for(term: Term, night: ColonyState) -> int:

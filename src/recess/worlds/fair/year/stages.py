@@ -12,6 +12,7 @@ from recess.content.gear import with_ants
 from recess.content.twisting import Twister
 from recess.worlds.colony.drawing import drawn
 from recess.worlds.colony.world import ColonyWorld
+from recess.worlds.fair.tonight import armor_of
 from recess.worlds.fair.year.week import SchoolWeek, Timetable
 from recess.worlds.mountain.world import MountainWorld
 from recess.worlds.world import Stage
@@ -77,8 +78,7 @@ def night_of(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Colony
 
 
 def _thickened(content: Content, wave: Wave, more_armor: int) -> Wave:
-    armor = wave.armor or content.bees[wave.bee].armor
-    return wave.model_copy(update={"armor": armor + more_armor}) if more_armor else wave
+    return wave.model_copy(update={"armor": armor_of(content, wave) + more_armor}) if more_armor else wave
 
 
 def _undrawn(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Colony:

@@ -7,7 +7,7 @@ from recess.state import as_colony, as_yard
 from recess.state.common import GameState
 from recess.state.fair import MemberState, StageState
 from recess.state.year import EntryState, GiftState, ShopState, TimetableState, YearState
-from recess.worlds.fair.hand_in import food_for
+from recess.worlds.fair.hand_in import food_for, own_grade
 from recess.worlds.fair.kit import Member
 from recess.worlds.fair.tonight import tonight_state
 from recess.worlds.fair.year.draws import draw_colony
@@ -28,7 +28,7 @@ def year_state(progress: GameState, twister: Twister, week: SchoolWeek, stage: S
     food = twister.night(0, twists).food + week.today.food
     if stage_state and not stage_state["outcome"]:
         if week.phase == "recess":
-            food += food_for(as_yard(stage_state)["classmates"][0]["total"], term.food_per_grade)
+            food += food_for(own_grade(as_yard(stage_state)), term.food_per_grade)
         elif week.phase == "night":
             hearts = as_colony(stage_state)["hearts"]
             money += pay_for(term, as_colony(stage_state))
