@@ -67,7 +67,8 @@ def _chosen_tunnel(scene: Scene, insect: int, by: Push, *, may_stay: bool) -> in
         side = ANT if by.toward in ("fewest-ants", "most-ants") else BEE
         scene.count_work(scene.count(side), insect, PUSHES)
         crowds = Counter(position_of(other).place // board.width for other in scene.everyone(side) if other != insect)
-        best = (min if by.toward in ("fewest-ants", "fewest-bees") else max)(crowds[tunnel] for tunnel in choices)
+        sizes = [crowds[tunnel] for tunnel in choices]
+        best = min(sizes) if by.toward in ("fewest-ants", "fewest-bees") else max(sizes)
         choices = [tunnel for tunnel in choices if crowds[tunnel] == best]
     return own if own in choices else scene.rng.pick(choices)
 

@@ -41,7 +41,7 @@ def _refit(scene: Scene, insect: int, altered: Altered) -> None:
     kind = kind_of(insect)
     old = _blueprint(scene, insect, kind, before)
     new = _blueprint(scene, insect, kind, altered)
-    _swap(scene, insect, old, [*new, altered])
+    _replace_components(scene, insect, old, [*new, altered])
     _resize(insect, esper.component_for_entity(insect, Armor).full + armor_among(new) - armor_among(old))
     known = {ability.name for ability in abilities_among([*old, *_blueprint(scene, insect, kind, Altered())])}
     start_afresh(insect, [ability for ability in abilities_among(new) if ability.name not in known])
@@ -70,7 +70,7 @@ def _change_kind(scene: Scene, insect: int, kind: str) -> None:
     altered = _altered(insect)
     old = _blueprint(scene, insect, kind_of(insect), altered)
     new = _blueprint(scene, insect, kind, altered)
-    _swap(scene, insect, old, [*new, Kind(kind)])
+    _replace_components(scene, insect, old, [*new, Kind(kind)])
     # One that a wave made tougher than its kind, or weaker, stays so.
     toughness = esper.component_for_entity(insect, Armor).full / armor_among(old)
     _resize(insect, round(armor_among(new) * toughness))
@@ -93,7 +93,7 @@ def _change_sides(scene: Scene, insect: int, side: str, kind: str) -> None:
         new.points = max(1, new.full - armor.lost)
 
 
-def _swap(scene: Scene, insect: int, old: Sequence[Component], new: Sequence[Component]) -> None:
+def _replace_components(scene: Scene, insect: int, old: Sequence[Component], new: Sequence[Component]) -> None:
     """Its armor and its rhythm are its own, and not its kind's."""
     own = [each for each in (Armor, Rhythm) if esper.has_component(insect, each)]
     lost = {type(component) for component in old}.difference(own)

@@ -21,7 +21,7 @@ class Bagging(System):
             return
         for hunter, bag, lantern in tick.query(Bag, Lantern):
             room = position_of(hunter).place
-            for thing in list(scene.at(FIND, room)):
+            for thing in scene.at(FIND, room):
                 find = esper.component_for_entity(thing, Find)
                 bag.rewards.append(find.reward)
                 lantern.oil += find.oil
@@ -40,5 +40,5 @@ class DroppingTheBag(System):
                 bag.rewards.clear()
 
 
-def lay(scene: Scene, find: Find, room: int) -> None:
+def lay_find(scene: Scene, find: Find, room: int) -> None:
     scene.spawn(FIND, find.reward, room, [find])

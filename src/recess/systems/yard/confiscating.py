@@ -9,6 +9,7 @@ from recess.systems.yard.patrolling import heading_for
 from recess.systems.yard.pocketing import lose_best
 from recess.systems.yard.speech import remark
 
+CONFISCATED = "confiscated"
 _PAPERWORK = "paperwork"
 
 
@@ -20,7 +21,7 @@ class Confiscating(System):
         for teacher, confiscates in tick.query(Confiscates):
             caught = [classmate for place in sorted(watched(scene)) for classmate in scene.at(CLASSMATE, place)]
             count_down(teacher, _PAPERWORK)
-            losses = [lose_best(scene, classmate, "confiscated", spare_concealed=True) for classmate in caught]
+            losses = [lose_best(scene, classmate, CONFISCATED, spare_concealed=True) for classmate in caught]
             if taken := next(filter(None, losses), None):
                 give_status(scene, teacher, _PAPERWORK, confiscates.rest)
                 remark(scene, teacher, taken)

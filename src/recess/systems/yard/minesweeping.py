@@ -12,6 +12,8 @@ from recess.engine.tick import Tick
 from recess.systems.yard.perks import speed_of
 from recess.systems.yard.pocketing import lose_best
 
+DAZED = "dazed"
+
 
 class Minesweeping(System):
     """Standing near no-man's-land gives a clue. Stepping on a mine springs it, and it sets itself again."""
@@ -33,7 +35,7 @@ class Minesweeping(System):
 
 
 def _blast(scene: Scene, classmate: int, mine: Mine) -> None:
-    scene.events.append(Affected(scene.ids[classmate], "dazed"))
+    scene.events.append(Affected(scene.ids[classmate], DAZED))
     for _ in range(mine.loses):
         lose_best(scene, classmate, "mine")
     esper.component_for_entity(classmate, Pace).energy -= mine.daze * speed_of(classmate)

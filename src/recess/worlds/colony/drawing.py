@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from recess.content.catalog import Content
@@ -65,8 +66,6 @@ def _dealt(deck: Sequence[T], rng: Rng) -> Iterator[T]:
 def _running_budget(draw: Draw) -> Iterator[int]:
     """For each turn, what all waves until then may cost."""
     last = draw.last_turn
-    shares = [100 * (last - turn) + draw.growth * turn or 1 for turn in range(last + 1)]
-    so_far = 0
-    for share in shares:
-        so_far += share
+    shares = [(100 * (last - turn) + draw.growth * turn) or 1 for turn in range(last + 1)]
+    for so_far in accumulate(shares):
         yield draw.budget * so_far // sum(shares)

@@ -102,7 +102,7 @@ def _insect(level: Colony, scene: Scene, insect: int) -> InsectState:
         "marks": [mark for mark, component in _MARKS.items() if esper.has_component(insect, component)],
         "statuses": _statuses(insect),
         "stacks": _stacks(insect),
-        "copies": _copies(insect),
+        "copies": _copied_kind(insect),
         "resting": _resting(insect),
     }
 
@@ -126,7 +126,7 @@ def _stacks(insect: int) -> dict[str, int]:
     return dict(altered.stacks) if altered else {}
 
 
-def _copies(insect: int) -> str | None:
+def _copied_kind(insect: int) -> str | None:
     altered = esper.try_component(insect, Altered)
     return ".".join(altered.copied) if altered and altered.copied else None
 

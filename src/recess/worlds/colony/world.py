@@ -26,7 +26,7 @@ class ColonyWorld(SceneWorld[Colony]):
     def __init__(self, content: Content, level: Colony, seed: int) -> None:
         content = as_played_in(level, content)
         super().__init__(content, drawn(content, level, seed), seed)
-        self.goal = f"{_aim_of(level)} Point at any ant or bee to see what it does."
+        self.goal = f"{_goal_of(level)} Point at any ant or bee to see what it does."
 
     def _board(self) -> Board:
         return self.level.board
@@ -79,7 +79,7 @@ class ColonyWorld(SceneWorld[Colony]):
         return Orders(self.content, self.level, self.scene)
 
 
-def _aim_of(level: Colony) -> str:
+def _goal_of(level: Colony) -> str:
     if level.hearts and level.dawn:
         return "Hold out until dawn. Each bee that reaches the queen takes a heart."
     if level.hearts:

@@ -11,7 +11,7 @@ from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.state.mountain import ExpeditionEnding, ExpeditionState, RoomState
-from recess.systems.mountain.bagging import lay
+from recess.systems.mountain.bagging import lay_find
 from recess.systems.mountain.lurkers import holds
 from recess.worlds.mountain.generator import Puzzle
 
@@ -30,7 +30,7 @@ def set_out(scene: Scene, content: Content, expedition: Expedition, puzzle: Puzz
     side_rooms = [room for room in range(len(puzzle.chart.parents)) if room not in puzzle.way]
     rooms = rng.sample(side_rooms, min(len(expedition.finds), len(side_rooms)))
     for reward, room in zip(expedition.finds, rooms, strict=False):
-        lay(scene, find_of(reward), room)
+        lay_find(scene, find_of(reward), room)
 
 
 def expedition_state(scene: Scene, hunter: int, expedition: Expedition) -> ExpeditionState:

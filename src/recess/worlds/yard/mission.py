@@ -7,6 +7,7 @@ from recess.content.definitions.yard import Yard
 from recess.engine.events import Affected, Dropped, Found
 from recess.engine.scene import Scene
 from recess.state.common import ChallengeState
+from recess.systems.yard import confiscating, minesweeping
 from recess.systems.yard.grading import grades_of, total_of
 from recess.systems.yard.people import seated
 from recess.worlds.missions import challenge_state
@@ -19,7 +20,7 @@ def keep_tally(scene: Scene, player: int) -> None:
     id = scene.ids[player]
     for event in scene.events:
         match event:
-            case Affected(who, "dazed") | Dropped(who, _, "confiscated") if who == id:
+            case Affected(who, minesweeping.DAZED) | Dropped(who, _, confiscating.CONFISCATED) if who == id:
                 tally.mishaps += 1
             case Found(who, _, "eaten") if who == id:
                 tally.meals += 1

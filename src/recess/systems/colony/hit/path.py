@@ -90,7 +90,8 @@ def _land(scene: Scene, hit: Hit, doomed: Container[int]) -> bool:
 def _affect_the_rest(
     scene: Scene, attacker: int, weapon: Attack, places: Sequence[int], targets: Sequence[int]
 ) -> None:
-    spots = [*((place, None) for place in places), *((position_of(target).place, target) for target in targets)]
+    spots: list[tuple[int, int | None]] = [(place, None) for place in places]
+    spots += [(position_of(target).place, target) for target in targets]
     for on_a_place in scene.rules_of(PlaceEffect):
         if on_a_place.key in weapon.effects:
             for place, target in spots:

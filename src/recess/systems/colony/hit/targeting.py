@@ -57,7 +57,9 @@ def pick_places(scene: Scene, actor: int, aim: Aim) -> list[int]:
 def _choose_places(scene: Scene, actor: int, aim: Aim, places: list[int]) -> list[int]:
     if aim.pick == "random":
         return scene.rng.sample(places, min(aim.up_to, len(places)))
-    return (_farthest_first(scene, actor, places) if aim.pick == "farthest" else places)[: aim.up_to]
+    if aim.pick == "farthest":
+        places = _farthest_first(scene, actor, places)
+    return places[: aim.up_to]
 
 
 def _choose(scene: Scene, actor: int, aim: Aim, crowds: Crowds) -> list[int]:
