@@ -90,11 +90,17 @@ def test_a_tool_runs(line, checkout, request):
     run(line, checkout)
 
 
-def test_the_walk_through_adds_an_ability_in_four_files(checkout):
+@pytest.mark.parametrize(
+    ("heading", "test", "in_the_manual"),
+    [("Adding an ability", "test_regrowing.py", "### regrows"), ("Adding an effect", "test_draining.py", "`drains`")],
+)
+def test_a_walk_through_takes_four_files(heading, test, in_the_manual, checkout):
+    section = PAGES["architecture.md"].partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    assert len(re.findall(r"```(python|diff)\n# ", section)) == 4
     write_files("architecture.md", checkout)
-    assert len(re.findall(r"```(python|diff)\n# ", PAGES["architecture.md"])) == 4
-    assert "1 passed" in run("python -m pytest --no-xvfb tests/systems/test_regrowing.py", checkout)
-    assert "### regrows" in run("recess schema --markdown", checkout)
+    tests = f"tests/systems/{test} tests/systems/vocabulary/test_effect_keys.py"
+    assert "4 passed" in run(f"python -m pytest --no-xvfb {tests}", checkout)
+    assert in_the_manual in run("recess schema --markdown", checkout)
 
 
 def test_the_modder_s_test_runs_from_an_installed_wheel(site, tmp_path):
