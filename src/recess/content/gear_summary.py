@@ -137,6 +137,8 @@ def _of_piece(item: Trash, piece: Keys) -> _Gist:
     if value is None:
         lacking = getattr(shape_of_key(key).model, "lacking", "").removesuffix(".").lower()
         return _Gist(Role.OTHER, lacking or f"loses its {noun_for(key)}")
+    if key == "recharge" and (turns := amount_added(value)):
+        return _Gist(Role.SPEED, f"recharge {turns:+}")
     if not isinstance(value, dict) or is_change(value):
         return _Gist(Role.SPEED if key == "recharge" else Role.OTHER, key_phrase(key, value))
     return _of_ability(key, value, is_new=key in _ABILITIES and key != item.fits and not _has_changes(value))
