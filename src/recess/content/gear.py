@@ -90,8 +90,7 @@ def _fit(content: Content, night: Colony | None, kind: str, depth: Depth | None,
     except BadRequest as error:
         if not gear:
             return plain
-        _, _, reason = error.problems[0].message.partition(": ")
-        return f"That does not fit {plain.name}: {reason}."
+        return f"That does not fit {plain.name}: {error.reason}."
 
     ant = cast(Ant, patched)
     if family_size({**content.ants, kind: ant}, kind) > LARGEST_FAMILY:

@@ -37,6 +37,12 @@ class ContentError(Exception):
 class BadRequest(ContentError):
     """The files are fine, but the caller asked for a level or an override that does not fit them."""
 
+    @property
+    def reason(self) -> str:
+        """Of a patch that does not fit: its first problem, without the title of the definition."""
+        _, _, reason = self.problems[0].message.partition(": ")
+        return reason
+
 
 class TooMuchWork(ContentError):
     """A move passed the limit of work. The game is left in the middle of it, and takes no more."""

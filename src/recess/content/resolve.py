@@ -8,7 +8,7 @@ from recess.components.colony.tags import ANY_ATTACK
 from recess.content.change import Change, ListChange, NumberChange
 from recess.content.definitions import KINDS
 from recess.content.definitions.base import NOT_INHERITED
-from recess.content.problems import KeyPath, Report
+from recess.content.problems import KeyPath, Problem, Report
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import BUILT_IN, Entry
 from recess.content.shapes import Shape, shape_of
@@ -34,6 +34,10 @@ class Draft:
         if path and self.origins[path][-1].source.mod != BUILT_IN:
             return self.origins[path][-1]
         return self.entries[-1]
+
+    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
+        """At the line of the entry that is to blame."""
+        return self.blame(path).problem(path, message, warning=warning)
 
 
 class _Unresolvable(Exception):

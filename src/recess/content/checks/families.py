@@ -29,4 +29,4 @@ def endless_splitting(things: Mapping[str, Thing], id: str, draft: Draft) -> Ite
     if family_size(things, id) > LARGEST_FAMILY:
         path = ("splits", "into")
         limit = f"splits for ever, or into more than the limit of {LARGEST_FAMILY:,} in all"
-        yield draft.blame(path).problem(path, f"{limit}; end the line with one that has splits = false")
+        yield draft.problem(path, f"{limit}; end the line with one that has splits = false")

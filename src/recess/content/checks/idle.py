@@ -48,7 +48,7 @@ def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
     if isinstance(thing, Trash):
         findings += _idle_while_owned(thing, draft.values.get("on") or {})
     for path, message in findings:
-        yield draft.blame(path).problem(path, message, warning=True)
+        yield draft.problem(path, message, warning=True)
 
 
 def _why_idle(trait: Trait, own: Mapping[type, Trait], occasions: Container[str]) -> str | None:

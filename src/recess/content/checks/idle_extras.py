@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from recess.components.common.layers import TRASH
-from recess.components.yard.trash import Bonus, Concealed, Eaten
+from recess.components.yard.trash import Bonus, Concealed
 from recess.content.catalog import Content
 from recess.content.definitions import LEVEL_KINDS
 from recess.content.definitions.themes import MENUS, THEME
@@ -32,9 +32,8 @@ def _idle_themes(content: Content) -> Iterator[Problem]:
 
 def _idle_in_pockets(content: Content) -> Iterator[Problem]:
     for id, trash in content.trash.items():
-        is_eaten = Eaten in map(type, trash.traits)
         for trait in trash.traits:
-            if is_eaten and isinstance(trait, Bonus | Concealed):
+            if trash.is_eaten and isinstance(trait, Bonus | Concealed):
                 reason = "has no effect: what is eaten is never in a pocket"
             elif isinstance(trait, Bonus) and trait.is_nothing:
                 reason = "has no effect: give it a number, such as { per-copy = 2 }"
@@ -43,4 +42,4 @@ def _idle_in_pockets(content: Content) -> Iterator[Problem]:
             else:
                 continue
             key = trait.toml_key()
-            yield content.drafts[TRASH, id].blame((key,)).problem((key,), f"{key} {reason}", warning=True)
+            yield content.drafts[TRASH, id].problem((key,), f"{key} {reason}", warning=True)

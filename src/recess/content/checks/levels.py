@@ -38,7 +38,7 @@ def _warning(key: str, message: str) -> _Finding:
 
 def level_problems(level: Level, draft: Draft, definitions: Definitions) -> Iterator[Problem]:
     faults = [*_idle_keys(level, draft), *_faults(level, definitions)]
-    return (draft.blame(path).problem(path, message, warning=warning) for path, message, warning in faults)
+    return (draft.problem(path, message, warning=warning) for path, message, warning in faults)
 
 
 def is_playable(level: Level, definitions: Definitions) -> bool:
@@ -75,7 +75,7 @@ def shared_letters(grounds: Mapping[str, Ground], drafts: Mapping[tuple[str, str
     for id, ground in grounds.items():
         if ground.letter and (owner := owners[ground.letter]) != id:
             fault = f'the letter "{ground.letter}" is also that of ground.{id}, and every map now means this one by it'
-            yield drafts[GROUND, owner].blame(("letter",)).problem(("letter",), fault, warning=True)
+            yield drafts[GROUND, owner].problem(("letter",), fault, warning=True)
 
 
 def _idle_keys(level: Level, draft: Draft) -> Iterator[_Finding]:

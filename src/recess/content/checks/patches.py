@@ -5,6 +5,7 @@ from typing import Any
 
 from recess.components.common.layers import ANT, BEE, STATUS, TRASH
 from recess.content.catalog import Content
+from recess.content.definitions.insects import Ant
 from recess.content.gear import Misfit, Outfitter
 from recess.content.problems import BadRequest, Problem
 from recess.content.reading.source import BUILT_IN
@@ -53,9 +54,7 @@ class _Fitter:
         for kind, ant in ants.items():
             self._spend_a_trial()
             try:
-                if self._outfitter.ant(kind, None, [id]).model_dump(exclude={"look"}) != ant.model_dump(
-                    exclude={"look"}
-                ):
+                if _differ_in_play(ant, self._outfitter.ant(kind, None, [id])):
                     return
             except Misfit as misfit:
                 reasons.append(str(misfit))
@@ -66,14 +65,14 @@ class _Fitter:
         else:
             fault = "gear changes no ant that it fits"
         path = ("gear",)
-        yield self._content.drafts[TRASH, id].blame(path).problem(path, fault, warning=True)
+        yield self._content.drafts[TRASH, id].problem(path, fault, warning=True)
 
     def status_problems(self, id: str) -> Iterator[Problem]:
         for piece in pieces(self._content.statuses[id].patch or {}):
             if not self._adjusts_a_gained_reaction(id, piece) and (reason := self._why_no_fit(piece)):
                 path = ("patch", *piece)
                 fault = f"this part of its patch fits no insect: {reason}"
-                yield self._content.drafts[STATUS, id].blame(path).problem(path, fault, warning=True)
+                yield self._content.drafts[STATUS, id].problem(path, fault, warning=True)
 
     def level_problems(self, id: str) -> Iterator[Problem]:
         draft = self._content.drafts["colony", id]
@@ -91,7 +90,7 @@ class _Fitter:
         try:
             with_piece(self._content, side, insects[kind], patch)
         except BadRequest as error:
-            return f"a part of this patch does not fit {kind}: {error.problems[0].message.partition(': ')[2]}"
+            return f"a part of this patch does not fit {kind}: {error.reason}"
         return None
 
     def _adjusts_a_gained_reaction(self, id: str, piece: dict[str, Any]) -> bool:
@@ -108,7 +107,7 @@ class _Fitter:
                 try:
                     with_piece(self._content, side, insect, piece)
                 except BadRequest as error:
-                    reasons.append(error.problems[0].message.partition(": ")[2])
+                    reasons.append(error.reason)
                 else:
                     return None
         return min(reasons, key=lambda reason: "cannot work on this" in reason, default=None)
@@ -117,3 +116,8 @@ class _Fitter:
         self._trials += 1
         if self._trials > _MOST_TRIALS:
             raise _OutOfTrials
+
+
+def _differ_in_play(one: Ant, other: Ant) -> bool:
+    """Any gear changes the look, since it is carried."""
+    return one.model_dump(exclude={"look"}) != other.model_dump(exclude={"look"})

@@ -73,7 +73,7 @@ def idle_in_a_patch(draft: Draft, key: str) -> Iterator[Problem]:
             reaction = Reaction.model_validate(written)
             if reason := why_idle(reaction, written) or (key == "patch" and _why_idle_in_a_status(reaction, written)):
                 path: KeyPath = (key, "on", name)
-                yield draft.blame(path).problem(path, f"on.{name} {reason}", warning=True)
+                yield draft.problem(path, f"on.{name} {reason}", warning=True)
 
 
 def _why_idle_in_a_status(reaction: Reaction, written: Mapping[str, Any]) -> str | None:

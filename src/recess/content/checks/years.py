@@ -24,14 +24,14 @@ _PATCHED_KINDS = {"ants": "ant", "bees": "bee", "night": "colony", "yard": "yard
 def term_problems(content: Content) -> Iterator[Problem]:
     for id, term in content.definitions[TERM].items():
         for path, fault in _term_faults(content, cast(Term, term)):
-            yield content.drafts[TERM, id].blame(path).problem(path, fault)
+            yield content.drafts[TERM, id].problem(path, fault)
 
 
 def twist_misfits(content: Content) -> Iterator[Problem]:
     twists = [(kind, id) for kind in TWIST_KINDS for id in from_mods(content, kind)]
     for kind, id in twists[:_MOST_TWISTS]:
         for path, fault in _twist_faults(content, cast(Twist, content.definitions[kind][id])):
-            yield content.drafts[kind, id].blame(path).problem(path, fault, warning=True)
+            yield content.drafts[kind, id].problem(path, fault, warning=True)
 
 
 def _term_faults(content: Content, term: Term) -> Iterator[tuple[KeyPath, str]]:
@@ -66,7 +66,7 @@ def _why_no_fit(content: Content, kind: str, piece: dict[str, Any]) -> str | Non
         try:
             with_piece(content, kind, definition, piece)
         except BadRequest as error:
-            reason = error.problems[0].message.partition(": ")[2]
+            reason = error.reason
         else:
             return None
     return reason
