@@ -2,25 +2,15 @@
 
 import os
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
-from typing import cast
 
 from recess.collector import collector_paused
 from recess.components.colony.splits import OWN_KIND
-from recess.components.common.layers import ANT, BEE, STATUS, TRASH
 from recess.content.catalog import Content
-from recess.content.checks.families import endless_splitting
-from recess.content.checks.idle import idle_keys
-from recess.content.checks.idle_extras import idle_extras
-from recess.content.checks.levels import campaign_problems, level_problems, shared_letters
-from recess.content.checks.patches import misfits
-from recess.content.checks.reactions import idle_in_a_patch
-from recess.content.checks.tags import unknown_tags
-from recess.content.checks.years import term_problems, twist_misfits
+from recess.content.checks.whole import check_by_trying, check_definitions
 from recess.content.conflicts import conflicts
 from recess.content.definitions import KINDS, LEVEL_KINDS
-from recess.content.definitions.base import Definition, Level
+from recess.content.definitions.base import Definition
 from recess.content.headers import header_of
 from recess.content.hiding import hidden_titles, with_hidden
 from recess.content.load_order import in_load_order
@@ -94,9 +84,9 @@ def assemble(mod_index: ModIndex) -> Content:
                 definitions[kind][id] = definition
 
     content = Content(definitions, headers, tidier.attachments, (), mod_index, drafts)
-    _crosscheck(content, report)
+    check_definitions(content, report)
     report.stop_on_errors()
-    _warn(content, report)
+    check_by_trying(content, report)
     return replace(content, warnings=report.warnings())
 
 
@@ -110,31 +100,3 @@ def _check_alone(model: type[Definition], entries: list[Entry], report: Report) 
             if key in keys and not keys[key].written and isinstance(value, int | float | str)
         }
         validated(model, Draft((entry,), plain), report, partial=True)
-
-
-def _warn(content: Content, report: Report) -> None:
-    """These checks try things out, so they need content that has no errors."""
-    warnings = [*misfits(content), *twist_misfits(content), *shared_letters(content.grounds, content.drafts)]
-    for kind, key in ((TRASH, "gear"), (STATUS, "patch")):
-        for id in content.definitions[kind]:
-            warnings += idle_in_a_patch(content.drafts[kind, id], key)
-    for warning in chain(warnings, unknown_tags(content, report)):
-        report.add(warning)
-
-
-def _crosscheck(content: Content, report: Report) -> None:
-    for kind in (ANT, BEE, TRASH):
-        things = content.things(kind)
-        for id, thing in things.items():
-            draft = content.drafts[kind, id]
-            for problem in (*endless_splitting(things, id, draft), *idle_keys(thing, draft)):
-                report.add(problem)
-    for kind in LEVEL_KINDS:
-        for id, level in content.definitions[kind].items():
-            for problem in level_problems(cast(Level, level), content.drafts[kind, id], content.definitions):
-                report.add(problem)
-    for id, campaign in content.campaigns.items():
-        for problem in campaign_problems(campaign, content.drafts["campaign", id], content.definitions["colony"]):
-            report.add(problem)
-    for problem in (*term_problems(content), *idle_extras(content)):
-        report.add(problem)

@@ -29,14 +29,15 @@ from recess.content.definitions.trash import Trash
 from recess.content.problems import KeyPath, Problem
 from recess.content.resolve import Draft
 
-Finding = tuple[KeyPath, str]
+_IdleKey = tuple[KeyPath, str]
+"""With the warning about it."""
 
 
 def idle_keys(thing: Thing, draft: Draft) -> Iterator[Problem]:
     own = {type(trait): trait for trait in thing.traits}
     reactions = thing.reactions if isinstance(thing, Insect) else ()
     occasions = {occasion for reaction in reactions for occasion in reaction.when}
-    findings: list[Finding] = []
+    findings: list[_IdleKey] = []
     for trait in thing.traits:
         if reason := _why_idle(trait, own, occasions):
             findings.append(((trait.name,), f"{trait.name} has no effect: {reason}"))
@@ -72,7 +73,7 @@ def _why_idle(trait: Trait, own: Mapping[type, Trait], occasions: Container[str]
     return None
 
 
-def _idle_reactions(insect: Insect, written: Mapping[str, Any], own: Mapping[type, Trait]) -> Iterator[Finding]:
+def _idle_reactions(insect: Insect, written: Mapping[str, Any], own: Mapping[type, Trait]) -> Iterator[_IdleKey]:
     if Trick in own and not insect.reactions:
         yield ("trick",), 'this trick does nothing; give it a reaction with when = "arrives"'
     for reaction in insect.reactions:
@@ -91,7 +92,7 @@ def _idle_reactions(insect: Insect, written: Mapping[str, Any], own: Mapping[typ
             yield ("on", reaction.id), f"{reaction.name} {reason}"
 
 
-def _idle_while_owned(trash: Trash, written: Mapping[str, Any]) -> Iterator[Finding]:
+def _idle_while_owned(trash: Trash, written: Mapping[str, Any]) -> Iterator[_IdleKey]:
     for name, reaction in (trash.on or {}).items():
         reason = why_idle(reaction, {"reach": None, **written[name]} if reaction.target is None else written[name])
         if WATCHED.union(("arrives", "turn", "turn-ends", "wave", "kills")).isdisjoint(reaction.when):
@@ -100,7 +101,7 @@ def _idle_while_owned(trash: Trash, written: Mapping[str, Any]) -> Iterator[Find
             yield ("on", name), f"on.{name} {reason}"
 
 
-def _idle_counts(traits: Iterable[Trait]) -> Iterator[Finding]:
+def _idle_counts(traits: Iterable[Trait]) -> Iterator[_IdleKey]:
     for trait in traits:
         each = trait.for_each if isinstance(trait, Attack) else None
         needs = trait.needs if isinstance(trait, Ability) else None
@@ -114,7 +115,7 @@ def _idle_counts(traits: Iterable[Trait]) -> Iterator[Finding]:
                 yield path, f"{trait.name} counts {count.of}, which has no reach or tunnels; remove those"
 
 
-def _never_itself(traits: Iterable[Trait]) -> Iterator[Finding]:
+def _never_itself(traits: Iterable[Trait]) -> Iterator[_IdleKey]:
     for aim in traits:
         if not (isinstance(aim, Aim) and aim.itself):
             continue
@@ -125,7 +126,7 @@ def _never_itself(traits: Iterable[Trait]) -> Iterator[Finding]:
             yield path, f'itself in {aim.name} has no effect without side = "friends" or "both", and a reach from 0'
 
 
-def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[Finding]:
+def _stalls(insect: Insect, own: Mapping[type, Trait]) -> Iterator[_IdleKey]:
     flies = own.get(Flies)
     stings = own.get(Stings)
     if isinstance(insect, Bee) and not flies and isinstance(stings, Stings) and not _reaches_a_blocker(stings):
