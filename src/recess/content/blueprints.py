@@ -6,7 +6,7 @@ from typing import Any
 from recess.components.common.component import Component
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Insect
-from recess.content.status_patches import with_status
+from recess.content.stored_patches import with_status
 
 
 class ContentBlueprints:

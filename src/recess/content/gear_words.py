@@ -9,7 +9,7 @@ from recess.content.definitions.insects import Ant
 from recess.content.definitions.trash import Trash
 from recess.content.differences import abilities_of, patch_between
 from recess.content.patch_words import Reading, piece_sentence
-from recess.content.status_patches import pieces
+from recess.content.stored_patches import pieces
 
 NUMBERS = ("armor", "cost")
 

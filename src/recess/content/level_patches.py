@@ -6,7 +6,7 @@ from typing import Any
 from recess.components.common.layers import ANT, BEE
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
-from recess.content.status_patches import with_patch
+from recess.content.stored_patches import with_patch
 
 
 def as_played_in(level: Colony, content: Content) -> Content:

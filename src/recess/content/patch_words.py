@@ -27,7 +27,7 @@ from recess.content.definitions.things import Thing
 from recess.content.naming import with_names
 from recess.content.references import references
 from recess.content.shapes import Shape, shape_of
-from recess.content.status_patches import pieces
+from recess.content.stored_patches import pieces
 from recess.text import counted
 
 _MOST_EXPLAINED = 8

@@ -20,7 +20,7 @@ from recess.content.definitions.years.twists import Twist
 from recess.content.gear import Outfitter
 from recess.content.level_patches import as_played_in
 from recess.content.shapes import shape_of
-from recess.content.status_patches import with_patch
+from recess.content.stored_patches import with_patch
 
 L = TypeVar("L", bound=Level)
 Twists = tuple[str, ...]

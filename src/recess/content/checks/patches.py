@@ -9,7 +9,7 @@ from recess.content.definitions.insects import Ant
 from recess.content.gear import Misfit, Outfitter
 from recess.content.problems import BadRequest, Problem
 from recess.content.reading.source import BUILT_IN
-from recess.content.status_patches import pieces, with_piece
+from recess.content.stored_patches import pieces, with_piece
 from recess.text import quoted, suggestion
 
 _MOST_TRIALS = 3000

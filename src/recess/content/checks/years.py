@@ -12,7 +12,7 @@ from recess.content.definitions.mountain import Mountain
 from recess.content.definitions.years.term import TERM, TWIST_KINDS, Term
 from recess.content.definitions.years.twists import Twist
 from recess.content.problems import BadRequest, KeyPath, Problem
-from recess.content.status_patches import pieces, with_piece
+from recess.content.stored_patches import pieces, with_piece
 from recess.text import quoted, suggestion
 
 _MOST_TWISTS = 200
