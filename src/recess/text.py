@@ -33,6 +33,11 @@ def quoted(text: str) -> str:
     return f'"{shortened(text)}"'
 
 
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def without_article(name: str) -> str:
     return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
 

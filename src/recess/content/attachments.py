@@ -64,7 +64,7 @@ class Attachments:
 
     def pictures_of(self, tables: Mapping[str, Any]) -> dict[str, bytes]:
         """Those that these tables name, wherever in them a look is."""
-        return {text: self.pictures[text] for text in _texts(tables) if text in self.pictures}
+        return {text: self.pictures[text] for text in texts_in(tables) if text in self.pictures}
 
     def _read(self, file: ModFile, kind: str) -> None:
         label = file.label
@@ -106,9 +106,10 @@ def _read_backdrop(data: bytes) -> bytes:
     return jpeg.getvalue()
 
 
-def _texts(value: Any) -> Iterator[str]:
+def texts_in(value: Any) -> Iterator[str]:
+    """At any depth of tables and lists."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
+            yield from texts_in(item)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recess.state.common import ChallengeState
-from recess.text import counted
+from recess.text import capitalized, counted
 
 _WIDEST_LEAD = 999
 
@@ -30,8 +30,7 @@ _ALLOWANCES = {
 
 
 def challenge_progress(challenge: ChallengeState) -> str:
-    words = "; ".join(_progress(key, count, limit) for key, (count, limit) in challenge["counts"].items())
-    return words[:1].upper() + words[1:]
+    return capitalized("; ".join(_progress(key, count, limit) for key, (count, limit) in challenge["counts"].items()))
 
 
 def _progress(key: str, count: int, limit: int) -> str:

@@ -15,7 +15,7 @@ from recess.components.colony.tags import all_in_words, in_words
 from recess.components.common.fields import Table
 from recess.content.change import is_change
 from recess.content.shapes import Shape, shape_of
-from recess.text import counted, listed
+from recess.text import capitalized, counted, listed
 
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
@@ -69,7 +69,7 @@ def noun_for(ability: str) -> str:
 
 
 def as_sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalized(words)}."
 
 
 def change_sentence(ability: str, table: Mapping[str, Any], shape: Shape) -> str:

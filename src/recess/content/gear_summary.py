@@ -11,6 +11,7 @@ from recess.content.definitions.trash import Trash
 from recess.content.gear import Outfitter
 from recess.content.gear_words import gear_pieces, number_phrases
 from recess.content.patch_words import named_piece, shape_of_key
+from recess.text import capitalized
 
 Keys = Mapping[str, Any]
 
@@ -103,7 +104,7 @@ def gear_summary(content: Content, id: str) -> str:
     """As in "Damage +1, cost +1"."""
     item = content.trash[id]
     words = ", ".join([*(gist.words for gist in _gists(content, id)), *number_phrases(item)]) or "no use as gear"
-    return words[0].upper() + words[1:]
+    return capitalized(words)
 
 
 def gear_role(content: Content, id: str) -> Role | None:

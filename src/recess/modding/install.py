@@ -1,11 +1,11 @@
 """Putting a mod into the mods folder."""
 
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from recess.content.attachments import texts_in
 from recess.content.reading import file_names
 from recess.content.reading.files import ModFile, Unreadable, files_of
 from recess.content.reading.mod_reader import definition_files
@@ -53,15 +53,7 @@ def _stage(mod: Path, media: list[Path], hidden: Path) -> Path:
 def _media_of(file: ModFile) -> list[Path]:
     """The files that it names. They are found without loading it, because it may need a mod that is not at hand."""
     with suppress(Unreadable):
-        for name in filter(file_names.is_media, _texts(parse_toml(file.text()))):
+        for name in filter(file_names.is_media, texts_in(parse_toml(file.text()))):
             with suppress(Unreadable):
                 file.neighbour(name)
     return [Path(label) for label in sorted(file.used)]
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)

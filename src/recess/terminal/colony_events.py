@@ -21,7 +21,7 @@ from recess.engine.events import (
     Tried,
 )
 from recess.state.colony import ColonyState
-from recess.text import counted
+from recess.text import capitalized, counted
 
 _MOST_LINES = 20
 _MOST_TARGETS = 3
@@ -36,7 +36,8 @@ def event_lines(content: Content, before: ColonyState, after: ColonyState, event
             names[event.who] = _name(event.kind, event.tunnel, event.place)
     lines = Counter(filter(None, (_line(content, names, event) for event in events)))
     for line, count in list(lines.items())[:_MOST_LINES]:
-        yield f"{line[0].upper()}{line[1:]}{f' ({count} times)' if count > 1 else ''}."
+        times = f" ({count} times)" if count > 1 else ""
+        yield f"{capitalized(line)}{times}."
     if len(lines) > _MOST_LINES:
         yield f"And {len(lines) - _MOST_LINES} more."
 
