@@ -1,9 +1,9 @@
 """Loaded content: what `recess.load` returns and every game reads."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from recess.components.common.layers import ANT, BEE, CLASSMATE, GROUND, HUNTER, STATUS, TEACHER, TRASH
 from recess.content.attachments import Attachments
@@ -208,6 +208,11 @@ class Content:
         definition = validated(model, draft, report, name=model.name_from(id))
         report.stop_on_errors(BadRequest)
         return cast(Definition, definition), draft
+
+    def with_definitions(self, changes: Mapping[str, Mapping[str, Definition]]) -> Self:
+        """A copy in which these, by kind and id, stand in for its own."""
+        merged = {kind: {**self.definitions[kind], **by_id} for kind, by_id in changes.items()}
+        return replace(self, definitions={**self.definitions, **merged})
 
     def _overridden(self, kind: str, id: str, overrides: Mapping[str, Any]) -> Level:
         level, draft = self.patched(kind, id, [overrides])

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, Self, cast
@@ -65,7 +64,7 @@ class Outfitter:
 
 
 def with_ants(content: Content, ants: Mapping[str, Ant]) -> Content:
-    return replace(content, definitions={**content.definitions, ANT: {**content.ants, **ants}})
+    return content.with_definitions({ANT: ants})
 
 
 def _fit(content: Content, night: Colony | None, kind: str, depth: Depth | None, gear: tuple[str, ...]) -> Ant | str:

@@ -29,7 +29,7 @@ def hidden_titles(index: ModIndex) -> set[str]:
 
 def with_hidden(content: Content, hidden: set[str]) -> Content:
     """Hidden levels leave each campaign, unless a mod put them there. A campaign with none left is hidden too."""
-    campaigns = dict(content.campaigns)
+    campaigns = {}
     emptied = set()
     for id, campaign in content.campaigns.items():
         by_mods = [
@@ -40,5 +40,4 @@ def with_hidden(content: Content, hidden: set[str]) -> Content:
             campaigns[id] = campaign.model_copy(update={"levels": levels})
         else:
             emptied.add(f"campaign.{id}")
-    definitions = {**content.definitions, "campaign": campaigns}
-    return replace(content, definitions=definitions, hidden=frozenset(hidden | emptied))
+    return replace(content.with_definitions({"campaign": campaigns}), hidden=frozenset(hidden | emptied))

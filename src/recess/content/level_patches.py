@@ -1,6 +1,5 @@
 """A colony's own patches, which hold only while it is played."""
 
-from dataclasses import replace
 from typing import Any
 
 from recess.components.common.layers import ANT, BEE
@@ -16,12 +15,11 @@ def as_played_in(level: Colony, content: Content) -> Content:
             patches[ANT][card] = card_patch(level, content, card)
     if not any(patches.values()):
         return content
-    definitions = dict(content.definitions)
+    patched = {}
     for side, by_id in patches.items():
         plain = content.insects(side)
-        patched = {id: with_patch(content, side, plain[id], patch) for id, patch in by_id.items() if id in plain}
-        definitions[side] = {**plain, **patched}
-    return replace(content, definitions=definitions)
+        patched[side] = {id: with_patch(content, side, plain[id], patch) for id, patch in by_id.items() if id in plain}
+    return content.with_definitions(patched)
 
 
 def card_patch(level: Colony, content: Content, card: str) -> dict[str, Any]:

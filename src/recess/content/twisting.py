@@ -1,7 +1,6 @@
 """A school year's ants, bees, levels and numbers, as its twists leave them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self, TypeVar, cast
 
@@ -113,15 +112,15 @@ class Twister:
             return as_played_in(self.plain_night, self.content)
         content = self._content(twists[:-1])
         twist = twist_named(content, twists[-1])
-        bees = dict(content.bees)
+        bees = {}
         for id, bee in content.bees.items():
             if twist.bees and (not twist.which_bees or set(twist.which_bees) & {id, *bee.tags}):
                 bees[id] = with_patch(content, BEE, bee, _without_what_it_lacks(bee, twist.bees))
-        statuses = dict(content.statuses)
+        statuses = {}
         for id, patch in (twist.statuses or {}).items():
-            if id in statuses:
-                statuses[id] = with_patch(content, STATUS, statuses[id], patch)
-        return replace(content, definitions={**content.definitions, BEE: bees, STATUS: statuses})
+            if id in content.statuses:
+                statuses[id] = with_patch(content, STATUS, content.statuses[id], patch)
+        return content.with_definitions({BEE: bees, STATUS: statuses})
 
     def _level_with(self, kind: str, level: L, patches: Iterable[dict[str, Any] | None]) -> L:
         """A patch that would leave it unplayable is passed over."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from recess.worlds.colony.drawing import drawn
 KINDS = (ANT, BEE, TRASH)
 _MOST_YARDSTICKS = 24
 """They share a seed's effort, so with more each would be searched too little."""
-Changes = Mapping[tuple[str, str], Definition]
+Changes = Mapping[str, Mapping[str, Definition]]
 """By kind and id."""
 
 
@@ -38,12 +37,6 @@ class Setup(NamedTuple):
         tunnels = cycle(range(len(level.rows)))
         more = (Wave.model_construct(turn=turn, bee=self.extra_bee, tunnel=next(tunnels)) for turn in turns)
         return level.changed(waves=(*level.waves, *more))
-
-    def applied_to(self, content: Content) -> Content:
-        definitions = {kind: dict(by_id) for kind, by_id in content.definitions.items()}
-        for (kind, id), definition in self.changes.items():
-            definitions[kind][id] = definition
-        return replace(content, definitions=definitions)
 
 
 class Entry(NamedTuple):
@@ -67,7 +60,7 @@ def field_for(title: str, level_title: str, content: Content, unmodded: Content)
     own = content.definitions[kind][id]
     before = unmodded.definitions[kind].get(id)
     is_changed = before is not None and before != own
-    as_before: Changes = {(kind, id): before} if before and is_changed else {}
+    as_before: Changes = {kind: {id: before}} if before and is_changed else {}
     if kind == TRASH:
         level = _with_a_wearer(level, id, content)
     others = [other for other in _yardsticks(kind, content.level(level_title), content, unmodded) if other != id]
@@ -130,7 +123,7 @@ def _as_gear(id: str, level: Colony, content: Content, changes: Changes) -> Iter
     if works_unfitted:
         yield Setup(owned, changes)
     for wearer, geared in _fittings(id, level.ants or (), content):
-        yield Setup(owned, {**changes, (ANT, wearer): geared}, card=None if works_unfitted else wearer)
+        yield Setup(owned, {**changes, ANT: {wearer: geared}}, card=None if works_unfitted else wearer)
 
 
 def _with_a_wearer(level: Colony, item: str, content: Content) -> Colony:

@@ -31,7 +31,7 @@ class Amounts(NamedTuple):
 
 
 def reading_for(content: Content, job: Job) -> Reading:
-    content = job.setup.applied_to(content)
+    content = content.with_definitions(job.setup.changes)
     level = job.setup.level_for(content, job.seed)
     return scale_for(level).read(content, level, job.seed, Rng.stream(job.seed, f"search {job.repeat}"), job.effort)
 
