@@ -3,7 +3,7 @@ from contextlib import suppress
 import pytest
 
 from recess.content.export import as_table
-from recess.content.gear import Misfit, Outfitter
+from recess.content.gear import Misfit, Outfitter, with_ants
 from recess.testing import load_mod
 
 
@@ -59,3 +59,10 @@ def test_wrong_gear_is_an_error_at_load_time(write, errors, gear, fault):
 def test_what_gear_takes_away_is_put_in_words_too():
     content = load_mod("[trash.x]\nvalue = 1\ngear = { harvests = false, armor = { add = 20 } }")
     assert Outfitter(content).sentences("x") == ["Loses its harvest.", "Armor +20."]
+
+
+def test_content_with_geared_ants_and_the_plain_content_each_give_their_own():
+    plain = load_mod("[trash.x]\nvalue = 1\ngear = { armor = 7 }")
+    geared = with_ants(plain, {"thrower": Outfitter(plain).ant("thrower", None, ["x"])})
+    assert geared.ready("ant", "thrower").armor == 7
+    assert plain.ready("ant", "thrower").armor == 1

@@ -50,7 +50,8 @@ class Content:
     """The titles that mods have taken off rosters and menus."""
     progress_names: Mapping[str, str] = field(default_factory=dict)
     """For each level whose stars are not stored under its title, the name that they are stored under."""
-    _ready: dict[tuple[str, str], Definition] = field(default_factory=dict)
+    _ready: dict[tuple[str, str], Definition] = field(default_factory=dict, init=False)
+    """A cache. It is no argument, so that a copy with other definitions does not share it."""
 
     @property
     def pictures(self) -> Mapping[str, bytes]:
