@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from recess.bots.colony.moves import cards_in
 from recess.components.common.fields import LARGEST
 from recess.content.definitions.colony import DRY, Colony, Wave
 from recess.content.definitions.missions import Placement
@@ -125,7 +126,7 @@ class Practice:
             for wait in sorted({min(wait, _LONGEST_WAIT) for wait in self._waits.values()}):
                 _pass(game, wait - game.turn)
                 moves += game.options()
-        return frozenset(move.split()[1] for move in moves if move.startswith("deploy"))
+        return frozenset(cards_in(moves))
 
     def _wave(self, turn: int, count: int, place: int | None = None) -> Wave:
         kind, armor = self._bee

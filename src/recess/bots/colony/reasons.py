@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from recess.bots.colony.moves import cards_in
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.trials import Trial
 from recess.content.problems import TooMuchWork
@@ -61,7 +62,7 @@ class Explainer:
 
     def _why_end(self) -> str:
         for wait, moves in enumerate(self._trial.turns):
-            cards = [move.split()[1] for move in moves if move.startswith("deploy")]
+            cards = cards_in(moves)
             if wait and cards:
                 return f"The plan's next card is {self._ant(cards[0])}, {_when(wait)}."
         return "In the trials, no more cards were needed." if self._is_won else ""

@@ -23,6 +23,11 @@ class Score(NamedTuple):
     """Won with every heart, and with the level's challenge met unless that was failed already."""
     hearts_lost: int = 0
 
+    @property
+    def merit(self) -> tuple[bool, float]:
+        """What two trials are compared by."""
+        return self.won, self.points
+
 
 def score_of(trial: Trial, trials: Trials) -> Score:
     end = trial.end.state

@@ -47,8 +47,7 @@ class Candidate(NamedTuple):
         return self.is_sure and self.score.flawless
 
     def cards_played(self) -> set[str]:
-        moves = (move.split() for turn in self.trials[0].turns for move in turn)
-        return {words[1] for words in moves if words[0] == "deploy"}
+        return set(self.trials[0].cards_played())
 
 
 by_rank = attrgetter("rank")
@@ -105,7 +104,7 @@ class Search:
                     return
                 plan = (move, *before.plan)
                 trial = self.trials.play(plan, before.trials[0])
-                if score_of(trial, self.trials)[:2] > self.best.score[:2]:
+                if score_of(trial, self.trials).merit > self.best.score.merit:
                     self.best = max(self.best, self._judged(plan, [trial, *before.trials[1:]]), key=by_rank)
 
     def polish(self, allowance: int) -> None:
@@ -169,10 +168,10 @@ class Search:
     def _keep_if_no_worse(self, plan: Plan, first: Trial, slack: float) -> None:
         current = self._current
         floor = (current.score.won, current.score.points - slack)
-        if score_of(first, self.trials)[:2] < floor:
+        if score_of(first, self.trials).merit < floor:
             return
         candidate = self._judged(plan, [first, *current.trials[1:]])
-        if current.is_sure and candidate.score[:2] < floor:
+        if current.is_sure and candidate.score.merit < floor:
             return
         if candidate.rank > self._record:
             self._record = candidate.rank

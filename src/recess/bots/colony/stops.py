@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from recess.bots.colony.forecast import Forecast
+from recess.bots.colony.moves import cards_in
 from recess.content.catalog import Content
 from recess.engine.events import Appeared, Became, Event
 from recess.state.colony import ColonyState
@@ -21,7 +22,7 @@ class Position(NamedTuple):
 
 
 def position_of(state: ColonyState, moves: Iterable[str]) -> Position:
-    return Position(state, frozenset(move.split()[1] for move in moves if move.startswith("deploy ")))
+    return Position(state, frozenset(cards_in(moves)))
 
 
 def peril(ahead: Forecast | None) -> str | None:

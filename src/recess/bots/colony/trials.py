@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from recess.bots.colony.moves import cards_in
 from recess.bots.colony.outlook import Outlook
 from recess.bots.colony.plans import Plan, turn_for
 from recess.bots.colony.practice import Practice
@@ -50,6 +51,10 @@ class Trial:
     @property
     def end(self) -> Outlook:
         return self.positions[-1].outlook
+
+    def cards_played(self) -> list[str]:
+        """In order, and each as often as it was asked for."""
+        return cards_in(move for turn in self.turns for move in turn)
 
     def first_position(self) -> Game:
         """A copy, with this trial's luck."""

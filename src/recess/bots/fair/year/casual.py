@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from recess.bots.colony.moves import cards_in
 from recess.bots.fair.year.choices import any_pupil
 from recess.game import Game
 from recess.state import as_year
@@ -20,7 +21,7 @@ def casual_choice(game: Game) -> str:
             armors = [_armor_of(timetable) for timetable in state["timetables"]]
             return moves[armors.index(min(armors))]
         case "workbench":
-            played = Counter(move.split()[1] for move in game.history if move.startswith("deploy "))
+            played = Counter(cards_in(game.history))
             fittings = sorted(_starting(moves, "fit "), key=lambda move: -played[move.split()[2]])
             has_room = len(state["stickers"]) < state["sticker_slots"]
             shopping = _starting(moves, "buy sticker ") if has_room else []

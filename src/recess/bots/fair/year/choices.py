@@ -95,9 +95,8 @@ class YearChooser:
         richer.ants += tuple(map(Member, gift["ants"]))
         gain = (sparring.joined_by(richer, gift["ants"]) if gift["ants"] else sparring).worth(richer, 1) - tonight
         cards = sparring.cards_by_use(week)[:_CARDS_TRIED_AT_RECESS]
-        gain += (
-            sum(gain_from(sparring, bench_for(self._twister, week), week, item, cards) for item in gift["trash"]) / 2
-        )
+        bench = bench_for(self._twister, week)
+        gain += sum(gain_from(sparring, bench, week, item, cards) for item in gift["trash"]) / 2
         reward = self._content.rewards[gift["reward"]]
         hearts = min(reward.hearts, state["full_hearts"] - state["hearts"])
         nights = len(self._twister.plain_term.days) - state["day"]

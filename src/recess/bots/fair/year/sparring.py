@@ -61,8 +61,8 @@ class Sparring:
 
     def cards_by_use(self, week: SchoolWeek) -> list[str]:
         """Those that the plan plays, the most played first."""
-        moves = (move.split() for turn in self._trial(week, 0, self.plan).turns for move in turn)
-        return [kind for kind, _ in Counter(words[1] for words in moves if words[0] == "deploy").most_common()]
+        uses = Counter(self._trial(week, 0, self.plan).cards_played())
+        return [kind for kind, _ in uses.most_common()]
 
     def joined_by(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
         """For a week that has these new cards, with a plan that uses them if that helps."""
