@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import recess.cli
-from recess import Game
+from recess import Game, load
 from recess.bots.seats import RIVAL, SeatView
 from recess.engine.events import Ended
 
@@ -42,7 +42,7 @@ def run(monkeypatch, tmp_path, capsys):
 
 @pytest.fixture(autouse=True)
 def loaded_once(monkeypatch, content):
-    monkeypatch.setattr("recess.cli.options.load", lambda: content)
+    monkeypatch.setattr("recess.cli.options.load", lambda *mods: load(*mods) if mods else content)
 
 
 def lines_of(out):
@@ -56,6 +56,13 @@ def test_without_a_new_option_a_series_is_only_summed_up(run):
     ]
     totals = json.loads(run("sim mountain.binary --games 2 --json"))
     assert list(totals) == ["level", "bot", "games", "won", "turns", "ants"]
+
+
+def test_an_ant_is_counted_however_a_bot_spells_it(run, write):
+    write("[ant.sea-ghost]\ncost = 0", "ghost.toml")
+    write("def choose(game): return 'end' if game.history else 'Deploy Sea_Ghost 0 0'", "bot.py")
+    totals = json.loads(run("sim colony.test --mod ghost.toml --bot bot.py --games 1 --json"))
+    assert totals["ants"]["sea-ghost"]["deployed"] == 1
 
 
 def test_each_seed_has_a_row(run):

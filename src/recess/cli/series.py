@@ -14,6 +14,7 @@ from recess.cli.rival import against
 from recess.content.catalog import Content
 from recess.content.definitions.base import Result
 from recess.game import Game
+from recess.text import slug
 
 MOST_GAMES = 1_000_000
 
@@ -60,7 +61,7 @@ def _play(series: Series, content: Content, seed: int, name: str) -> FinishedGam
     else:
         plays = bot_plays(game, bot)
     moves = [attempt.move.lower().split() for attempt in plays]
-    deployed = Counter(words[1] for words in moves if words[0] == "deploy")
+    deployed = Counter(slug(words[1]) for words in moves if words[0] == "deploy")
     state = game.state()
     won = game.outcome == "won"
     challenge = game.definition.challenge_in(state)
