@@ -97,6 +97,13 @@ def test_list_names_everything_and_a_mod_s_text_stays_text(command, write):
     assert "[/b]\\x1b[2J" in command("list", "--mod", mod).stdout
 
 
+def test_list_has_both_of_two_mods_whose_files_have_one_name(command, write):
+    one = write("[trash.x]\nvalue = 1", "one/mod.toml")
+    other = write("[trash.y]\nvalue = 1", "other/mod.toml")
+    listed = json.loads(command("list", "--json", "--mod", one, "--mod", other).stdout)
+    assert listed["mods"] == [str(one), str(other)]
+
+
 def test_list_says_what_an_item_does_as_gear(command, write):
     mod = write("[trash.x]\nvalue = 1\ngear.armor.add = 77")
     (row,) = [

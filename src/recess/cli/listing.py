@@ -1,5 +1,5 @@
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from recess.bots import strategies
@@ -52,10 +52,6 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
         for id, item in content.trash.items()
     }
     campaigns = {id: (campaign.name, campaign.description) for id, campaign in content.campaigns.items()}
-    mods = {
-        mod.path.stem: (header.name, header.version, header.author, header.description)
-        for mod, header in zip(content.mod_index.mods[1:], content.headers[1:], strict=True)
-    }
 
     def shown(prefix: str, rows: Rows) -> Rows:
         return {id: cells for id, cells in rows.items() if prefix + id not in content.hidden}
@@ -67,7 +63,7 @@ def _sections(content: Content) -> dict[str, tuple[tuple[str, ...], Rows]]:
         "trash": (("value", "name", ""), shown("trash.", trash)),
         "bots": (("plays",), _bots(content)),
         "campaigns": (("name", ""), shown("campaign.", campaigns)),
-        "mods": (("name", "version", "author", ""), mods),
+        "mods": (("name", "version", "author", ""), _mods(content)),
     }
 
 
@@ -101,3 +97,14 @@ def _bots(content: Content) -> Rows:
             if not is_hidden_hunter:
                 worlds_by_bot[id].append(world)
     return {id: (", ".join(worlds),) for id, worlds in worlds_by_bot.items()}
+
+
+def _mods(content: Content) -> Rows:
+    """Each goes by the name of its file, or by its path if another has that name too."""
+    mods = content.mod_index.mods[1:]
+    stems = Counter(mod.path.stem for mod in mods)
+    rows = {}
+    for mod in mods:
+        id = mod.path.stem if stems[mod.path.stem] == 1 else str(mod.path)
+        rows[id] = (mod.header.name, mod.header.version, mod.header.author, mod.header.description)
+    return rows
