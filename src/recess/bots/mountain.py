@@ -13,7 +13,7 @@ from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_mountain
 
-Search = Callable[[Game, Rng], str]
+ChooseRoom = Callable[[Game, Rng], str]
 
 
 def _hint(game: Game) -> Hint:
@@ -29,12 +29,12 @@ def entrances(game: Game) -> Sequence[str]:
     return game.options()
 
 
-BLIND_SEARCHES: Mapping[str, Search] = {
+BLIND_SEARCHES: Mapping[str, ChooseRoom] = {
     "depth-first": lambda game, rng: entrances(game)[-1],
     "breadth-first": lambda game, rng: entrances(game)[0],
     "random": lambda game, rng: rng.pick(entrances(game)),
 }
-SEARCHES: Mapping[str, Search] = {**BLIND_SEARCHES, "logic": lambda game, rng: _hint(game).moves[0]}
+SEARCHES: Mapping[str, ChooseRoom] = {**BLIND_SEARCHES, "logic": lambda game, rng: _hint(game).moves[0]}
 
 
 def _strategies(content: Content) -> Mapping[str, Strategy]:

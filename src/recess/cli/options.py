@@ -11,9 +11,9 @@ from recess.content.reading.files import Unreadable
 from recess.content.reading.syntax import parse_toml
 from recess.terminal.output import print_errors
 
-Level = Annotated[str, typer.Argument(metavar="LEVEL", help='Such as colony.full; "recess list" shows them all.')]
+LevelTitle = Annotated[str, typer.Argument(metavar="LEVEL", help='Such as colony.full; "recess list" shows them all.')]
 Mods = Annotated[list[Path] | None, typer.Option("--mod", help="A mod to load: file, folder or zip. Repeatable.")]
-Settings = Annotated[
+Overrides = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a key of the level. Repeatable.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from recess.cli.opening import in_window, profile_and_library
-from recess.cli.options import AsJson, Level, Mods, Settings, WithEvents, check_events, overrides_from
+from recess.cli.options import AsJson, LevelTitle, Mods, Overrides, WithEvents, check_events, overrides_from
 from recess.cli.transcript import MoveAttempt, print_report, print_states, replayed
 from recess.game import Game
 from recess.saves.save_file import open_save, read_save
@@ -17,11 +17,11 @@ Terminal = Annotated[bool, typer.Option("--terminal", help="Use text, not the wi
 
 
 def play(
-    level: Level,
+    level: LevelTitle,
     terminal: Terminal = False,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
     mod: Mods = None,
-    settings: Settings = None,
+    settings: Overrides = None,
 ) -> None:
     """Start one level."""
     profile, library = profile_and_library(mod or [])

@@ -10,7 +10,16 @@ from recess.bots.scripts import check_helpers_differ
 from recess.bots.seats import PLAYER, in_seat
 from recess.cli.bot_play import bot_named, bot_plays, is_bot_file
 from recess.cli.comparison import comparison, comparison_lines, record_of, seed_lines
-from recess.cli.options import AsJson, Level, Mods, Settings, WithEvents, check_events, load_and_warn, overrides_from
+from recess.cli.options import (
+    AsJson,
+    LevelTitle,
+    Mods,
+    Overrides,
+    WithEvents,
+    check_events,
+    load_and_warn,
+    overrides_from,
+)
 from recess.cli.rival import against, with_a_seat_for
 from recess.cli.series import MOST_GAMES, Series, play_series
 from recess.cli.summary import summary, summary_lines
@@ -26,7 +35,7 @@ from recess.terminal.output import print_lines
 
 
 def sim(
-    level: Level,
+    level: LevelTitle,
     bot: Annotated[
         list[str] | None, typer.Option(metavar="NAME|FILE.py", help="Who plays. With --games, repeat it to compare.")
     ] = None,
@@ -40,7 +49,7 @@ def sim(
     seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 0,
     save: Annotated[Path | None, typer.Option(help='Write the game to this file, for "recess replay".')] = None,
     mod: Mods = None,
-    settings: Settings = None,
+    settings: Overrides = None,
     as_json: AsJson = False,
     with_events: WithEvents = False,
 ) -> None:

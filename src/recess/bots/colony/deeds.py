@@ -70,8 +70,8 @@ Deeds = Counter[Deed]
 """With how much of each: damage, food, bees, places or, for a sidestep, tunnels downward."""
 
 
-class Board:
-    """The position that every trial starts from."""
+class Lineup:
+    """The insects that every trial starts with."""
 
     def __init__(self, content: Content, state: ColonyState) -> None:
         self.ants = {ant["id"]: ant for ant in state["ants"]}
@@ -90,13 +90,13 @@ class Board:
                 yield id
 
 
-def deeds_in(events: Sequence[Event], board: Board, after: ColonyState) -> Mapping[int, Deeds]:
+def deeds_in(events: Sequence[Event], lineup: Lineup, after: ColonyState) -> Mapping[int, Deeds]:
     """By bee. One who falls before it can do anything has none."""
-    reader = _Reader(board)
+    reader = _Reader(lineup)
     for attack, results in _by_attack(events):
         reader.read(attack, results)
     reader.finish(after)
-    return {id: reader.deeds[id] for id in board.bees}
+    return {id: reader.deeds[id] for id in lineup.bees}
 
 
 def _as_they_are(content: Content, bees: list[InsectState]) -> dict[int, Insect]:
@@ -118,10 +118,10 @@ def _by_attack(events: Sequence[Event]) -> Iterator[tuple[Attacked | None, list[
 
 
 class _Reader:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, lineup: Lineup) -> None:
         self.deeds = defaultdict[int, Deeds](Counter)
-        self._board = board
-        self._spots = {id: (insect["tunnel"], insect["place"]) for id, insect in (board.ants | board.bees).items()}
+        self._lineup = lineup
+        self._spots = {id: (insect["tunnel"], insect["place"]) for id, insect in (lineup.ants | lineup.bees).items()}
         """As of the last push. A flight does not say where it ends."""
         self._flights = Counter[int]()
         self._flights_since_push = Counter[int]()
@@ -131,7 +131,7 @@ class _Reader:
         """Those whose reaction was the end of an ant. If they then make off, they have carried it away."""
 
     def read(self, attack: Attacked | None, results: list[Event]) -> None:
-        if attack and attack.who in self._board.bees:
+        if attack and attack.who in self._lineup.bees:
             self._read_harm(attack, results)
             for event in results:
                 self._read_effect(attack, event)
@@ -142,10 +142,10 @@ class _Reader:
 
     def finish(self, after: ColonyState) -> None:
         for patient, armor in self._patients.items():
-            for healer in set(self._board.healers_of(self._board.bees[patient])) - self._fallen:
+            for healer in set(self._lineup.healers_of(self._lineup.bees[patient])) - self._fallen:
                 self._at_least(healer, Verb.HEAL, armor)
         places = {bee["id"]: bee["place"] for bee in after["bees"]}
-        for id in self._board.bees:
+        for id in self._lineup.bees:
             self._sum_up(id, places.get(id))
 
     def _sum_up(self, bee: int, place: int | None) -> None:
@@ -167,7 +167,7 @@ class _Reader:
 
     def _read_harm(self, attack: Attacked, results: list[Event]) -> None:
         """An attack on several ants counts for the worst that one of them takes."""
-        ants = self._board.ants
+        ants = self._lineup.ants
         targets = [id for id in attack.targets if id in ants]
         hits = [event for event in results if isinstance(event, Hurt) and event.who in ants]
         damage = max((hit.damage for hit in hits), default=0)
@@ -199,7 +199,7 @@ class _Reader:
                 self._read_own_push(bee, tunnel, place)
             case Pushed():
                 deeds[Deed(Verb.SHOVE)] += 0
-            case Affected(who, status) if who in self._board.ants and who in attack.targets:
+            case Affected(who, status) if who in self._lineup.ants and who in attack.targets:
                 deeds[Deed(Verb.AFFLICT, status)] += 0
             case Affected(who, status) if who in attack.targets:
                 deeds[Deed(Verb.GAIN if who == bee else Verb.BOOST, status)] += 0
@@ -209,7 +209,7 @@ class _Reader:
                 deeds[Deed(Verb.BECOME, kind)] += 0
             case Became():
                 deeds[Deed(Verb.TRANSFORM)] += 0
-            case Removed(who) if who in self._board.ants and who in attack.targets:
+            case Removed(who) if who in self._lineup.ants and who in attack.targets:
                 deeds[Deed(Verb.TRANSFORM)] += 0
             case GroundChanged(kind=kind):
                 deeds[Deed(Verb.LAY, kind)] += 0
@@ -225,8 +225,8 @@ class _Reader:
     def _read_defence(self, attack: Attacked, results: list[Event]) -> None:
         """A blow that leaves its target untouched was taken by a guard, or else shrugged off."""
         touched = {event.who for event in results if isinstance(event, Hurt | Died | Affected | Pushed | Became)}
-        spared = [id for id in attack.targets if id in self._board.bees and id not in touched]
-        guards = touched & self._board.guards
+        spared = [id for id in attack.targets if id in self._lineup.bees and id not in touched]
+        guards = touched & self._lineup.guards
         for guard in guards if spared else ():
             self.deeds[guard][Deed(Verb.GUARD)] += 0
         for bee in spared if attack.means != "reactions" and not guards else ():
@@ -256,7 +256,7 @@ class _Reader:
                 self.deeds[parent][Deed(Verb.DEFECT)] += 0
             case Removed(who):
                 self.deeds[who][Deed(Verb.LEAVE)] += 0
-            case Healed(who, armor) if who in self._board.bees:
+            case Healed(who, armor) if who in self._lineup.bees:
                 if not (attack and attack.means == "reactions" and who in attack.targets):
                     self._patients[who] = armor
 

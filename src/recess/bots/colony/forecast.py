@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recess.bots.colony.deeds import Board, deeds_in
+from recess.bots.colony.deeds import Lineup, deeds_in
 from recess.bots.colony.intents import Intents, intents_of, together
 from recess.content.problems import TooMuchWork
 from recess.engine.events import Breached, Died, Ended, Event, HeartsChanged, Hurt, Revived, Tried
@@ -49,8 +49,8 @@ def forecast(game: Game, state: ColonyState) -> Forecast | None:
     except TooMuchWork:
         return None
     turns = [trial.events for trial in trials]
-    board = Board(game.content_in_play, state)
-    deeds = [deeds_in(trial.events, board, trial.after) for trial in trials]
+    lineup = Lineup(game.content_in_play, state)
+    deeds = [deeds_in(trial.events, lineup, trial.after) for trial in trials]
     crowds = defaultdict(list)
     for bee in state["bees"]:
         crowds[bee["tunnel"], bee["place"]].append(bee["id"])
@@ -61,7 +61,7 @@ def forecast(game: Game, state: ColonyState) -> Forecast | None:
         loses=sum(Ended("lost") in events for events in turns) / len(turns),
         costs_a_heart=sum(hearts_lost(events) > 0 for events in turns) / len(turns),
         hearts_lost=min(map(hearts_lost, turns)),
-        intents={bee: intents_of([each[bee] for each in deeds]) for bee in board.bees},
+        intents={bee: intents_of([each[bee] for each in deeds]) for bee in lineup.bees},
         crowds={at: together(deeds, crowd) for at, crowd in crowds.items()},
     )
 

@@ -32,9 +32,7 @@ class Effort:
 
 
 @dataclass
-class Position:
-    """The start of a turn."""
-
+class TurnStart:
     outlook: Outlook
     game: Game | None = None
     """Kept once a trial has branched off here. Nobody moves in it."""
@@ -42,7 +40,7 @@ class Position:
 
 @dataclass
 class Trial:
-    positions: list[Position]
+    positions: list[TurnStart]
     turns: list[list[str]] = field(default_factory=list)
     """The moves that were asked for in each position but the last."""
     spent: list[int] = field(default_factory=list)
@@ -81,7 +79,7 @@ class Trials:
     def blank(self, seed: int) -> Trial:
         """One with this luck that has not begun."""
         self._effort.count_board(self.start)
-        return Trial([Position(self.start, self._game.clone(seed=seed))])
+        return Trial([TurnStart(self.start, self._game.clone(seed=seed))])
 
     def play(self, plan: Plan, like: Trial) -> Trial:
         """With the luck of another trial. As far as the plan makes that one's moves, they are not played again."""
@@ -99,7 +97,7 @@ class Trials:
                 self._make(game, moves, trial.end)
                 trial.turns.append(moves)
                 trial.spent.append(spent)
-                trial.positions.append(Position(Outlook(as_colony(game.state()))))
+                trial.positions.append(TurnStart(Outlook(as_colony(game.state()))))
         return trial
 
     def _moves(self, plan: Plan, outlook: Outlook) -> tuple[list[str], int]:
@@ -126,7 +124,7 @@ class Trials:
                 self._make(last.game, moves, position.outlook)
         return self._copy_of(last)
 
-    def _copy_of(self, position: Position) -> Game:
+    def _copy_of(self, position: TurnStart) -> Game:
         assert position.game
         self._effort.count_board(position.outlook)
         return position.game.clone()

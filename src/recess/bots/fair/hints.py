@@ -15,7 +15,7 @@ from recess.game import Game
 from recess.state import as_week
 
 
-class Bonuses(NamedTuple):
+class BonusesOfADay(NamedTuple):
     """The plan of a hint at recess, so that only the day's first has to try the trash out."""
 
     day: int
@@ -30,7 +30,7 @@ def hints(week: Game, plan: HintPlan) -> Iterable[Hint]:
     if stage.world == "yard":
         bonuses = plan if _has_todays_bonuses(week, plan) else _bonuses(week)
         return [_at_recess(week, stage, bonuses.by_kind)._replace(plan=bonuses)]
-    return bots_of(stage.world).hints(stage, None if isinstance(plan, Bonuses) else plan)
+    return bots_of(stage.world).hints(stage, None if isinstance(plan, BonusesOfADay) else plan)
 
 
 def hint_is_slow(week: Game, plan: HintPlan) -> bool:
@@ -48,12 +48,12 @@ def _at_recess(week: Game, stage: Game, bonuses: Mapping[str, int]) -> Hint:
     return yard.hint(stage, partial(scavenging.with_bonuses, bonuses))
 
 
-def _bonuses(week: Game) -> Bonuses:
+def _bonuses(week: Game) -> BonusesOfADay:
     day = as_week(week.state())["day"]
     if is_a_year(week):
-        return Bonuses(day, YearChooser(week).gear_bonuses(week))
-    return Bonuses(day, scavenging.gear_bonuses(week, Chooser(week, effort=1).tryouts))
+        return BonusesOfADay(day, YearChooser(week).gear_bonuses(week))
+    return BonusesOfADay(day, scavenging.gear_bonuses(week, Chooser(week, effort=1).tryouts))
 
 
 def _has_todays_bonuses(week: Game, plan: HintPlan) -> bool:
-    return isinstance(plan, Bonuses) and plan.day == as_week(week.state())["day"]
+    return isinstance(plan, BonusesOfADay) and plan.day == as_week(week.state())["day"]

@@ -14,7 +14,7 @@ from recess.content.level_patches import as_played_in
 from recess.content.problems import BadRequest, Problem
 from recess.worlds.colony.drawing import drawn
 
-KINDS = (ANT, BEE, TRASH)
+_COMPARABLE_KINDS = (ANT, BEE, TRASH)
 _MOST_YARDSTICKS = 24
 """They share a seed's effort, so with more each would be searched too little."""
 Changes = Mapping[str, Mapping[str, Definition]]
@@ -39,7 +39,7 @@ class Setup(NamedTuple):
         return level.changed(waves=(*level.waves, *more))
 
 
-class Entry(NamedTuple):
+class Entrant(NamedTuple):
     title: str
     name: str
     setups: tuple[Setup, ...]
@@ -49,13 +49,13 @@ class Entry(NamedTuple):
 class Field(NamedTuple):
     kind: str
     without: Setup
-    subject: Entry
-    built_in: tuple[Entry, ...]
+    subject: Entrant
+    built_in: tuple[Entrant, ...]
 
 
 def field_for(title: str, level_title: str, content: Content, unmodded: Content) -> Field:
     """If a mod changes a built-in thing, it is as it was in all but its own entry."""
-    kind, id = content.find(title, KINDS)
+    kind, id = content.find(title, _COMPARABLE_KINDS)
     level = _level(content, level_title)
     own = content.definitions[kind][id]
     before = unmodded.definitions[kind].get(id)
@@ -99,9 +99,9 @@ def _cards(kind: str, level: Colony) -> tuple[str, ...]:
     return level.ants or () if kind == ANT else ()
 
 
-def _entry(kind: str, id: str, level: Colony, content: Content, changes: Changes) -> Entry:
+def _entry(kind: str, id: str, level: Colony, content: Content, changes: Changes) -> Entrant:
     setups = {ANT: _as_a_card, BEE: _in_the_waves, TRASH: _as_gear}[kind](id, level, content, changes)
-    return Entry(f"{kind}.{id}", content.things(kind)[id].name, tuple(setups))
+    return Entrant(f"{kind}.{id}", content.things(kind)[id].name, tuple(setups))
 
 
 def _as_a_card(id: str, level: Colony, content: Content, changes: Changes) -> Iterator[Setup]:

@@ -1,4 +1,4 @@
-"""A reading for every entry and seed. Each search has the same effort."""
+"""A measurement for every entry and seed. Each search has the same effort."""
 
 from collections.abc import Callable, Sequence
 from statistics import median_low
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from recess.components.common.layers import BEE
 from recess.content.catalog import Content
 from recess.engine.rng import Rng
-from recess.modding.strength.entries import Entry, Field, Setup
-from recess.modding.strength.scales import Reading, scale_for
+from recess.modding.strength.entries import Entrant, Field, Setup
+from recess.modding.strength.scales import Measurement, scale_for
 
 _EFFORT_A_SEED = 520_000
 _MOST_EFFORT_A_SEARCH = 30_000
@@ -30,14 +30,14 @@ class Amounts(NamedTuple):
     by_title: dict[str, list[int]]
 
 
-def reading_for(content: Content, job: Job) -> Reading:
+def reading_for(content: Content, job: Job) -> Measurement:
     content = content.with_definitions(job.setup.changes)
     level = job.setup.level_for(content, job.seed)
     return scale_for(level).read(content, level, job.seed, Rng.stream(job.seed, f"search {job.repeat}"), job.effort)
 
 
 def measure(
-    field: Field, seeds: Sequence[int], effort: float, run: Callable[[list[Job]], Sequence[Reading]]
+    field: Field, seeds: Sequence[int], effort: float, run: Callable[[list[Job]], Sequence[Measurement]]
 ) -> Amounts:
     """`run` calls `reading_for` for each job, in whatever process."""
     entries = (field.subject, *field.built_in)
@@ -58,7 +58,7 @@ def measure(
     return amounts
 
 
-def _amount_with(kind: str, entry: Entry, readings: list[Reading], without: int) -> int:
+def _amount_with(kind: str, entry: Entrant, readings: list[Measurement], without: int) -> int:
     """More bees never make it easier. A card or a piece can be left unused, and is then no help."""
     if kind == BEE:
         return max(without, *(each.amount for each in readings))

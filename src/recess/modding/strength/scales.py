@@ -16,7 +16,7 @@ MOST = 999
 """A level that is not won with this much counts as needing it."""
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     amount: int
     cards: frozenset[str] = frozenset()
     """Those that were played to get it."""
@@ -27,7 +27,7 @@ class Scale(NamedTuple):
     heading: str
     claim: str
     """The words before an amount."""
-    read: Callable[[Content, Colony, int, Rng, int], Reading]
+    read: Callable[[Content, Colony, int, Rng, int], Measurement]
     """Of a level and its seed, with a search's luck and effort."""
 
 
@@ -38,17 +38,17 @@ def scale_for(level: Colony) -> Scale:
     return Scale("food", "The least starting food that wins", "A win needs", _least_food)
 
 
-def _least_food(content: Content, level: Colony, seed: int, rng: Rng, effort: int) -> Reading:
+def _least_food(content: Content, level: Colony, seed: int, rng: Rng, effort: int) -> Measurement:
     search = FoodSearch(lambda food: Game.of_level(content, level.changed(food=food), seed), rng, effort)
     win = search.least(level.food, MOST)
-    return Reading(win.food, win.cards) if win else Reading(MOST)
+    return Measurement(win.food, win.cards) if win else Measurement(MOST)
 
 
-def _fewest_hearts(content: Content, level: Colony, seed: int, rng: Rng, effort: int) -> Reading:
+def _fewest_hearts(content: Content, level: Colony, seed: int, rng: Rng, effort: int) -> Measurement:
     game = Game.of_level(content, level.changed(hearts=MOST), seed)
     practice = Practice(game)
     search = Search(game, practice, (), rng, LUCKS)
     search.consider(openings(search.trials.start, practice, practice.cards), effort // 3)
     search.solve(effort - search.effort.spent)
     best = search.best
-    return Reading(MOST - best.trials[0].end.hearts if best.is_sure else MOST, frozenset(best.cards_played()))
+    return Measurement(MOST - best.trials[0].end.hearts if best.is_sure else MOST, frozenset(best.cards_played()))

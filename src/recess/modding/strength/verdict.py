@@ -6,7 +6,7 @@ from statistics import geometric_mean
 from typing import Literal, NotRequired, TypedDict
 
 from recess.components.common.layers import BEE
-from recess.modding.strength.entries import Entry, Field
+from recess.modding.strength.entries import Entrant, Field
 from recess.modding.strength.measuring import Amounts
 
 Verdict = Literal["weak", "fair", "too strong"]
@@ -42,7 +42,7 @@ class Judgement(TypedDict):
 def judged(field: Field, amounts: Amounts) -> Judgement:
     """Each built-in one gets a verdict too, beside the strongest of the others."""
 
-    def rung(entry: Entry) -> Rung:
+    def rung(entry: Entrant) -> Rung:
         return _rung(entry.title, entry.name, amounts.by_title[entry.title])
 
     def rival_of(own: Rung) -> Rung:
