@@ -4,7 +4,7 @@ from functools import cached_property
 from recess.content.gear import Outfitter
 from recess.state import as_fair
 from recess.state.fair import FairState, todays_depth
-from recess.terminal.week import WeekText, ant_line, tonight_line
+from recess.terminal.fair.week import WeekText, ant_line, tonight_line
 
 
 class FixedWeekText(WeekText):

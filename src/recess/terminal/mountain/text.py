@@ -9,8 +9,8 @@ from recess.game import Game, IllegalMove
 from recess.saves.marks import FLAG, TICK, subject
 from recess.state import as_mountain
 from recess.state.mountain import MountainState, RoomState
-from recess.terminal import expedition
-from recess.terminal.pyramid import LEGEND, addresses, drawing
+from recess.terminal.mountain import expedition
+from recess.terminal.mountain.pyramid import LEGEND, addresses, drawing
 from recess.terminal.text import WorldText
 from recess.text import quoted, slug
 

@@ -1,10 +1,10 @@
-"""Which kind of week a fair is."""
+"""Either kind of week as text."""
 
 from recess.content.definitions.fair import Fair
 from recess.game import Game
-from recess.terminal.fixed_week import FixedWeekText
-from recess.terminal.week import WeekText
-from recess.terminal.year import YearText
+from recess.terminal.fair.fixed import FixedWeekText
+from recess.terminal.fair.week import WeekText
+from recess.terminal.fair.year import YearText
 
 
 def week_text(game: Game) -> WeekText:

@@ -1,24 +1,18 @@
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import starmap
+from collections.abc import Iterable, Iterator
 
-from recess.bots.colony.forecast import forecast
-from recess.bots.colony.intents import FLYING_ON, intent_words
 from recess.content.catalog import Content
 from recess.content.challenge_words import challenge_progress
-from recess.content.definitions.colony import DRY, WATER, Colony
-from recess.content.definitions.terrain import by_letter, ground_by_place
-from recess.content.state_words import condition, is_won_at_dawn, level_rules
+from recess.content.definitions.colony import Colony
+from recess.content.state_words import is_won_at_dawn, level_rules
 from recess.engine.events import Event
 from recess.game import Game
 from recess.state import as_colony
-from recess.state.colony import CardState, ColonyState, InsectState, PromptState, WaveState
-from recess.terminal.colony_events import event_lines
-from recess.terminal.colony_lookup import about
+from recess.state.colony import CardState, ColonyState, PromptState, WaveState
+from recess.terminal.colony.board import board_lines, intent_lines
+from recess.terminal.colony.events import event_lines
+from recess.terminal.colony.lookup import about
 from recess.terminal.text import WorldText
 from recess.text import counted
-
-_QUEENS_CHAMBER = -1
 
 
 class ColonyText(WorldText):
@@ -52,7 +46,7 @@ class ColonyText(WorldText):
 
     def closing(self) -> Iterator[str]:
         state = as_colony(self.game.state())
-        yield from _board(self.game.content_in_play, state)
+        yield from board_lines(self.game.content_in_play, state)
         yield f"{_verdict(state)} after {counted(self.game.turn, 'turn')}."
 
     def position(self) -> Iterator[str]:
@@ -63,11 +57,10 @@ class ColonyText(WorldText):
             waves = [wave for wave in state["waves"] if wave["turn"] == turn]
             squads = ", ".join(_squad(wave, state) for wave in waves)
             yield f"Next wave, at the end of turn {turn}: {squads}"
-        yield from _board(self.game.content_in_play, state)
-        yield from _intents(self.game, state)
-        yield "Ants: " + ", ".join(
-            f"{card['kind']} ({_terms(self.game.content_in_play, card)})" for card in state["cards"]
-        )
+        yield from board_lines(self.game.content_in_play, state)
+        yield from intent_lines(self.game, state)
+        cards = (f"{card['kind']} ({_terms(self.game.content_in_play, card)})" for card in state["cards"])
+        yield "Ants: " + ", ".join(cards)
         if state["owned"]:
             yield "Owned: " + ", ".join(trash["kind"] for trash in state["owned"])
         if challenge := state["challenge"]:
@@ -129,77 +122,3 @@ def _prompt_line(prompt: PromptState) -> str:
     if deploy := prompt["deploy"]:
         return f"{prompt['say']} Type: {deploy['ant']} {deploy['tunnel']} {deploy['place']}"
     return prompt["say"]
-
-
-def _board(content: Content, state: ColonyState) -> Iterator[str]:
-    """With what its letters stand for, and how the insects on it are."""
-    grounds = ground_by_place(state)
-    letters = _letters(content, grounds.values())
-    yield from _tunnels(state, {at: letters[kind] for at, kind in grounds.items()})
-    if legend := [
-        f"{letter} {kind}" for kind, letter in letters.items() if len(letter) == 1 and letter not in (DRY, WATER)
-    ]:
-        yield f"Ground: {', '.join(legend)}"
-    conditions = Counter(
-        (insect["tunnel"], insect["place"], insect["kind"], " ".join(condition(content, insect)))
-        for insect in state["ants"] + state["bees"]
-    )
-    for (tunnel, place, kind, words), count in conditions.items():
-        if words:
-            yield f"At {tunnel} {place}, {kind if count == 1 else f'{count} x {kind}'}: {words}"
-
-
-def _intents(game: Game, state: ColonyState) -> Iterator[str]:
-    """What the bees would do if the turn were ended now. That a bee flies on a place goes without saying."""
-    ahead = forecast(game, state) if state["bees"] and not state["outcome"] else None
-    if ahead is None:
-        return
-    plans = Counter(
-        (bee["tunnel"], bee["place"], bee["kind"], intent_words(game.content_in_play, ahead.intents[bee["id"]]))
-        for bee in state["bees"]
-        if ahead.intents[bee["id"]] != FLYING_ON
-    )
-    for (tunnel, place, kind, words), count in plans.items():
-        yield f"Next at {tunnel} {place}, {kind if count == 1 else f'{count} x {kind}'}: {words or 'Will fall.'}"
-
-
-def _letters(content: Content, kinds: Iterable[str]) -> dict[str, str]:
-    """Ground that has no letter of its own is spelt out."""
-    owners = by_letter(content.grounds)
-    letters = {kind: letter for letter, kind in owners.items()}
-    return {kind: letters.get(kind, f"[{kind}]") for kind in dict.fromkeys(kinds)}
-
-
-def _tunnels(state: ColonyState, ground: Mapping[tuple[int, int], str]) -> Iterator[str]:
-    """A column for each place: bees above, then ants or the ground, each insect with its armor."""
-    bees = _by_place(state["bees"])
-    ants = _by_place(state["ants"])
-    places = range(len(state["map"][0]))
-    table = [["place", *map(str, places)]]
-    for tunnel in range(len(state["map"])):
-        table.append([bees.get((tunnel, place), "") for place in (_QUEENS_CHAMBER, *places)])
-        floor = [_floor(ground[tunnel, place], ants.get((tunnel, place))) for place in places]
-        table.append([f"tunnel {tunnel}", *floor])
-    widths = [max(3, *map(len, column)) for column in zip(*table, strict=True)]
-    for row in table:
-        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
-
-
-def _floor(ground: str, ants: str | None) -> str:
-    """Any but dry ground shows under an ant too. A letter is kept apart from the ant's name."""
-    if ants is None:
-        return ground
-    if ground == DRY:
-        return ants
-    return f"{ground}/{ants}" if ground.isalnum() else ground + ants
-
-
-def _by_place(insects: list[InsectState]) -> dict[tuple[int, int], str]:
-    crowds: defaultdict[tuple[int, int], Counter[str]] = defaultdict(Counter)
-    for insect in insects:
-        crowds[insect["tunnel"], insect["place"]][f"{insect['kind']}:{insect['armor']}"] += 1
-    return {place: "+".join(starmap(_several, crowd.items())) for place, crowd in crowds.items()}
-
-
-def _several(insect: str, count: int) -> str:
-    return insect if count == 1 else f"{insect}x{count}"

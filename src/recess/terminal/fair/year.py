@@ -8,7 +8,7 @@ from recess.content.twisting import Twister, twist_named
 from recess.game import Game
 from recess.state import as_year
 from recess.state.year import GiftState, ShopState, TimetableState, YearState
-from recess.terminal.week import WeekText, ant_line, tonight_line
+from recess.terminal.fair.week import WeekText, ant_line, tonight_line
 from recess.text import counted
 
 _SHOPPING = 'Type "fit TRASH ANT", "unfit TRASH ANT", "buy KIND ID", "sell TRASH", "peel STICKER", or nothing to go on.'
