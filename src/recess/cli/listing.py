@@ -1,3 +1,5 @@
+"""The `list` command."""
+
 import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping

@@ -1,3 +1,5 @@
+"""The commands for writing a mod: `check`, `show`, `new` and `schema`."""
+
 import io
 import json
 import os

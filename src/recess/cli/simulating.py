@@ -1,6 +1,6 @@
+"""The `sim` command."""
+
 import json
-import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from recess.bots.scripts import check_helpers_differ
 from recess.bots.seats import PLAYER, in_seat
 from recess.cli.bot_play import bot_named, bot_plays, is_bot_file
 from recess.cli.comparison import comparison, comparison_lines, record_of, seed_lines
+from recess.cli.move_files import moves_from
 from recess.cli.options import (
     AsJson,
     LevelTitle,
@@ -21,16 +22,11 @@ from recess.cli.options import (
     overrides_from,
 )
 from recess.cli.rival import against, with_a_seat_for
+from recess.cli.saving import saved
 from recess.cli.series import MOST_GAMES, Series, play_series
 from recess.cli.summary import summary, summary_lines
-from recess.cli.transcript import MoveAttempt, print_report, print_states
-from recess.content.problems import ContentError, Problem, TooMuchWork
-from recess.content.reading.files import ModFile, Unreadable, decoded
-from recess.game import Game, IllegalMove
-from recess.saves.documents import Unusable, write_document
-from recess.saves.drafts import remove_drafts_of
-from recess.saves.save_file import Recorder
-from recess.saves.session import Session
+from recess.cli.transcript import print_report, print_states
+from recess.game import Game
 from recess.terminal.output import print_lines
 
 
@@ -76,7 +72,7 @@ def sim(
         return
     if moves:
         player = "You"
-        plays = _from_lines(game, str(moves), _read_moves(moves))
+        plays = moves_from(game, moves)
     else:
         chosen = bot_named(game, bots[0], blind=blind)
         player = chosen.name
@@ -84,7 +80,7 @@ def sim(
     if rival:
         plays = against(game, plays, rival, blind=blind)
     if save:
-        plays = _saved(game, plays, save, by_bot=bool(rival) or not moves)
+        plays = saved(game, plays, save, by_bot=bool(rival) or not moves)
     if as_json:
         print_states(game, plays, with_events=with_events)
     else:
@@ -102,54 +98,3 @@ def _print_series(start: Game, series: Series, seeds: range, *, each: bool, as_j
     else:
         totals = summary(start, by_bot[0])
         print_lines([json.dumps(totals)] if as_json else summary_lines(totals))
-
-
-def _read_moves(path: Path) -> list[str]:
-    try:
-        if str(path) == "-":
-            return decoded(sys.stdin.buffer.read()).split("\n")
-        return ModFile(str(path), path.parent, (path.name,)).text().split("\n")
-    except Unreadable as error:
-        raise ContentError([Problem(str(path), error.line, str(error))]) from None
-
-
-def _from_lines(game: Game, file: str, lines: list[str]) -> Iterator[MoveAttempt]:
-    for number, line in enumerate(lines, 1):
-        move = line.strip()
-        if "#" in move and move not in game.moves():  # A room's name may hold a #.
-            move = move.partition("#")[0].strip()
-        if not move:
-            continue
-        try:
-            events = game.apply(move)
-        except IllegalMove as refusal:
-            yield MoveAttempt(move, str(refusal), f"{file}:{number}")
-        else:
-            yield MoveAttempt(move, events=events)
-
-
-def _saved(game: Game, plays: Iterator[MoveAttempt], path: Path, *, by_bot: bool) -> Iterator[MoveAttempt]:
-    """Passes the plays on while a session follows them, and saves that at the end."""
-    session = Session(game.clone())
-    if by_bot:
-        session.help.add("bot")
-    refused = []
-    try:
-        for played in plays:
-            if played.refused:
-                refused.append((session.at, played.move, played.refused))
-            else:
-                session.play(played.move)
-            yield played
-    except TooMuchWork:
-        _write_save(session, path, refused)
-        raise
-    _write_save(session, path, refused)
-
-
-def _write_save(session: Session, path: Path, refused: list[tuple[int, str, str]]) -> None:
-    try:
-        remove_drafts_of(path)
-        write_document(path, Recorder(session.game).document(session, refused=refused))
-    except OSError as error:
-        raise Unusable(f"{path}: cannot be written: {error.strerror}") from None

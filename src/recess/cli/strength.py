@@ -1,3 +1,5 @@
+"""The `compare` command."""
+
 import json
 from functools import partial
 from typing import Annotated
@@ -34,20 +36,8 @@ def compare(
     level = ".".join(content.find(level))
     sentence = " ".join([words.sentence(judgement, scale), *words.remarks(field.subject.title, content, unmodded)])
     if as_json:
-        print_lines(
-            [
-                json.dumps(
-                    {
-                        "level": level,
-                        "seed": seed,
-                        "seeds": seeds,
-                        "unit": scale.unit,
-                        "sentence": sentence,
-                        **judgement,
-                    }
-                )
-            ]
-        )
+        facts = {"level": level, "seed": seed, "seeds": seeds, "unit": scale.unit, "sentence": sentence}
+        print_lines([json.dumps({**facts, **judgement})])
     else:
         heading = f"{scale.heading} {level}, on average and by seed:"
         print_lines([heading, *words.table(judgement), "", sentence])
