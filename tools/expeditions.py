@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import recess
-from recess.bots.expedition import casual_step, stubborn_step, thrifty_step
+from recess.bots.mountain.expedition import casual_step, stubborn_step, thrifty_step
 from recess.content.definitions.mountain import Mountain
 from recess.state import as_mountain
 from recess.state.mountain import MountainState

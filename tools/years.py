@@ -18,8 +18,8 @@ from typing import NamedTuple
 import recess
 from recess.bots import bot_for
 from recess.bots.bot import Choose
-from recess.bots.expedition import stubborn_step
 from recess.bots.fair.week_bot import random_move_in, stage_in_play
+from recess.bots.mountain.expedition import stubborn_step
 from recess.bots.scripts import bot_from_file
 from recess.engine.rng import Rng
 from recess.state import as_mountain, as_year

@@ -6,7 +6,7 @@ import pytest
 import recess
 from recess.bots import bot_for
 from recess.bots.hints import hint_for
-from recess.bots.race import race
+from recess.bots.mountain.race import race
 from tests.campaign.solutions import played
 from tools.expeditions import HUNTERS, hunt
 

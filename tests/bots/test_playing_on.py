@@ -1,7 +1,7 @@
 import pytest
 
 from recess.bots.colony.forecast import forecast
-from recess.bots.colony.stops import position_of, reason_to_stop
+from recess.bots.colony.stops import reason_to_stop, situation_of
 from recess.bots.colony.sure_win import WinCheck
 from recess.testing import colony
 
@@ -11,9 +11,9 @@ NO_CARDS = "ants = ['laser']\n"
 def first_stop(game):
     reason = None
     while reason is None:
-        before = position_of(game.state(), game.moves())
+        before = situation_of(game.state(), game.moves())
         events = game.apply("end")
-        now = position_of(game.state(), game.moves())
+        now = situation_of(game.state(), game.moves())
         reason = reason_to_stop(game.content, before, events, now, forecast(game, now.state))
     return game.turn, reason
 

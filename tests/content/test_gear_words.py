@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from recess.content.challenge_words import challenge_progress
-from recess.content.differences import differences
 from recess.content.gear import Outfitter
-from recess.content.gear_summary import Role, gear_role, gear_summary
-from recess.content.patch_words import patch_sentences
+from recess.content.words.challenges import challenge_progress
+from recess.content.words.differences import differences
+from recess.content.words.gear_summary import Role, gear_role, gear_summary
+from recess.content.words.patches import patch_sentences
 from recess.testing import load_mod
 
 GEAR = [

@@ -15,7 +15,7 @@ import recess
 from recess.cli.options import overrides_from
 from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.gear import Outfitter
-from recess.content.gear_summary import gear_role, gear_summary
+from recess.content.words.gear_summary import gear_role, gear_summary
 from recess.modding.review import reviews
 from recess.modding.show import show, toml_value
 from recess.saves.documents import Unusable

@@ -114,7 +114,7 @@ def test_any_game_can_be_watched_undone_and_pointed_at(start, seed):
             player.press("Z", "Y")
             hover(player, rng.randrange(3), rng.randrange(8))
             player.window.compose()
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
 
 
 def test_a_trick_blasts_its_area_and_its_card_recharges(start):
@@ -264,7 +264,7 @@ def test_a_heart_is_warned_of_and_then_lost(start):
 )
 def test_the_verdict_says_how_it_ended(start, moves, overrides, words):
     player = start(*moves, **overrides)
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees(words)
 
 

@@ -22,7 +22,7 @@ def test_the_planner_wins_a_puzzle_that_greedy_loses_and_goes_on_after_a_move_by
     player.press("B")
     assert player.play.game.history == []  # The key itself has not waited for it.
     player.press("SPACE")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.play.game.outcome == "won" and player.play.session.help == {"bot"}
 
 

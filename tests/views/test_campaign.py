@@ -10,7 +10,7 @@ def test_a_lesson_is_won_by_following_its_prompts_and_opens_the_next(launch):
     player.click_place(0, 0)
     assert player.sees("Now end the turn")
     player.press(*["SPACE"] * 8)
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     player.press("ENTER")
     assert player.play.game.level == "colony.lunch-money"
     player.press("ESCAPE")
@@ -23,7 +23,7 @@ def test_a_mod_can_add_a_campaign_over_any_worlds(launch, write):
     player.click("Wumpus Mountain", "campaign.tour", "mountain.binary")
     player.wait_for("Help")
     player.press("ENTER", "RIGHT", "ENTER", "ENTER", "ENTER")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     player.click("Next level")
     assert player.play.game.level == "yard.classic"
 
@@ -33,7 +33,7 @@ def test_a_continued_level_leads_on_to_the_next(launch):
     player = launch()
     player.click("Continue")
     player.press(*["SPACE"] * 8)
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     player.click("Next level")
     assert player.play.game.level == "colony.lunch-money"
 
@@ -41,8 +41,8 @@ def test_a_continued_level_leads_on_to_the_next(launch):
 def test_a_score_no_better_than_one_from_before_an_undo_is_no_new_best(launch):
     player = launch("colony.endless")
     player.press(*["SPACE"] * 11)
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("A new best!")
     player.press("Z", "SPACE")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("Your best is 11.")

@@ -118,5 +118,5 @@ def test_a_game_goes_on_to_its_end_after_the_mod_is_gone(launch, tmp_path, level
     player = launch()
     player.click("Continue")
     player.play.watch("greedy" if level.startswith("colony") else "planner")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     player.screenshot()

@@ -12,7 +12,7 @@ def test_a_find_is_named_and_bagged_and_the_hunter_leaves_by_mouse(launch):
     player.click_room("Sock Pit")
     player.click_room("Sock Pit")
     player.click("Leave")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.play.game.history == ["shoot Sock Pit", "enter Sock Pit", "leave"]
     assert player.sees("In the bag: Bundle.")
 
@@ -30,7 +30,7 @@ def test_the_last_drop_takes_a_second_click(launch):
     player.click_room("Sock Pit")
     assert player.sees("Last drop!") and player.play.game.history == []
     player.click_room("Sock Pit")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("The lantern ran dry!")
 
 
@@ -42,7 +42,7 @@ def test_enter_after_each_hint_shoots_where_it_should_and_finds_the_scales(launc
         (move,) = hint_for(game).moves
         player.press("H", "ENTER")
         assert game.history[-1] == move
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("The golden scales!") and player.sees("Wumpus's hoard")
 
 

@@ -10,7 +10,7 @@ def test_the_colony_by_mouse(launch):
     player.click_place(0, 0), player.click_place(0, 1)
     while not player.play.game.outcome:
         player.click("End turn")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("The colony stands!")
     player.click("Retry")
     player.wait(0.1)
@@ -25,7 +25,7 @@ def test_the_colony_by_keyboard(launch):
     player.press("ENTER", "1", "RIGHT", "RIGHT", "ENTER")
     assert player.play.game.history == ["deploy harvester 0 1"]
     player.press(*["SPACE"] * 12)
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("The bees got through")
     player.press("ESCAPE")
     assert player.at == "LevelsScreen"
@@ -45,7 +45,7 @@ def test_the_yard_by_mouse(launch):
     player.wait(1)
     assert player.play.game.turn > 0
     player.click("Hand in", "Hand in")  # The first press warns of an empty project.
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("MOST INTELLIGENT STUDENT AWARD")
     player.click("Back")
     assert player.at == "LevelsScreen"
@@ -60,7 +60,7 @@ def test_the_yard_by_keyboard(launch):
     player.press({"north": "UP", "south": "DOWN", "east": "RIGHT", "west": "LEFT"}[step], "SPACE")
     assert player.play.game.history == [step, "wait"]
     player.press("B")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     winner = next(classmate for classmate in player.play.state["classmates"] if classmate["winner"])
     assert player.sees(winner["pockets"][0]["name"][:10])
 
@@ -73,7 +73,7 @@ def test_the_mountain_by_mouse(launch):
     player.click_room("Goat Stairs"), player.click_room("Bone Closet")
     assert player.sees("We smell a Wumpus!")
     player.click_room("Cosy Corner")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     player.wait(1)
     assert player.sees("The Wumpus got us!")
     player.click("Undo", "Watch queue")
@@ -87,7 +87,7 @@ def test_the_mountain_by_keyboard(launch):
     player.press("RIGHT", "ENTER")
     player.wait_for("Help")
     player.press("ENTER", "RIGHT", "ENTER", "ENTER", "ENTER")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.play.game.outcome == "won"
     player.choose("Replay")
     player.wait(5)

@@ -7,7 +7,7 @@ def test_a_lesson_is_played_with_the_mouse_to_three_stars(launch):
     player = launch("mountain.scenic-route")
     for move in solutions()["mountain.scenic-route"]:
         player.click_room(move.removeprefix("enter "))
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("Par is 6") and all(player.window.profile.progress.stars("mountain.scenic-route"))
 
 

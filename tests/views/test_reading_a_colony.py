@@ -71,5 +71,5 @@ def test_a_level_that_is_won_offers_to_finish_with_ordinary_moves(launch):
     player.click("Finish")
     player.wait(2)
     session = player.play.session
-    assert player.at == "Result" and session.game.outcome == "won" and session.help == set()
+    assert player.at == "ResultDialog" and session.game.outcome == "won" and session.help == set()
     assert session.game.history == ["deploy thrower 0 0", *["end"] * session.game.turn]

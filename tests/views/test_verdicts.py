@@ -10,7 +10,7 @@ def test_a_lost_match_has_a_coral_title_though_it_shows_the_winner_s_project(lau
     player.wait(1)
     assert player.sees("Your pockets are empty!") and player.play.game.turn == 0
     player.click("Hand in")
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     winner = next(classmate for classmate in player.play.state["classmates"] if classmate["winner"])
     assert player.sees(winner["pockets"][0]["name"]) and player.color_of("Out-scienced") == CORAL
 
@@ -29,7 +29,7 @@ def test_a_worthless_item_shows_its_value(launch, write):
     player = launch("yard.tiny", write(WORTHLESS_TIRE_IRON))
     for move in RECESS[1:]:
         player.play.attempt(move)
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees(f"0 {player.play.content.trash['tire-iron'].name}")
 
 

@@ -15,7 +15,7 @@ for level in ("colony.test", "yard.short-break", "mountain.wild-small", "fair.we
     player = Player(window, home, lambda content: recess.Game(content, level, 1))
     player.window.adjust(speed=4)
     player.press("ENTER", "B")
-    player.wait_for("YardScreen" if level == "fair.week" else "Result")
+    player.wait_for("YardScreen" if level == "fair.week" else "ResultDialog")
     assert len(player.screenshot().getcolors(10**6)) > 1000
 window.profile.writer.finish()
 print(ascii(recess.__file__))

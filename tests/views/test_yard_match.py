@@ -15,7 +15,7 @@ def test_a_match_goes_through_half_time_to_its_stars(launch):
         else:
             player.press(ARROWS[move])
         assert player.play.session.at == number + 1
-    player.wait_for("Result")
+    player.wait_for("ResultDialog")
     assert player.sees("over 2 legs") and all(player.window.profile.progress.stars("yard.return-match"))
 
 
@@ -47,4 +47,4 @@ def test_handing_in_queues_behind_a_rival_in_the_door(launch):
     player = launch("yard.bell", map="HSSSSD.C\nSSSSSC..", legs=1)
     player.play.attempt("wait")
     player.click("Hand in")
-    player.wait_for("Result", seconds=20)
+    player.wait_for("ResultDialog", seconds=20)

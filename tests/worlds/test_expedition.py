@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import recess
-from recess.bots.logic import deductions, safe_step
+from recess.bots.mountain.logic import deductions, safe_step
 from recess.engine.events import Bagged, Lit, Shot
 from recess.engine.rng import Rng
 from recess.saves.progress import Stars, stars_of

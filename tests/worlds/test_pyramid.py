@@ -4,8 +4,8 @@ import pytest
 
 import recess
 from recess.bots import bot_for
-from recess.bots.logic import best_step, post_mortem
-from recess.bots.race import race
+from recess.bots.mountain.logic import best_step, post_mortem
+from recess.bots.mountain.race import race
 from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, Pyramid, sizes
 from recess.engine.rng import Rng
 from recess.engine.tree import way_to

@@ -1,19 +1,20 @@
-"""A fixed recipe for a school week, with no search: hold the bees up until dawn, whole crowds at a time.
+"""A fixed recipe for a school week, with no search: hurt whole crowds at a time, and hold bees up only briefly.
 
 Each card with its gear has a rough profile, from which pupils, recruits and trash are rated. At night each bee needs
 so much damage or so much delay, and a card is worth the share of that which it brings. No move is played ahead.
 The numbers were tuned only on seeds 0 to 499.
 
-recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 80 --seed 500
+recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 100 --seed 500
 """
 
+from collections import Counter
 from functools import cache
 from itertools import combinations
 from math import ceil
 from types import SimpleNamespace as Record
 
 import recess
-from recess.bots.expedition import thrifty_step
+from recess.bots.mountain.expedition import thrifty_step
 from recess.bots.yard import step_with_bonuses
 from recess.engine.rng import Rng
 
@@ -24,146 +25,142 @@ def table(text):
 
 CONTENT = recess.load()
 ALL = 99
-KNOBS = table("""harvest 0.7 fade 0.8 bar 0.04 urgent 0.8 part 0.8 spare 0.35 save 0.5 gap 0.7 damage 0.7
-hope 0.55 wish 40 buy 0.8 reserve 6 load 25 sticker 3""")
+KNOBS = table("""harvest 0.6 fade 0.85 bar 0.17 urgent 0.78 part 1 spare 0.3 save 0.5 gap 0.9 damage 0.9 doubt 2
+hope 0.55 wish 110 buy 0.6 goods 8 price 0.4 rank 0.7 hold 0.16 budget 34 delay 0.9 back 0.1 lasting 0.3
+thrift 0.4 patience 0.8 matron 1.5 late 4.5 farm 6 life 8 meal 1.3 bomb 10 block 0.35 partner 0.2 yard 0.5""")
 K = Record(**KNOBS)
 # Damage, nearest place, farthest place, and targets in each tunnel.
-GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL), "laser": (2, 0, 3, ALL)}
-GUNS |= {"catapult": (0.8, 1, 7, 2.5), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.5, 0, 2, 1)}
-GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 0.4), "graffiti": (0.2, 0, 7, 1), "stinker": (2, 0, 3, 1)}
+GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL)}
+GUNS |= {"catapult": (1.2, 1, 7, 5), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.8, 0, 2, 1)}
+GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 3), "stinker": (1.7, 0, 3, 1)}
 GUNS |= dict.fromkeys(("thrower", "scuba", "queen"), (1, 0, 3, 1))
 GUNS |= dict.fromkeys(("slow", "stun", "scary"), (0, 0, 3, 1))
-TRICKS = table("sneeze 2.6 brain-freeze 5.5 spill 3.2 banger 3.2 swat 0.5 toll 0.5 pep-talk 0.1")  # In bees stopped.
+ARMS = {"used-gum": {"slow": 1}, "dead-cat": {"fright": 1, "targets": 1}, "helicopter-rotor": {"damage": 1}}
+TRICKS = table("sneeze 0 brain-freeze 2.5 spill 0 banger 4 swat 0 toll 1.5 pep-talk 0")  # In bees stopped.
+HOLDS = table("stun 1 fright 2 slow 0.5")
 PUPILS = table("possum 0.3 ralph 0.3")
-STICKERS = table("""good-arm 7 team-player 6 wet-floor 10 second-helpings 9 early-riser 10 finisher 4 best-dressed 7
-domino-champion 5 catching 5 show-off 3 big-spender 3 sticky-note 4 healthy-breakfast 6 green-fingers 5 brave-patient 7
-swimming-badge 4 went-out-with-a-bang 5 small-but-mighty 5 angry-farmer 3 grand-entrance 4 cave-scout 3 prickly 2
-natural-talent 4 recycling-monitor 3 heavy-lifter 3 giant-killer 2 class-clown 1""")
-RULES = table("""rain 0 supply-teacher 1 show-and-tell 0 jumble-sale 1 heatwave -3 half-day 3 building-work 3
-packed-lunch 1 sports-day 0 treacle-pudding 2 picture-day 1 sponsored-swat -1""")
-GIFTS = table("early-night 0.5 pocket-money 2 nurse 0 lost-property 0.5 good-work 0 new-classmate 0")
-GANGS = table("sports-day -8 siege -2.5 air-show -2.5 burglars -1 band -4")
-COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 boxing-glove 1
-oatmeal 1 plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1""")
+STICKERS = table("""best-dressed 50 second-helpings 30 catching 30 healthy-breakfast 26 green-fingers 24 show-off 22
+team-player 20 wet-floor 19 early-riser 18 finisher 21 domino-champion 21 big-spender 15 brave-patient 20 cave-scout 9
+swimming-badge 13 went-out-with-a-bang 18 natural-talent 9 recycling-monitor 14 heavy-lifter 15""")
+RULES = table("""rain 2.3 supply-teacher 2 show-and-tell -0.5 jumble-sale 0.5 heatwave -5 half-day 0.3 building-work 1.4
+packed-lunch 0.7 sports-day -3 picture-day 2.5 sponsored-swat -1.5 field-trip 0.5""")
+GIFTS = table("early-night 2 pocket-money 1.7 nurse 0 lost-property -0.6 good-work -2.5 new-classmate -1.2")
+GANGS = table("scouts 2.5 field-trip 1.2 siege 0.3 canteen 0.7 sports-day -1 air-show -1.6 mining -1.5")
+COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 oatmeal 1
+plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1""")
 ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1")
 GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
 GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins", "alarm-clock"}
 GEAR |= {"party-popper", "nesting-doll", "old-sandwich"}
-WANTED = table("calculus-text 12 glue 5 hairspray 8 alarm-clock 8 whoopee-cushion 5 lunch-ticket 8 mousetrap 3")
+WANTED = table("calculus-text 4 plutonium 4 alarm-clock 4 lunch-ticket 10 mousetrap 3")
 PATCHES = CONTENT.definitions["colony"]["night"].ant_patches
 
 
 def choose(game):
     state, moves = game.state(), game.moves()
     if (phase := state["phase"]) == "workbench":
-        return shop(state, moves) or outfit(state, moves) or "next"
+        return spend_evening(state, moves)
     if len(moves) == 1:
         return moves[0]
     if phase == "enrolment":
-        return "be " + max(state["pupils"], key=lambda pupil: promise(state, pupil))
+        return "be " + max(state["pupils"], key=lambda id: PUPILS.get(id, 0) + promise(state, state["colonies"][id]))
     if phase == "morning":
         return max(moves, key=lambda move: appeal(state, state["timetables"][int(move[-1])]))
     if phase == "recess":
-        return step_with_bonuses(state["stage"], wishes(state), Rng.stream(state["turn"], "swot"))
+        return step_with_bonuses(state["stage"], wishes(state, K.yard), Rng.stream(state["turn"], "swot"))
     if phase == "recruiting":
-        return "recruit " + max(state["offers"], key=lambda kind: welcome(state, kind))
+        return "recruit " + max(state["offers"], key=lambda kind: promise(state, [kind]))
     return thrifty_step(state["stage"], CONTENT).moves[0] if phase == "mountain" else defend(state, moves)
 
 
-def gun(damage=0, near=0, far=0, targets=ALL, wide=0, slow=0, stun=0, shove=0):
+def gun(damage=0, near=0, far=0, targets=ALL, wide=0, pooled=0, rate=1, slow=0, stun=0, fright=0, leaves=0, kin=0):
+    """A pooled gun shares its targets among the tunnels. `kin` is its damage for each twin beside it."""
     return Record(**locals())
 
 
-def main_gun(kind, has):
-    damage, near, far, targets = GUNS[kind]
-    damage += has("cigarette-butt") + 0.9 * has("magnifying-glass") + 0.3 * has("gold-star")
-    slow = 1.5 if kind == "slow" else has("hairspray")
-    stun = kind == "stun" or has("glue")
-    if kind in ("catapult", "stinker"):  # Neither hits the same bee in every turn.
-        slow, stun = 0.3 * slow, 0.3 * stun
-    damage += 0.6 * has("bracelet") + 0.5 * has("team-player")
-    damage += bool(slow or stun or kind == "scary") * (1.5 * has("nutcracker") + has("sticky-note") * (damage > 0))
-    near, far = (0, 7) if has("glasses") else (near, far)
-    far += has("drinking-straw") + 2 * has("good-arm") * CONTENT.ants[kind].has("throws-leaves")
-    targets = ALL if has("calculus-text") else (targets + has("battery")) * (1 + has("mustang"))
-    wide = kind in ("juggler", "lookout", "graffiti") or has("watering-can")
-    shove = 3 * (kind == "scary") + 0.3 * has("boxing-glove")
-    return gun(damage * (1 + has("mustang") * (targets == ALL)), near, far, targets, wide, slow, stun, shove)
+def main_gun(kind, has, cost):
+    shot = gun(*GUNS[kind], leaves=CONTENT.ants[kind].has("throws-leaves"))
+    shot.rate = (0.5 if kind == "catapult" else 1) * (1 + has("mustang"))
+    if has("calculus-text"):
+        shot.targets, shot.damage = ALL, {"catapult": 2, "stinker": 1}.get(kind, shot.damage)
+    shot.targets = min(ALL, shot.targets + has("battery"))
+    shot.slow, shot.stun, shot.fright = has("slow") or has("hairspray"), has("stun") or has("glue"), has("scary")
+    aimed = 0.3 if kind == "catapult" and shot.targets < ALL else 1  # A splash gains nothing.
+    shot.kin = aimed * (has("bracelet") + 0.7 * has("team-player")) * (1 + 0.6 * has("graffiti"))
+    shot.damage += aimed * (has("cigarette-butt") + (has("big-spender") and cost >= 7))
+    shot.damage += 0.8 * has("magnifying-glass") + (kind == "graffiti") * (0.9 if shot.damage else 0.15)
+    shot.damage += (shot.slow or shot.stun or shot.fright) * has("nutcracker")
+    shot.near, shot.far = (0, 7) if has("glasses") else (shot.near, shot.far)
+    shot.far += has("drinking-straw")
+    shot.wide = kind in ("juggler", "lookout", "graffiti") or has("watering-can")
+    shot.pooled = kind in ("lookout", "graffiti") and not has("watering-can") and shot.targets < ALL
+    return shot
 
 
 @cache
-def profile(kind, gear, stickers, heavy):
+def profile(kind, gear, stickers):
     """What a card does, in round numbers."""
     has = {kind, *gear, *stickers}.__contains__
     plain, patch = CONTENT.ants[kind], PATCHES.get(kind, {})
-    card = Record(kind=kind, has=has, guns=[main_gun(kind, has)] if kind in GUNS else [])
+    card = Record(kind=kind, has=has, boosts=has("queen") or has("conductor"))
+    card.swims = has("scuba") or has("queen") or has("swimming-badge")
     card.cost = patch.get("cost", plain.cost) * (1 + 0.5 * has("mustang")) + sum(COSTS.get(id, 0) for id in gear)
     card.cost = max(0, card.cost - 2 * (len(gear) > 1 and has("best-dressed")))
     card.recharge = patch.get("recharge", plain.recharge or 3) - 2 * has("alarm-clock")
-    card.recharge += 2 * (len(gear) > 1 and heavy) - (not gear and has("natural-talent"))
-    card.recharge = max(1, card.recharge - 2 * (kind in TRICKS and has("class-clown")))
     armor = patch.get("armor", plain.armor) + sum(ARMOR.get(id, 0) for id in gear) + has("swimming-badge")
-    armor += 2 * (has("small-but-mighty") and card.cost <= 2)
-    card.blocks = not (has("wookie-hair") or kind == "ninja")
+    card.blocks = not (has("wookie-hair") or kind in ("ninja", *TRICKS))
     card.stings = (armor if has("cpp-text") else ceil(armor / 2)) + has("plaster") + 1.5 * has("nesting-doll")
     card.stings = (card.stings + 2 * has("nanny")) * card.blocks
-    deaths = (1 + 0.5 * has("plaster")) * card.blocks
+    deaths = (1 + has("plaster")) * card.blocks
     card.blast = deaths * (3 * has("fire") + has("went-out-with-a-bang")) + 0.5 * has("drawing-pins")
-    card.bomb = 4 * has("plutonium") * card.blocks + has("party-popper")
+    card.bomb = 4 * has("plutonium") * deaths**0.5 + 0.5 * has("party-popper")
     card.push = 2 * has("whoopee-cushion") * deaths
     card.thorns = has("cactus") + 2.5 * has("old-sandwich")
     card.meals = (has("hungry") or has("living-toad")) * (1 if card.blocks else 2) + has("hypnotist") * deaths
-    card.food = (has("harvester") or has("oatmeal")) + has("optiplex")
-    extras = {"used-gum": gun(slow=1.5), "dead-cat": gun(shove=2, targets=1), "helicopter-rotor": gun(damage=1)}
-    for shot in (extras[id] for id in gear if id in extras):
-        shot.far, shot.wide = has("drinking-straw"), has("watering-can")
-        card.guns.append(shot)
+    card.food = (has("harvester") + has("oatmeal") + has("optiplex")) * (1 + has("mustang"))
+    card.guns = [gun(**ARMS[id], far=has("drinking-straw"), wide=has("watering-can")) for id in gear if id in ARMS]
+    card.guns += [main_gun(kind, has, card.cost)] if kind in GUNS else []
+    card.guns += [gun(0.7, 0, 7, 1)] * has("walkie-talkie")
     return card
 
 
 def gun_merit(card, shot, armor):
     """The bees that it stops in a night."""
     places = min(6, shot.far + 1) - shot.near
-    turns = 8 if not card.blocks else min(8, 0.7 + card.stings / 3 + 1.5 * min(shot.far, 4))
-    lanes = 1 + 1.8 * shot.wide
-    if shot.targets == ALL and shot.stun == 1:
-        return lanes * (13 + shot.damage)
-    if shot.targets == ALL and (shot.slow >= 1 or shot.shove) and turns > 2:
-        delay = bool(shot.slow) * (places + 0.5) + shot.shove
-        return lanes * min(11 + shot.damage, 1.3 * turns * (delay / 5.5 + 2 * places * shot.damage / armor))
-    hit = 0.8 * shot.damage / armor + (shot.slow + shot.stun + shot.shove) / 4.5
-    return lanes * min(9, turns * min(shot.targets, 1.4 * places) * min(1, hit))
+    turns = 8 if not card.blocks else min(K.life, 0.7 + card.stings / 2 + 2 * min(shot.far, 4))
+    lanes = 1 + 1.8 * (shot.wide and not shot.pooled)
+    damage = shot.rate * (shot.damage * (1 + 0.3 * card.has("gold-star")) + 0.8 * shot.kin) / armor
+    delay = min(3, 3 * shot.stun + 1.3 * shot.slow + 3 * shot.fright) * min(1, shot.rate)
+    if shot.targets == ALL:
+        return lanes * 1.3 * turns * min(1.2, damage * (places + 0.6 * delay) + K.hold * delay)
+    targets = min(shot.targets, 1.4 * places) * (1 + 0.2 * shot.pooled)
+    return lanes * min(12, targets * (turns * damage + min(turns, 5) * K.hold * min(delay, 1 + shot.fright)))
 
 
 @cache
-def merit(kind, gear, stickers, heavy, armor):
-    """The bees that a card stops for its price, weighed by how often it can be played."""
-    card = profile(kind, gear, stickers, heavy)
-    if kind in TRICKS:
-        bees = TRICKS[kind] + 0.5 * card.has("party-popper")
-    else:
-        bees = sum(gun_merit(card, shot, armor) for shot in card.guns) + 1.1 * card.food + card.meals
-        bees += card.stings * ((1 + 2 * card.has("doorman")) / 4.5 + card.thorns / armor)
-        bees += (2.2 * card.blast + 3.5 * card.bomb + 6 * (kind == "sapper")) / armor
-        bees += 0.9 * card.push + 0.8 * (kind == "piggy")
-    copies = min(1 + 8 / card.recharge, 20 / max(1, card.cost), 1 if kind == "queen" else 9)
-    return min(45, bees * copies) / 10 * (bees / (card.cost + 2)) ** 0.9
+def merit(kind, gear, stickers, armor):
+    """The bees that a card stops beyond its price, times how often it can be played."""
+    card = profile(kind, gear, stickers)
+    bees = TRICKS.get(kind, 0) + sum(gun_merit(card, shot, armor) for shot in card.guns)
+    bees += K.meal * card.meals + 3.7 * card.boosts
+    bees += card.food * K.price * (K.farm if kind == "harvester" else 3) + (kind == "piggy")
+    bees += card.stings * (K.block + 0.2 * card.has("doorman") + card.thorns / armor)
+    bees += (4 * card.blast + K.bomb * card.bomb + 12 * (kind == "sapper")) / armor + 3 * K.hold * card.push
+    copies = min(1 + 7 / max(1, card.recharge), K.budget / max(1, card.cost), 1 if kind == "queen" else 9)
+    gain = copies * max(bees - K.price * card.cost, 0.3 * bees * bees / (bees + card.cost + 0.1))
+    return gain / (10 + gain / 15) * (1 if card.cost < 9 else 0.7 if card.cost <= 12 else 0)
 
 
 @cache
-def fits(id, kind):
-    if kind in TRICKS:
-        return id in ("alarm-clock", "gnu-compiler", "party-popper")
-    need, ant = CONTENT.trash[id].fits, CONTENT.ants[kind]
-    return id in GEAR and (not need or (kind in GUNS if need == "attacks" else ant.has(need)))
-
-
-def best_outfit(kind, trash, *rules):
-    return best_of(kind, tuple(id for id in trash if fits(id, kind)), *rules)
+def fitting(kind, *trash):
+    useful = {"alarm-clock", "gnu-compiler", "party-popper"} if kind in TRICKS else GEAR
+    needs = {id: CONTENT.trash[id].fits for id in sorted({*trash} & useful)}
+    has = CONTENT.ants[kind].has
+    return tuple(id for id, need in needs.items() if not need or (kind in GUNS if need == "attacks" else has(need)))
 
 
 @cache
-def best_of(kind, pool, slots, *twists):
+def best_outfit(kind, pool, slots, *twists):
     """The best gear for one card, and what it adds."""
     outfits = (gear for size in range(min(3, slots) + 1) for gear in combinations(pool, size))
     gear = max(outfits, key=lambda gear: merit(kind, gear, *twists))
@@ -173,20 +170,17 @@ def best_of(kind, pool, slots, *twists):
 @cache
 def share_out(kinds, owned, slots, *twists):
     """The card that gains most chooses first. Gives the colony's strength, and the gear of each kind."""
-    left, plan = list(owned), {}
+    left, plan = Counter(owned), {}
     while waiting := [kind for kind in kinds if kind not in plan]:
-        pool = tuple(sorted(set(left) & GEAR))
-        (_, gear), kind = max((best_outfit(kind, pool, slots, *twists), kind) for kind in waiting)
+        (_, gear), kind = max((best_outfit(kind, fitting(kind, *left), slots, *twists), kind) for kind in waiting)
         plan[kind] = gear
-        for id in gear:
-            left.remove(id)
+        left -= Counter(gear)
     merits = sorted((merit(kind, plan[kind], *twists) for kind in kinds), reverse=True)
-    return sum(value * 0.75**rank for rank, value in enumerate(merits)), plan
+    return sum(value * K.rank**rank for rank, value in enumerate(merits)), plan
 
 
 def twists_of(state):
-    """The stickers, whether gear is heavy, and about how much armor a bee has."""
-    return tuple(state["stickers"]), "hardship.heavy-bags" in state["twists"], 6 + state["day"]
+    return tuple(state["stickers"]), 6 + state["day"] // 2  # The second is about how much armor a bee has.
 
 
 def colony(state, ants=(), trash=()):
@@ -195,212 +189,224 @@ def colony(state, ants=(), trash=()):
     return share_out(kinds, owned, state["slots"], *twists_of(state))
 
 
-def dream(state, kinds):
-    """The most that two pieces of this week's trash could add to one of these cards."""
-    return max(best_outfit(kind, tuple(state["trash"]), 2, *twists_of(state))[0] for kind in kinds)
+def promise(state, kinds):
+    """The strength with these cards added, and a share of what this week's best two pieces could add to one."""
+    dream = max(best_outfit(kind, fitting(kind, *state["trash"]), 2, *twists_of(state))[0] for kind in kinds)
+    return colony(state, ants=kinds)[0] + K.hope * dream * (4 - state["day"]) / (8 if state["ants"] else 4)
 
 
-def promise(state, pupil):
-    kinds = tuple(state["colonies"][pupil])
-    return PUPILS.get(pupil, 0) + share_out(kinds, (), 0, *twists_of(state))[0] + K.hope * dream(state, kinds)
+def prospect(state, id):
+    """The best card that a piece could make with another of this week's trash."""
+    pools = {ant["kind"]: fitting(ant["kind"], *state["trash"]) for ant in state["ants"]}
+    cards = [(kind, (id, other)) for kind, pool in pools.items() if id in pool for other in pool if other != id]
+    return max((merit(*card, *twists_of(state)) for card in cards), default=0)
 
 
-def welcome(state, kind):
-    return colony(state, ants=[kind])[0] - colony(state)[0] + K.hope * dream(state, [kind]) * (4 - state["day"]) / 8
-
-
-def wishes(state):
+def wishes(state, share=1):
     """What one more piece of each kind of trash is worth, in lunch money."""
-    now = colony(state)[0]
-    gains = {id: (colony(state, trash=[id])[0] - now) * 3 / (now + 1) for id in state["trash"]}
-    early = state["day"] < 4
-    return {id: K.wish * gain + early * WANTED.get(id, 0) * (id not in state["owned"]) for id, gain in gains.items()}
-
-
-def sticker_worth(state, id):
-    tricks = sum(TRICKS.get(ant["kind"], 0) for ant in state["ants"])
-    return K.sticker * (STICKERS.get(id, 0) + (id == "class-clown") * 2.5 * tricks)
+    now, wish = colony(state)[0], {}
+    for id in state["trash"]:
+        gain = colony(state, trash=[id])[0] - now
+        hope = K.partner * max(0, prospect(state, id) - 0.5 * now) * (id not in state["owned"] and state["day"] < 4)
+        wish[id] = share * K.wish * (gain + hope) / (now + 1) + WANTED.get(id, 0) * (id not in state["owned"])
+    return wish
 
 
 def appeal(state, day):
-    gift, wish = day["gift"], wishes(state)
-    load = sum(bee["count"] * (bee["armor"] + 2) for bee in day["tonight"]["bees"])
-    goods = sum(wish[id] for id in gift["trash"]) + sum(sticker_worth(state, id) for id in gift["stickers"])
-    goods += sum(15 * welcome(state, kind) for kind in gift["ants"])
+    gift, wish, now = day["gift"], wishes(state), colony(state)[0]
+    goods = sum(wish[id] for id in gift["trash"]) + sum(STICKERS.get(id, 0) for id in gift["stickers"])
+    goods += sum(K.wish * (promise(state, [kind]) - now) / (now + 2) for kind in gift["ants"])
     goods += 7 * (gift["reward"] == "nurse") * min(3, state["full_hearts"] - state["hearts"])
-    gifts = (GIFTS[gift["reward"]] + goods / 7) * (1 if state["day"] < 4 else 0.5)
-    return RULES.get(day["rule"], 0) + GANGS.get(day["gang"], 0) + gifts - load / K.load
+    return RULES.get(day["rule"], 0) + GANGS.get(day["gang"], 0) + GIFTS[gift["reward"]] + goods / K.goods
 
 
-def shop(state, moves):
+def spend_evening(state, moves):
     wish, stickers, money, last = wishes(state), state["stickers"], state["money"], state["day"] == 4
-    worst = min(stickers, key=lambda id: sticker_worth(state, id), default=None)
-    if len(stickers) > state["sticker_slots"]:
+    worst = min(stickers, key=lambda id: STICKERS.get(id, 0), default=None)
+    if len(stickers) > state["sticker_slots"] or (worst and worst not in STICKERS):
         return f"peel {worst}"
-    worn = [id for gear in colony(state)[1].values() for id in gear]
+    strength, plan = colony(state)
     for id in state["stash"]:
-        kept = worn.count(id) + (id in GEAR and not last)
+        kept = sum(id in gear for gear in plan.values()) + (not last and prospect(state, id) > 0.7 * strength)
         if state["owned"].count(id) > kept and not CONTENT.trash[id].on:
             return f"sell {id}"
-    lost = sticker_worth(state, worst) if len(stickers) == state["sticker_slots"] else 0
-    wish |= {id: sticker_worth(state, id) - lost for id in state["album"] if id not in stickers}
-    wares = [ware for ware in state["shop"]["stock"] if ware["price"] <= money]
+    lost = STICKERS.get(worst, 0) if len(stickers) == state["sticker_slots"] else 0
+    wish |= {id: STICKERS.get(id, 0) - lost for id in state["album"] if id not in stickers}
+    wares = state["shop"]["stock"]
     deals = [(wish.get(ware["id"], 0) / ware["price"], f"buy {ware['kind']} {ware['id']}") for ware in wares]
-    bargain, move = max(deals, default=(0, None))
-    if bargain > (0.2 if last else K.buy):
-        return move
-    reserve = 12 if last or max(wish[id] for id in state["trash"]) > 30 else 12 + K.reserve
-    return "restock" if money >= state["shop"]["restock"] + reserve else None
-
-
-def outfit(state, moves):
-    plan = colony(state)[1]
-    worn = {ant["kind"]: ant["gear"] for ant in state["ants"]}
-    changes = [f"unfit {id} {kind}" for kind in worn for id in worn[kind] if id not in plan[kind]]
+    changes = [move for bargain, move in sorted(deals, reverse=True) if bargain > (0.2 if last else K.buy)]
+    changes += ["restock"] * (money >= state["shop"]["restock"] + 12)
+    changes += [f"unfit {id} {kind}" for kind in plan for id in state["owned"] if id not in plan[kind]]
     changes += [f"fit {id} {kind}" for kind in plan for id in plan[kind]]
-    return next((move for move in changes if move in moves), None)
+    return next((move for move in changes if move in moves), "next")
 
 
 def defend(state, moves):
+    """Plays the best bargain, but saves up for a much better one."""
     night, food, offers = survey(state), state["stage"]["food"], []
     for card in state["stage"]["cards"]:
         kind, cost = card["kind"], card["cost"]
-        if not card["ready_in"] and cost <= food + 2 * night.income:
-            gain, move = max(offer(night, kind, spot) for lane in night.lanes for spot in lane.spots)
-            if gain > K.bar * cost * (food < 10) * (night.left > 3):
-                offers.append((gain / (cost + 1), cost, move))
-    for _, cost, move in sorted(offers, reverse=True):
-        if cost <= food and move in moves:
+        if card["ready_in"] <= (cost > 4) and cost <= food + 3 * night.income:
+            gain, move = max(offer(night, kind, spot) for spot in night.spots)
+            offers.append((gain / (cost + K.thrift), cost, card["ready_in"], move))
+    bar = K.bar * (food + night.income <= 12) * (night.left > 4)
+    for bargain, cost, wait, move in sorted(offers, reverse=True):
+        if bargain > bar and move in moves:
             return move
-        food = min(food, food + K.save * night.income - cost)  # Save up for the better bargain.
+        if food + K.save * night.income * max(1, wait) < cost + 2 and food + night.income <= 12:
+            bar = max(bar, K.patience * bargain)
     return "end"
 
 
 def survey(state):
     """For each bee, the damage or else the delay that it still needs after the ants that stand."""
-    stage, gear = state["stage"], {ant["kind"]: tuple(ant["gear"]) for ant in state["ants"]}
-    night = Record(left=stage["dawn"] - stage["turn"], ants=[Record(**ant) for ant in stage["ants"]], lanes=[])
-    twists = twists_of(state)[:2]
-    night.cards = {kind: profile(kind, gear.get(kind, ()), *twists) for kind in {*gear, "larva", "short"}}
-    night.income = stage["income"] + sum(night.cards[ant.kind].food for ant in night.ants)
-    treacle = {(spot["tunnel"], spot["place"]) for spot in stage["ground"] if spot["kind"] == "treacle"}
+    stage, gear = (
+        state["stage"],
+        {"larva": (), "short": ()} | {ant["kind"]: tuple(ant["gear"]) for ant in state["ants"]},
+    )
+    cards = {kind: profile(kind, gear[kind], tuple(state["stickers"])) for kind in gear}
+    ants = [Record(**ant, card=cards[ant["kind"]]) for ant in reversed(stage["ants"])]
+    night = Record(left=stage["dawn"] - stage["turn"], map=stage["map"], length=len(stage["map"][0]), ants=ants)
+    night.cards, night.income = cards, stage["income"] + sum(ant.card.food for ant in ants)
     bees = [Record(**bee, top=bee["place"], wait=0) for bee in stage["bees"] if "hauling" not in bee["statuses"]]
     for wave in stage["waves"]:
         top, wait = wave["place"] - 2 * (wave["kind"] == "skydiver"), 1 + wave["turn"] - stage["turn"]
         bees += [Record(**wave, top=top, wait=wait, statuses={}) for _ in range(wave["count"])]
-    for tunnel, row in enumerate(stage["map"]):
-        spots = [Record(tunnel=tunnel, place=n, wet=mark == "~", stay=1) for n, mark in enumerate(row)]
-        for spot in spots:
-            spot.stay += (tunnel, spot.place) in treacle or 0.6 * ((tunnel, spot.place + 1) in treacle)
-        for ant in night.ants:
-            for shot in night.cards[ant.kind].guns:
-                if shot.targets == ALL and abs(ant.tunnel - tunnel) <= shot.wide and (shot.stun or shot.far):
-                    for spot in spots[ant.place + shot.near : ant.place + shot.far + 1]:
-                        spot.stay = max(spot.stay, 20 if shot.stun == 1 else 1 + min(1, shot.slow + shot.stun))
-        own = [size_up(bee, spots, night.left, state["boss"]) for bee in bees if bee.tunnel == tunnel]
-        night.lanes.append(Record(spots=spots, bees=sorted(own, key=lambda bee: bee.top + bee.wait)))
-    for ant in sorted(night.ants, key=lambda ant: -ant.place):
-        for bee, damage, delay in list(effects(night, night.cards[ant.kind], ant, standing=True)):
-            bee.need -= damage
-            bee.early -= delay
-            if bee.need <= 0:
-                bee.falls = max(bee.falls, ant.place)
+    night.doubt = K.doubt + K.matron * any(bee.kind == "matron" for bee in bees)
+    night.bees = sorted((size_up(bee, night, state) for bee in bees), key=lambda bee: bee.top + bee.wait)
+    night.lanes = [[bee for bee in night.bees if bee.tunnel == tunnel] for tunnel in range(len(stage["map"]))]
+    night.spots = [Record(tunnel=tunnel, place=n) for tunnel in range(len(night.lanes)) for n in range(night.length)]
+    count_on_ants(night)
     for bee in bees:
-        margin = max(-bee.need / 2, 0.5 - bee.early)
-        bee.weight *= 1 if bee.need > 0 and bee.early > 0 else K.spare * 0.6**margin
+        bee.weight *= 1 if min(bee.need, bee.early) > 0 else K.spare * 0.6 ** max(-bee.need / 2, 0.5 - bee.early)
     return night
 
 
-def size_up(bee, spots, left, boss):
-    """Notes when it leaves each place, and how many turns before dawn it would get through."""
-    bee.free, bee.stings, bee.falls = bee.kind in ("hornet", "boss"), bee.kind != "shadow", -1
-    pace = 2 if bee.kind == boss else 0.5 if bee.kind == "hornet" else 1
+def size_up(bee, night, state):
+    """Notes when it leaves each place, when it is fed up, and how many turns before dawn it would get through."""
+    bee.boss, bee.stings, bee.falls = bee.kind == state["boss"], bee.kind != "shadow", -1
+    age = 0 if bee.wait else max(night.length - 1 - bee.top, state["stage"]["turn"] - 6)
+    bee.slack = max(1, 3 - age) if "hardship.short-tempers" in state["twists"] else ALL
+    bee.slack *= bee.kind not in ("hornet", "boss") and "fed-up" not in bee.statuses
+    pace = 2 if bee.boss else 0.5 if bee.kind == "hornet" else 1
     hidden = 3 * (bee.kind == "burrower") if bee.wait else bee.statuses.get("underground", 0)
-    clock = bee.wait + bee.statuses.get("stun", 0) + 2 * bee.statuses.get("fright", 0)
-    bee.leaves, bee.seen = [bee.wait] * 20, bee.top - hidden
-    clock += bee.statuses.get("slow", 0) / 2 * (spots[bee.top].stay == 1)
-    for place in range(bee.top, -1, -1):
-        clock += pace * (1 if bee.free or place > bee.seen else spots[place].stay)
-        bee.leaves[place] = clock
-    bee.early = left + 1 - clock
-    bee.need = bee.armor + 3 * (bee.kind in ("bin-lid", "swarm")) + (bee.kind == "matron")
-    bee.weight, bee.boss = (3 if bee.kind == boss else 1) * K.urgent ** (bee.top + bee.wait), bee.kind == boss
+    bee.leaves = [bee.wait + pace * max(0, bee.top + 1 - place) for place in range(20)]
+    bee.fed_up, bee.seen, bee.early = bee.wait + bee.slack, bee.top - hidden, night.left + 1 - bee.leaves[0]
+    hold_up(bee, bee.top, sum(int(turns * HOLDS.get(status, 0)) for status, turns in bee.statuses.items()))
+    bee.tough = bee.armor + 2 * (bee.kind in ("bin-lid", "swarm")) + night.doubt
+    bee.need, bee.weight = bee.tough, (3 if bee.boss else 1) * K.urgent ** (bee.top + bee.wait)
     return bee
 
 
+def hold_up(bee, place, turns):
+    turns = min(turns, bee.slack)
+    bee.leaves[: place + 1] = [time + turns for time in bee.leaves[: place + 1]]
+    bee.slack, bee.early = bee.slack - turns, bee.early - turns
+
+
+def count_on_ants(night):
+    """The guns are counted twice: first to see which bees live to sting them, and then for as long as they last."""
+    for first in (True, False):
+        for ant in night.ants:
+            ant.life = night.left if first and ant.place < 2 else lifetime(night, ant.card, ant)
+        for bee in night.bees:
+            bee.need, bee.wounds, bee.falls = bee.tough, [0] * 20, -1
+        for ant in night.ants:
+            ant.hits = list(shots(night, ant.card, ant, ant.life))
+            for bee, damage, delay, top, bottom in ant.hits + list(clashes(night, ant.card, ant, 1)):
+                bee.need -= damage
+                hold_up(bee, top, delay * first * bool(ant.card.guns))
+                bee.early -= delay * (not first and not ant.card.guns)
+                for place in range(bottom, top + 1):
+                    bee.wounds[place] += damage / (top + 1 - bottom)
+                if bee.need <= 0:
+                    bee.falls = next((n for n in range(bee.top, 0, -1) if sum(bee.wounds[n:]) >= bee.tough), 0)
+
+
 def callers(night, spot):
-    """The bees that will reach a place, the first to come first."""
-    bees = night.lanes[spot.tunnel].bees
-    return [bee for bee in bees if bee.top >= spot.place > bee.falls and bee.leaves[spot.place + 1] < night.left]
+    """The bees that will reach a place alive, the first to come first."""
+    bees = night.lanes[spot.tunnel]
+    return [bee for bee in bees if bee.seen >= spot.place > bee.falls and bee.leaves[spot.place + 1] < night.left]
 
 
-def lifetime(night, card, spot):
-    locks = any(shot.stun == 1 and shot.targets == ALL for shot in card.guns)
-    killers = [bee for bee in callers(night, spot) if bee.stings and card.blocks and (bee.free or not locks)]
-    stings = ceil(card.stings)
-    if not killers:
-        return night.left
-    times = sorted(bee.leaves[spot.place + 1] + 1 + n for bee in killers[:stings] for n in range(stings))
-    slowed = max((min(shot.far, 5 - spot.place) for shot in card.guns if shot.slow and shot.targets == ALL), default=0)
-    return min(night.left, times[stings - 1] + slowed)
+def lifetime(night, card, spot, beaten=()):
+    killers = [bee for bee in callers(night, spot) if bee.stings and card.blocks and id(bee) not in beaten]
+    times = sorted(bee.leaves[spot.place + 1] + 1 + n for bee in killers for n in range(ceil(card.stings)))
+    return min(night.left, times[ceil(card.stings) - 1]) if times else night.left
 
 
-def effects(night, card, spot, standing=False):
-    """The damage and the delay that an ant in a place brings to each bee."""
-    life = lifetime(night, card, spot)
+def apart(one, other):
+    return max(abs(one.tunnel - other.tunnel), abs(one.place - other.place))
+
+
+def twins(night, card, spot):
+    return [ant for ant in night.ants if ant.card is card and ant.place == spot.place and apart(ant, spot) == 1]
+
+
+def shots(night, card, spot, life):
+    """For each bee that an ant's guns reach: the damage, the delay, and the first and the last place of it."""
     for shot in card.guns:
-        for lane in night.lanes[max(0, spot.tunnel - shot.wide) : spot.tunnel + shot.wide + 1]:
-            yield from volleys(shot, lane, spot.place, life, standing)
-    coming = [bee for bee in callers(night, spot) if bee.seen >= spot.place]
+        boost = 1 + 0.8 * len({ant.kind for ant in night.ants if ant.card.boosts and apart(ant, spot) == 1})
+        damage = boost * (shot.damage + shot.kin * (len(twins(night, card, spot)) or 0.5 * (night.left > 8)))
+        lanes = night.lanes[max(0, spot.tunnel - shot.wide) : spot.tunnel + shot.wide + 1]
+        for bees in [[bee for bee in night.bees if abs(bee.tunnel - spot.tunnel) <= 1]] if shot.pooled else lanes:
+            yield from volleys(shot, damage, bees, spot.place, life)
+
+
+def volleys(shot, damage, bees, place, life):
+    """A gun with few targets serves the bees in turn, and is busy meanwhile."""
+    busy, bottom = 0, place + shot.near
+    for bee in bees:
+        top = min(bee.seen if shot.leaves else bee.top, place + shot.far)
+        start = max(busy, bee.leaves[top + 1])
+        if top < max(bottom, bee.falls) or (turns := min(life, bee.leaves[bottom]) - start) <= 0:
+            continue
+        calm = max(0, min(bee.slack, bee.fed_up - start))
+        delay = max(shot.stun * min(calm, life - start), shot.slow * min(calm, 5) / 2, shot.fright * min(2.5, 2 * calm))
+        delay *= min(1, shot.rate)
+        hits = shot.rate * min(turns + delay, life - start)
+        if shot.targets < ALL:
+            hits = min(hits, ceil(max(1, bee.need) / damage) if damage else shot.stun * delay or bool(delay))
+            delay = min(delay, hits) if shot.stun else delay
+            busy = start + hits / shot.targets / shot.rate
+        yield bee, hits * (min(2, damage) if bee.kind == "boss" else damage), delay, top, bottom
+
+
+def clashes(night, card, spot, trust):
+    """Likewise, for what an ant does to the bees that come up to it."""
+    place, coming = spot.place, callers(night, spot)
     if not coming:
         return
-    first = min(coming, key=lambda bee: bee.leaves[spot.place + 1])
-    gap = first.leaves[spot.place + 1]
-    crowd = [bee for bee in coming if bee.leaves[spot.place + 1] < gap + 1]
+    first = min(coming, key=lambda bee: bee.leaves[place + 1])
+    gap = first.leaves[place + 1]
+    crowd = [bee for bee in coming if bee.leaves[place + 1] < gap + 1]
     stingers = [bee for bee in crowd if bee.stings]
-    trust = 1 if standing else K.gap**gap
-    stings = card.stings / max(1, len(stingers))
+    is_armed = place < night.length - 1 and gap >= (1 if trust == 1 else 2)
+    trust **= gap
+    stings = max(1, card.stings / max(1, len(stingers)))
     for bee in stingers[: ceil(card.stings)]:
-        yield bee, trust * card.thorns * max(1, stings), trust * max(1, stings) * (1 + 2 * card.has("doorman"))
-    if card.meals and not first.boss:
-        yield first, trust * first.need, 0
-    blast = card.blast * bool(stingers) + 6 * (card.kind == "sapper" and gap >= 2)
-    for bee in crowd if blast else ():
-        yield bee, trust * blast, 0
-    for bee in night.lanes[spot.tunnel].bees if stingers and (card.bomb or card.push) else ():
+        yield (
+            bee,
+            trust * card.thorns * stings,
+            trust * (stings + 2 * (card.kind == "doorman" and bee.fed_up > gap)),
+            place,
+            place,
+        )
+    if card.meals and not first.boss and first.kind != "chili":
+        yield first, trust * first.tough, 0, place, place
+    if blast := card.blast * bool(stingers) + 6 * (card.kind == "sapper" and is_armed):
+        yield from ((bee, trust * blast, 0, place, place) for bee in crowd)
+    for bee in night.lanes[spot.tunnel] if stingers and (card.bomb or card.push) else ():
         ahead = bee.top + bee.wait - first.top - first.wait
         if abs(ahead) <= 1 and bee.wait <= gap:
-            room = max(0, len(night.lanes[0].spots) - spot.place - ahead)
-            yield bee, trust * card.bomb * (ahead >= 0), trust * min(card.push, room) * (not bee.boss)
-
-
-def volleys(shot, lane, place, life, standing):
-    """A gun with few targets serves the bees in turn, and is busy meanwhile."""
-    busy = 0
-    for bee in lane.bees:
-        top, bottom = min(bee.seen, place + shot.far), place + shot.near
-        if top < bottom or top < bee.falls:
-            continue
-        start = max(busy, bee.leaves[top + 1])
-        hits = min(life, bee.leaves[bottom]) - start
-        if hits <= 0:
-            continue
-        if shot.targets == ALL:
-            fresh = not bee.free and not (standing and (shot.stun or shot.far))
-            quick = sum(spot.stay < 2 for spot in lane.spots[bottom : top + 1])
-            delay = fresh * (20 * (shot.stun == 1) + min(1, shot.slow) * (min(hits, quick) + shot.slow / 2))
-            yield bee, shot.damage * (hits + min(delay, hits)), delay + shot.shove * (not bee.boss)
-            continue
-        hold = (shot.slow + shot.stun + shot.shove) * (not bee.free)
-        share = shot.damage / max(1, bee.need) + hold / max(1, bee.early)
-        hits = min(hits * (1 + bool(hold)), life - start, 1 if shot.shove > 1 else ceil(1 / max(share, 0.1)))
-        busy = start + hits / shot.targets
-        yield bee, hits * shot.damage, hits * hold
+            room = max(0, night.length - 1 - place - ahead) * (bee.fed_up > gap and not bee.boss)
+            yield bee, trust * card.bomb * (ahead >= 0), trust * min(card.push, room), place, place
 
 
 def relief(bee, damage, delay=0):
-    share = K.damage * damage / max(1, bee.need) + delay / max(1, bee.early)
-    return bee.weight * (1 if share >= 1 else K.part * share)
+    damage += 0.2 * delay * (bee.tough - bee.need)  # A bee that is held up stays longer under fire.
+    shares = (damage / max(1, bee.need), delay / max(1, bee.early))
+    return bee.weight * (1 if max(shares) >= 1 else K.part * min(1, K.damage * shares[0] + K.delay * shares[1]))
 
 
 def offer(night, kind, spot):
@@ -408,40 +414,34 @@ def offer(night, kind, spot):
     move, card = f"deploy {kind} {spot.tunnel} {spot.place}", night.cards[kind]
     if kind in TRICKS:
         return trick(night, kind, spot), move
-    swims = kind in ("scuba", "queen") or card.has("swimming-badge")
-    if (spot.wet and not swims) or (kind == "queen" and any(ant.kind == kind for ant in night.ants)):
-        return 0, "end"
     there = [ant.kind for ant in night.ants if (ant.tunnel, ant.place) == (spot.tunnel, spot.place)]
-    if all((old in ("tank", "bodyguard")) != (kind in ("tank", "bodyguard")) for old in there):
-        return worth(night, card, spot), move
-    if card.guns and len(there) == 1 and not night.cards[there[0]].guns:
-        return 0.7 * worth(night, card, spot) - 1, f"remove {spot.tunnel} {spot.place}"
-    return 0, "end"
+    is_full = any((old in ("tank", "bodyguard")) == (kind in ("tank", "bodyguard")) for old in there)
+    would_drown = night.map[spot.tunnel][spot.place] == "~" and not card.swims
+    return -1 if is_full or would_drown else worth(night, card, spot), move
 
 
 def worth(night, card, spot):
-    value = sum(relief(*effect) for effect in effects(night, card, spot))
-    life = lifetime(night, card, spot)
-    food = card.food * max(0, min(life, night.left - 3) - 1) + 3 * (card.kind == "piggy" and life < 3)
+    hits = list(shots(night, card, spot, night.left))
+    life = lifetime(night, card, spot, {id(bee) for bee, damage, *_ in hits if damage >= bee.need > 0})
+    hits = [*(shots(night, card, spot, life) if life < night.left else hits), *clashes(night, card, spot, K.gap)]
+    shares = [(ant, 0.8 * min(1, life / ant.life)) for ant in night.ants if card.boosts and apart(ant, spot) == 1]
+    shares += [(ant, shot.kin / (1 + shot.damage)) for shot in card.guns for ant in twins(night, card, spot)]
+    hits += [(bee, share * damage, 0) for ant, share in shares for bee, damage, *_ in ant.hits]
+    damages, delays = Counter(), Counter()
+    for bee, damage, delay, *_ in hits:
+        damages[id(bee)] += damage
+        delays[id(bee)] += delay
+    value = sum(relief(bee, damages[id(bee)], delays[id(bee)]) for bee in night.bees if id(bee) in damages)
+    food = card.food * max(0, min(life, night.left - K.late) - 1) + 3 * (card.kind == "piggy" and life < 3)
     value += K.harvest * food * K.fade ** (night.income - 2)
-    return value + 0.001 * (spot.tunnel == 1)
+    value *= 1 + K.lasting * life / night.left * any(shot.far > 1 for shot in card.guns)
+    return value + 0.001 * (spot.tunnel == 1) - K.back * (spot.place < 2 and not card.guns)
 
 
 def trick(night, kind, spot):
-    lane = night.lanes[spot.tunnel]
-    bees = [bee for other in night.lanes for bee in other.bees if not bee.wait]
-    own = [bee for bee in lane.bees if not bee.wait]
-    if kind == "spill":
-        delay = sum(2 - other.stay for other in lane.spots[max(0, spot.place - 1) : spot.place + 1] if other.stay < 2)
-        ahead = [bee for bee in lane.bees if bee.top + bool(bee.wait) > spot.place and not bee.free]
-        return sum(relief(bee, 0, delay) for bee in ahead) * (not spot.wet)
-    if kind == "sneeze":
-        return sum(relief(bee, 0, min(2, len(lane.spots) - 1 - bee.top)) for bee in own if not bee.boss) - 0.5
+    bees = [bee for bee in night.bees if not bee.wait]
     if kind == "banger":
-        return sum(relief(b, 2) for b in bees if abs(b.tunnel - spot.tunnel) <= 1 and abs(b.top - spot.place) <= 1)
+        return sum(relief(bee, 2) for bee in bees if apart(bee, spot) <= 1)
     if kind == "brain-freeze":
-        return sum(relief(bee, 0, 1) for bee in bees if not bee.free and "stun" not in bee.statuses)
-    if kind == "swat":
-        here = [bee for bee in own if bee.top == spot.place]
-        return relief(max(here, key=lambda bee: bee.armor), 3) if here else 0
-    return 0.3 * min(5, len(own)) * (kind == "toll" and len(own) > 1)
+        return sum(relief(bee, 0, 1) for bee in bees if bee.slack)
+    return 0.3 * min(5, sum(bee.tunnel == spot.tunnel for bee in bees)) * (kind == "toll")

@@ -9,7 +9,7 @@ from recess.cli.options import AsJson, Mods, load_and_warn
 from recess.content.catalog import Content
 from recess.content.definitions import LEVEL_KINDS
 from recess.content.gear import Outfitter
-from recess.content.patch_words import status_sentences
+from recess.content.words.patches import status_sentences
 from recess.text import printable
 
 Rows = Mapping[str, tuple[str, ...]]

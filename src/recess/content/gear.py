@@ -13,9 +13,9 @@ from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.definitions.colony import Colony
 from recess.content.definitions.fair import Depth
 from recess.content.definitions.insects import Ant
-from recess.content.gear_words import Example, gear_changes
 from recess.content.level_patches import card_patch
 from recess.content.problems import BadRequest
+from recess.content.words.gear import Example, gear_changes
 
 _MOST_EXAMPLES = 30
 

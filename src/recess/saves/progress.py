@@ -65,7 +65,7 @@ class Progress:
     def record(self, session: Session) -> None:
         """Note a finished game, unless it was a custom one or did no better than before."""
         game = session.game
-        if game.overrides or not game.outcome or "bot" in session.help:
+        if not (game.outcome and session.is_earnest):
             return
         stars = stars_of(session)
         score = game.definition.score_in(session.state)

@@ -54,6 +54,11 @@ class Session:
         return len(self.game.history)
 
     @property
+    def is_earnest(self) -> bool:
+        """The level is as it is written, and a person plays it."""
+        return not self.game.overrides and "bot" not in self.help
+
+    @property
     def can_redo(self) -> bool:
         return self.at < len(self.record)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.years.twists import Pupil
 from recess.saves.background_writer import BackgroundWriter
@@ -71,6 +72,13 @@ class Shelf:
     def opens_pupil(self, pupil: Pupil) -> bool:
         return len(self.wins) >= pupil.wins
 
+    def just_opened(self, content: Content, level: Fair) -> list[str]:
+        """The names of the year and the pupils that the latest win, which was in this level, has opened."""
+        is_first_win = sum(project.year == level.year for project in self.wins) == 1
+        following = content.year_after(level)
+        years = [content.level(following).name] if is_first_win and following else []
+        return [*years, *(pupil.name for pupil in content.pupils.values() if pupil.wins == len(self.wins))]
+
     def record(self, session: Session) -> None:
         if counts(session) and session.game.outcome:
             project = _project_of(session)
@@ -79,11 +87,10 @@ class Shelf:
 
 
 def counts(session: Session) -> bool:
-    """Whether it is a school week that is played in earnest: as it is written, and by a person."""
-    game = session.game
-    level = game.definition
+    """Whether it is a school week that is played in earnest."""
+    level = session.game.definition
     is_a_year = isinstance(level, Fair) and level.term is not None and not level.practice
-    return is_a_year and not game.overrides and "bot" not in session.help
+    return is_a_year and session.is_earnest
 
 
 def _with(project: Project, old: Projects) -> Projects:

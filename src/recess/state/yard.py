@@ -207,9 +207,14 @@ def swap_move(pocket: int) -> str:
     return f"{SWAP} {pocket}"
 
 
+def player_in(state: YardState) -> ClassmateState:
+    """The one whose step it is."""
+    return state["classmates"][state["seat"]]
+
+
 def underfoot(state: YardState) -> LitterState | None:
     """The piece on which the one whose step it is stands."""
-    player = state["classmates"][state["seat"]]
+    player = player_in(state)
     return next(
         (each for each in state["litter"] if (each["row"], each["col"]) == (player["row"], player["col"])), None
     )

@@ -11,9 +11,9 @@ from recess.content.definitions.terrain import Ground
 from recess.content.definitions.trash import Trash
 from recess.content.definitions.years.twists import Sticker, Twist
 from recess.content.gear import Outfitter
-from recess.content.patch_words import explained, glossary, status_sentences
-from recess.content.state_words import gear_sentences
-from recess.content.twist_words import twist_sentences
+from recess.content.words.patches import explained, glossary, status_sentences
+from recess.content.words.states import gear_sentences
+from recess.content.words.twists import twist_sentences
 from recess.views.kit.emblems import ground_picture, status_picture, twist_picture
 from recess.views.kit.fonts import LINE_HEIGHT, wrapped
 from recess.views.kit.geometry import Box

@@ -15,14 +15,14 @@ _NEAR_THE_QUEEN = 2
 _MOST_NAMES = 3
 
 
-class Position(NamedTuple):
+class Situation(NamedTuple):
     state: ColonyState
     playable: frozenset[str]
     """The cards that can be played somewhere."""
 
 
-def position_of(state: ColonyState, moves: Iterable[str]) -> Position:
-    return Position(state, frozenset(cards_in(moves)))
+def situation_of(state: ColonyState, moves: Iterable[str]) -> Situation:
+    return Situation(state, frozenset(cards_in(moves)))
 
 
 def peril(ahead: Forecast | None) -> str | None:
@@ -37,7 +37,7 @@ def peril(ahead: Forecast | None) -> str | None:
 
 
 def reason_to_stop(
-    content: Content, before: Position, events: Sequence[Event], now: Position, ahead: Forecast | None
+    content: Content, before: Situation, events: Sequence[Event], now: Situation, ahead: Forecast | None
 ) -> str | None:
     """After a turn with these events: the most pressing one, if there is any."""
     return (
@@ -74,7 +74,7 @@ def _threats(
             yield f"{name} is nearing the queen."
 
 
-def _openings(content: Content, before: Position, now: Position) -> Iterator[str]:
+def _openings(content: Content, before: Situation, now: Situation) -> Iterator[str]:
     state = now.state
     if state["prompt"] and state["prompt"] != before.state["prompt"]:
         yield "There is new advice."

@@ -6,7 +6,7 @@ from functools import partial
 from recess.bots.bot import Strategy, stateless
 from recess.bots.world_bots import WorldBots
 from recess.bots.yard.hints import hint, hint_with_bonuses
-from recess.bots.yard.seeing import cell_of, player_in, sight_from
+from recess.bots.yard.seeing import cell_of, sight_from
 from recess.bots.yard.steps import step, step_with_bonuses
 from recess.bots.yard.walking import cell_after, route_to, steps_to_hand_in, warning_for
 from recess.game import Game
@@ -20,7 +20,6 @@ __all__ = [
     "cell_of",
     "hint",
     "hint_with_bonuses",
-    "player_in",
     "route_to",
     "sight_from",
     "step_with_bonuses",

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from recess.bots.advice import Hint
-from recess.bots.yard.seeing import litter_by_place, player_in, sight_from
+from recess.bots.yard.seeing import litter_by_place, sight_from
 from recess.bots.yard.steps import choosy, is_worth_a_wait
 from recess.bots.yard.swaps import Bonuses, Haul, Swap
 from recess.content.catalog import Content
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_yard
-from recess.state.yard import LitterState, YardState, swap_move, underfoot
+from recess.state.yard import LitterState, YardState, player_in, swap_move, underfoot
 from recess.text import without_article
 from recess.worlds.yard.policies import planner
 from recess.worlds.yard.sight import WAIT, Sight

@@ -2,14 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from recess.state.yard import ClassmateState, LitterState, MinefieldState, YardState
+from recess.state.yard import ClassmateState, LitterState, MinefieldState, YardState, player_in
 from recess.worlds.yard.minefield import deduced
-from recess.worlds.yard.sight import SURPRISE, Find, Sight
-
-
-def player_in(state: YardState) -> ClassmateState:
-    """The one whose step it is."""
-    return state["classmates"][state["seat"]]
+from recess.worlds.yard.sight import SURPRISE, Appraisal, Sight
 
 
 def cell_of(classmate: ClassmateState) -> tuple[int, int] | None:
@@ -67,5 +62,5 @@ def litter_by_place(state: YardState) -> dict[int, LitterState]:
     return {each["row"] * width + each["col"]: each for each in state["litter"]}
 
 
-def _appraisal(trash: LitterState) -> Find:
-    return Find(trash["value"] + trash.get("bonus", 0), trash["iq"], trash["eaten"]) if trash["kind"] else SURPRISE
+def _appraisal(trash: LitterState) -> Appraisal:
+    return Appraisal(trash["value"] + trash.get("bonus", 0), trash["iq"], trash["eaten"]) if trash["kind"] else SURPRISE

@@ -1,11 +1,11 @@
 """A bot's next move, by one of the rivals' policies."""
 
-from recess.bots.yard.seeing import litter_by_place, player_in, sight_from
+from recess.bots.yard.seeing import litter_by_place, sight_from
 from recess.bots.yard.swaps import Bonuses, Haul
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_yard
-from recess.state.yard import YardState, swap_move, underfoot
+from recess.state.yard import YardState, player_in, swap_move, underfoot
 from recess.worlds.yard.policies import Policy, decide, is_time_to_go, planner
 from recess.worlds.yard.sight import WAIT, Sight
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recess.state.yard import ClassmateState, LitterState, SwapState
-from recess.worlds.yard.sight import Find, Sight
+from recess.worlds.yard.sight import Appraisal, Sight
 
 Bonuses = Mapping[str, float]
 """What a kind of trash counts for beside its value. Each further copy counts half as much as the one before."""
@@ -41,7 +41,7 @@ class Haul:
         ]
         # The policies take a find to push the cheapest item out of full pockets, so that is added to what it gains.
         pushed_out = min(pockets, default=0) if len(pockets) >= sight.capacity else 0
-        finds: dict[int, Find] = {}
+        finds: dict[int, Appraisal] = {}
         for place, trash in litter.items():
             find = sight.appraise(place)
             if trash["kind"] is None:
@@ -52,7 +52,7 @@ class Haul:
                 gain = find.value + self._bonus_after(self._kinds, trash["kind"])
                 finds[place] = find._replace(value=gain + pushed_out)
             elif swap := self.best_swap(trash):
-                finds[place] = Find(swap.gain + pushed_out)
+                finds[place] = Appraisal(swap.gain + pushed_out)
         return replace(sight, pockets=pockets, trash=finds.keys(), appraise=finds.__getitem__)
 
     def _gain(self, kind: str, swap: SwapState) -> float:

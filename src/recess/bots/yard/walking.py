@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from recess.bots.yard.seeing import cell_of, player_in, sight_from
-from recess.content.definitions.grounds import DIRECTIONS
-from recess.state.yard import RowAndCol, YardState
+from recess.bots.yard.seeing import cell_of, sight_from
+from recess.content.definitions.yard_ground import DIRECTIONS
+from recess.state.yard import RowAndCol, YardState, player_in
 from recess.worlds.yard.sight import WAIT, Sight
 
 

@@ -7,7 +7,10 @@ from pydantic import ValidationInfo, field_validator, model_validator
 from recess.components.common.fields import Flag, Names, Whole, Written, extra, key, number
 from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.content.definitions.base import Level, Result, map_rows
-from recess.content.definitions.grounds import (
+from recess.content.definitions.matches import LARGEST_WASTE, Mines, Waypoint, YardChallenge
+from recess.content.definitions.missions import Tip
+from recess.content.definitions.people import Range, YardBot
+from recess.content.definitions.yard_ground import (
     CLASSMATE_LETTER,
     LETTERS,
     OUTSIDE,
@@ -18,9 +21,6 @@ from recess.content.definitions.grounds import (
     places_of,
     plain_ground,
 )
-from recess.content.definitions.matches import LARGEST_WASTE, Mines, Waypoint, YardChallenge
-from recess.content.definitions.missions import Tip
-from recess.content.definitions.people import Range, YardBot
 from recess.content.definitions.yard_maps import LARGEST_YARD, beat_through, check_map
 from recess.content.problems import Faults, KeyPath
 from recess.state import State, as_yard

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from recess.content.definitions.base import map_faults
-from recess.content.definitions.grounds import (
+from recess.content.definitions.matches import Waypoint
+from recess.content.definitions.yard_ground import (
     CLASSMATE_LETTER,
     DOOR,
     LETTERS,
@@ -16,7 +17,6 @@ from recess.content.definitions.grounds import (
     places_of,
     walkways,
 )
-from recess.content.definitions.matches import Waypoint
 from recess.content.problems import Faults, KeyPath
 
 LARGEST_YARD = 200

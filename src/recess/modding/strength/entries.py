@@ -12,7 +12,7 @@ from recess.content.definitions.colony import Colony, Wave
 from recess.content.gear import Misfit, Outfitter
 from recess.content.level_patches import as_played_in
 from recess.content.problems import BadRequest, Problem
-from recess.worlds.colony.drawing import drawn
+from recess.worlds.colony.draws import drawn
 
 _COMPARABLE_KINDS = (ANT, BEE, TRASH)
 _MOST_YARDSTICKS = 24

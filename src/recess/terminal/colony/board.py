@@ -9,7 +9,7 @@ from recess.bots.colony.intents import FLYING_ON, intent_words
 from recess.content.catalog import Content
 from recess.content.definitions.colony import DRY, WATER
 from recess.content.definitions.terrain import by_letter, ground_by_place
-from recess.content.state_words import condition
+from recess.content.words.states import condition
 from recess.game import Game
 from recess.state.colony import ColonyState, InsectState
 

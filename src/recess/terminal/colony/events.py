@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from recess.content.catalog import Content
-from recess.content.state_words import ability_name
+from recess.content.words.states import ability_name
 from recess.engine.events import (
     Appeared,
     Attacked,

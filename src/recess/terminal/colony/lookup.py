@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from recess.content.catalog import Content
-from recess.content.patch_words import explained, glossary, status_sentences
-from recess.content.state_words import card_sentences
+from recess.content.words.patches import explained, glossary, status_sentences
+from recess.content.words.states import card_sentences
 from recess.state.colony import ColonyState
 from recess.text import quoted, slug, suggestion
 

@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Iterator
 
 from recess.content.catalog import Content
-from recess.content.challenge_words import challenge_progress
 from recess.content.definitions.colony import Colony
-from recess.content.state_words import is_won_at_dawn, level_rules
+from recess.content.words.challenges import challenge_progress
+from recess.content.words.states import is_won_at_dawn, level_rules
 from recess.engine.events import Event
 from recess.game import Game
 from recess.state import as_colony

@@ -8,8 +8,8 @@ from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.insects import Ant
 from recess.content.gear import Outfitter
-from recess.content.patch_words import explained
-from recess.content.state_words import gear_sentences
+from recess.content.words.patches import explained
+from recess.content.words.states import gear_sentences
 from recess.engine.events import Event
 from recess.game import Game
 from recess.state import as_week, as_yard

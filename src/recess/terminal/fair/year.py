@@ -2,9 +2,9 @@ from collections.abc import Iterator, Sequence
 
 from recess.content.definitions.years.term import STICKER
 from recess.content.gear import Outfitter
-from recess.content.patch_words import explained
-from recess.content.twist_words import twist_effect
 from recess.content.twisting import Twister, twist_named
+from recess.content.words.patches import explained
+from recess.content.words.twists import twist_effect
 from recess.game import Game
 from recess.state import as_year
 from recess.state.year import GiftState, ShopState, TimetableState, YearState

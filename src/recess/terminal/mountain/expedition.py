@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from recess.content.catalog import Content
-from recess.content.expedition_words import bag_in_words, find_in_words, sights_in
+from recess.content.words.expeditions import bag_in_words, find_in_words, sights_in
 from recess.engine.events import Bagged, Event, Lit, Shot
 from recess.state.mountain import ExpeditionState, RoomState
 from recess.terminal.mountain.pyramid import addresses

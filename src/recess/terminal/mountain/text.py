@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Iterator
 
-from recess.bots.last_drop import LastDropGuard
-from recess.bots.logic import met_a_wumpus, post_mortem, room_above
 from recess.bots.mountain import entrances
-from recess.content.expedition_words import bag_in_words
+from recess.bots.mountain.last_drop import LastDropGuard
+from recess.bots.mountain.logic import met_a_wumpus, post_mortem, room_above
+from recess.content.words.expeditions import bag_in_words
 from recess.engine.events import Event
 from recess.game import Game, IllegalMove
 from recess.saves.marks import FLAG, TICK, subject

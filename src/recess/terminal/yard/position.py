@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from recess.bots.yard import cell_of, player_in, steps_to_hand_in
+from recess.bots.yard import cell_of, steps_to_hand_in
 from recess.content.catalog import Content
-from recess.content.challenge_words import challenge_progress
-from recess.state.yard import YardState, swap_move, underfoot
+from recess.content.words.challenges import challenge_progress
+from recess.state.yard import YardState, player_in, swap_move, underfoot
 
 
 def drawing(state: YardState) -> Iterator[str]:

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from recess.bots.yard import route_to, warning_for
-from recess.bots.yard_handing_in import EmptyProjectGuard
+from recess.bots.yard.handing_in import EmptyProjectGuard
 from recess.content.definitions.yard import Yard
 from recess.engine.events import Affected, Dropped, Event, Found, Graded, Rang, Said, Swapped
 from recess.game import Game, IllegalMove

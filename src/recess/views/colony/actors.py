@@ -6,7 +6,7 @@ from typing import NamedTuple
 from recess.content.blueprints import ContentBlueprints
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Insect
-from recess.content.state_words import as_it_is
+from recess.content.words.states import as_it_is
 from recess.state.colony import ColonyState, InsectState
 from recess.views.colony.layout import ColonyLayout, TunnelPlace
 from recess.views.colony.poses import Pose, lone_pose, poses_of

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recess.content.catalog import Content
-from recess.content.challenge_words import challenge_progress
+from recess.content.words.challenges import challenge_progress
 from recess.state.colony import PromptState
 from recess.state.common import ChallengeState
 from recess.views.colony.layout import TunnelPlace

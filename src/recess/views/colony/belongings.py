@@ -1,7 +1,7 @@
 """The trash that works by being owned, which lies at the queen's feet."""
 
 from recess.content.catalog import Content
-from recess.content.patch_words import explained
+from recess.content.words.patches import explained
 from recess.state.colony import ColonyState
 from recess.views.colony.layout import QUEEN_X, ColonyLayout
 from recess.views.colony.poses import Pose

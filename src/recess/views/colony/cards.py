@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from recess.content.catalog import Content
-from recess.content.state_words import card_sentences, obstacles
+from recess.content.words.states import card_sentences, obstacles
 from recess.state.colony import CardState, ColonyState
 from recess.views.colony.moves import EVICTOR, REMOVER, TOOLS
 from recess.views.kit.fonts import shared_size, width_of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from recess.bots.colony.forecast import Forecast, forecast
-from recess.bots.colony.stops import Position, peril, reason_to_stop
+from recess.bots.colony.stops import Situation, peril, reason_to_stop
 from recess.bots.colony.sure_win import WinCheck
 from recess.engine.events import Event
 from recess.game import Game
@@ -24,7 +24,7 @@ class Mode(Enum):
 
 
 class TurnPace:
-    def __init__(self, game: Game, position: Position, say: Callable[[str], None]) -> None:
+    def __init__(self, game: Game, position: Situation, say: Callable[[str], None]) -> None:
         self.mode = Mode.BY_HAND
         self._say = say
         self._reason: str | None = None
@@ -73,7 +73,7 @@ class TurnPace:
         self._waited = _SHORTEST_TURN_SECONDS
         return None
 
-    def follow(self, game: Game, position: Position, events: Sequence[Event], ahead: Forecast | None) -> None:
+    def follow(self, game: Game, position: Situation, events: Sequence[Event], ahead: Forecast | None) -> None:
         """After every move."""
         before = self._position
         self._game = game

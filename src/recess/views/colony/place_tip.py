@@ -7,8 +7,8 @@ from recess.bots.colony.intents import intent_words
 from recess.content.catalog import Content
 from recess.content.definitions.base import Definition
 from recess.content.definitions.terrain import Ground
-from recess.content.patch_words import glossary, status_effects
-from recess.content.state_words import condition
+from recess.content.words.patches import glossary, status_effects
+from recess.content.words.states import condition
 from recess.state.colony import InsectState
 from recess.text import counted
 

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from recess.bots.colony.forecast import forecast
-from recess.bots.colony.stops import position_of
+from recess.bots.colony.stops import situation_of
 from recess.engine.events import Event
 from recess.state import State, as_colony
 from recess.state.colony import ColonyState
@@ -66,7 +66,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._held: str | None = None
         self._pointed_card: str | None = None
         self._page = 0
-        self._pace = TurnPace(self.game, position_of(self.state, ()), self.window.notices.say)
+        self._pace = TurnPace(self.game, situation_of(self.state, ()), self.window.notices.say)
         self._cursor: TunnelPlace | None = None
         self._pointed_at: object = None
         self._pointed_since = 0.0
@@ -95,7 +95,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
         self._legal = set(self.game.moves())
         self._bar_cache = PaintCache()
         self._look_ahead()
-        self._pace.follow(self.game, position_of(self.state, self._legal), events, self.forecast)
+        self._pace.follow(self.game, situation_of(self.state, self._legal), events, self.forecast)
 
     def on_show_view(self) -> None:
         self._look_ahead()  # The settings may have changed meanwhile.
@@ -156,8 +156,8 @@ class ColonyScreen(PlayScreen[ColonyState]):
         return words.help_rows(self.window.keys, self.state, hint_cost(self.window.content, self.session.game))
 
     def verdict(self) -> Verdict:
-        counts = not self.game.overrides and "bot" not in self.session.help
-        return words.verdict(self.content, self.state, self._queen, self._culprit, self.best_before if counts else None)
+        best_to_beat = self.best_before if self.session.is_earnest else None
+        return words.verdict(self.content, self.state, self._queen, self._culprit, best_to_beat)
 
     def paint_world(self, ui: Ui) -> None:
         pointed = self._pointed_place(ui)

@@ -1,6 +1,6 @@
 """At the left of the bar: the food, the larder's limit, and the hearts."""
 
-from recess.content.state_words import hearts_rule, larder_rule
+from recess.content.words.states import hearts_rule, larder_rule
 from recess.state.colony import ColonyState
 from recess.views.colony import tracks
 from recess.views.kit.canvas import Canvas

@@ -1,7 +1,7 @@
 """In the bar: the turn, the turns to dawn, and the next wave."""
 
 from recess.content.catalog import Content
-from recess.content.state_words import dawn_rule
+from recess.content.words.states import dawn_rule
 from recess.state.colony import ColonyState
 from recess.text import counted
 from recess.views.colony.waves import kinds_in, paint_kinds, turns_until, wait_words, wave_sentences

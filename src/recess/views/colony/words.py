@@ -1,7 +1,7 @@
 """What the colony's screen says: the help and the verdict."""
 
 from recess.content.catalog import Content
-from recess.content.state_words import is_won_at_dawn, level_rules
+from recess.content.words.states import is_won_at_dawn, level_rules
 from recess.state.colony import ColonyState
 from recess.text import counted
 from recess.views.colony.culprit import Culprit

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant
-from recess.content.patch_words import explained
+from recess.content.words.patches import explained
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import breathing, shadow
 from recess.views.kit.geometry import SCREEN, Box, from_middle

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from recess.content.catalog import Content
 from recess.content.definitions.base import Definition
 from recess.content.definitions.insects import Ant
-from recess.content.differences import differences
 from recess.content.gear import Outfitter
-from recess.content.patch_words import explained, glossary
-from recess.content.state_words import gear_sentences
+from recess.content.words.differences import differences
+from recess.content.words.patches import explained, glossary
+from recess.content.words.states import gear_sentences
 from recess.views.fair.ants import paint_cost_and_armor
 from recess.views.fair.fitting import Fittings, changes_anything
 from recess.views.kit.canvas import Canvas

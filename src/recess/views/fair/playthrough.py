@@ -5,7 +5,7 @@ from functools import cached_property
 
 from recess.content.definitions.fair import Fair
 from recess.content.gear import Outfitter
-from recess.content.state_words import gear_sentences
+from recess.content.words.states import gear_sentences
 from recess.state import as_week
 from recess.views.kit.ui import Ui
 from recess.views.play.playthrough import Playthrough

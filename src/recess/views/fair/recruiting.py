@@ -5,7 +5,7 @@ from functools import partial
 
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant
-from recess.content.patch_words import explained
+from recess.content.words.patches import explained
 from recess.views.fair.ants import paint_cost_and_armor
 from recess.views.fair.page import DUSK, button_on, card_of
 from recess.views.kit.decorations import breathing

@@ -3,7 +3,7 @@
 from recess.content.catalog import Content
 from recess.content.definitions.colony import DRY
 from recess.content.definitions.terrain import by_letter
-from recess.content.patch_words import explained
+from recess.content.words.patches import explained
 from recess.state.fair import CrowdState, TonightState
 from recess.text import counted
 from recess.views.colony.danger import danger

@@ -6,7 +6,7 @@ from functools import partial
 
 from recess.content.catalog import Content
 from recess.content.gear import Outfitter
-from recess.content.state_words import gear_sentences
+from recess.content.words.states import gear_sentences
 from recess.state.fair import MemberState
 from recess.views.fair.ants import paint_cost_and_armor
 from recess.views.fair.fitting import Fittings, fit_move

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from recess.content.catalog import Content
-from recess.content.problems import ContentError
+from recess.content.problems import BadRequest
 from recess.game import Game
 from recess.saves.session import Session
 from recess.views.dials import CustomGame
@@ -49,8 +49,7 @@ class CustomScreen(SeededMenu):
         first_level = content.titles((self._world,))[0]
         try:
             game = Game(content, first_level, self.seed, {"name": self.heading, **self._custom_game.overrides()})
-        except ContentError as error:
-            _, _, reason = error.problems[0].message.partition(": ")
-            self.window.notices.say(reason, warns=True)
+        except BadRequest as error:
+            self.window.notices.say(error.reason, warns=True)
         else:
             open_session(self.window, Session(game))

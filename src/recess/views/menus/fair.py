@@ -4,7 +4,7 @@ from functools import partial
 from typing import cast
 
 from recess.content.definitions.fair import Fair
-from recess.content.twist_words import twist_effect
+from recess.content.words.twists import twist_effect
 from recess.game import Game
 from recess.saves.session import Session
 from recess.text import counted

@@ -1,7 +1,7 @@
 """In the side panel on an expedition: the lantern, the arrows, the bag, and the buttons to shoot and to leave."""
 
 from recess.content.catalog import Content
-from recess.content.expedition_words import tally_of
+from recess.content.words.expeditions import tally_of
 from recess.state.mountain import ExpeditionState, PyramidState
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.emblems import sign_of

@@ -3,11 +3,11 @@ from collections.abc import Sequence
 import arcade
 
 from recess.bots.advice import Hint
-from recess.bots.last_drop import LastDropGuard
-from recess.bots.logic import met_a_wumpus, post_mortem
-from recess.bots.race import Run, race
+from recess.bots.mountain.last_drop import LastDropGuard
+from recess.bots.mountain.logic import met_a_wumpus, post_mortem
+from recess.bots.mountain.race import Run, race
 from recess.content.definitions.mountain import Mountain
-from recess.content.expedition_words import sights_in
+from recess.content.words.expeditions import sights_in
 from recess.engine.events import Event
 from recess.saves.marks import FLAG, TICK, subject
 from recess.state import State, as_mountain

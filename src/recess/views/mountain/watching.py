@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from recess.bots.mountain import entrances
-from recess.bots.race import Run
+from recess.bots.mountain.race import Run
 from recess.content.definitions.people import Hunter
 from recess.game import Game
 from recess.state.mountain import RoomState

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from recess.bots.advice import Hint
 from recess.content.catalog import Content
 from recess.content.definitions.mountain import Mountain
-from recess.content.expedition_words import bag_in_words
+from recess.content.words.expeditions import bag_in_words
 from recess.state.mountain import ExpeditionState, MountainState
 from recess.text import counted
 from recess.views.kit.geometry import Point

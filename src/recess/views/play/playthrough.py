@@ -14,7 +14,7 @@ from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import WHITE
 from recess.views.kit.ui import Ui
 from recess.views.play.replay import Playback
-from recess.views.play.result import Ending, NextLevel, Result, ResultActions
+from recess.views.play.result import Ending, NextLevel, ResultActions, ResultDialog
 from recess.views.shell.screen import Screen
 from recess.views.shell.window import RecessWindow
 
@@ -51,7 +51,7 @@ class Playthrough:
 
     def result(self, ending: Ending, actions: ResultActions) -> Screen:
         """What to show over a screen whose game has ended."""
-        return Result(self.window, ending, actions, self.session, self._next_level)
+        return ResultDialog(self.window, ending, actions, self.session, self._next_level)
 
     def news_in_place_of_a_result(self) -> str | None:
         """If there is some, the game goes on by itself when the one on the screen has ended."""

@@ -95,7 +95,7 @@ class VerdictDialog(BlockingDialog):
         return box
 
 
-class Result(VerdictDialog):
+class ResultDialog(VerdictDialog):
     """The end of a level."""
 
     def __init__(

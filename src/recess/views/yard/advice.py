@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from recess.bots.yard import player_in
 from recess.content.catalog import Content
-from recess.content.challenge_words import challenge_progress
+from recess.content.words.challenges import challenge_progress
 from recess.state.common import ChallengeState
-from recess.state.yard import LessonState, LitterState, YardState
+from recess.state.yard import LessonState, LitterState, YardState, player_in
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box

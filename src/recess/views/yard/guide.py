@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from recess.content.catalog import Content
-from recess.content.gear_summary import Role, gear_role, gear_summary
+from recess.content.words.gear_summary import Role, gear_role, gear_summary
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.palette import INK, WHITE
 from recess.views.kit.portraits import portrait

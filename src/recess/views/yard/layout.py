@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from recess.content.definitions.grounds import DIRECTIONS
+from recess.content.definitions.yard_ground import DIRECTIONS
 from recess.state.yard import ClassmateState, LitterState, TeacherState, YardState
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import BLUE, ORANGE, PURPLE, TEAL

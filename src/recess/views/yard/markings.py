@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from recess.content.definitions.grounds import DOOR
+from recess.content.definitions.yard_ground import DOOR
 from recess.state.yard import ClassmateState, TeacherState, YardState
 from recess.text import counted
 from recess.views.kit.canvas import Canvas

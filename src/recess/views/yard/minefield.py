@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.content.definitions.grounds import WASTE
+from recess.content.definitions.yard_ground import WASTE
 from recess.state.yard import MinefieldState, YardState
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.decorations import badge

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from recess.content.definitions.grounds import BOULDER, CRATE, FENCE, HEDGE, TREE, WASTE
+from recess.content.definitions.yard_ground import BOULDER, CRATE, FENCE, HEDGE, TREE, WASTE
 from recess.engine.rng import Rng
 from recess.state.yard import RowAndCol
 from recess.views.kit.painting import Painting

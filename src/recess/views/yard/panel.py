@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from recess.bots.yard import player_in
-from recess.state.yard import BellState, TeacherState, YardState
+from recess.state.yard import BellState, TeacherState, YardState, player_in
 from recess.text import counted
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import Box

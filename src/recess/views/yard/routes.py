@@ -1,8 +1,8 @@
 """The ways that are open to the person whose step it is."""
 
-from recess.bots.yard import player_in, route_to, steps_to_hand_in
-from recess.content.definitions.grounds import DIRECTIONS
-from recess.state.yard import SWAP, YardState
+from recess.bots.yard import route_to, steps_to_hand_in
+from recess.content.definitions.yard_ground import DIRECTIONS
+from recess.state.yard import SWAP, YardState, player_in
 from recess.views.kit.geometry import Point
 from recess.views.yard.layout import Cell, cell_at, cell_if_present, cells_along
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from recess.content.definitions.grounds import DOOR, OUTSIDE, SCHOOL
+from recess.content.definitions.yard_ground import DOOR, OUTSIDE, SCHOOL
 from recess.engine.rng import Rng
 from recess.state.yard import TeacherState
 from recess.views.kit.geometry import Box

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from recess.content.definitions.grounds import DIRECTIONS, DOOR, SCHOOL
+from recess.content.definitions.yard_ground import DIRECTIONS, DOOR, SCHOOL
 from recess.views.kit.painting import Painting
 from recess.views.yard.layout import CELL_HEIGHT, CELL_WIDTH, Cell, box_of, cells_with
 

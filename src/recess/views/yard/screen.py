@@ -3,11 +3,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from recess.bots.yard import player_in, warning_for
-from recess.bots.yard_handing_in import EmptyProjectGuard
+from recess.bots.yard import warning_for
+from recess.bots.yard.handing_in import EmptyProjectGuard
 from recess.engine.events import Event
 from recess.state import State, as_yard
-from recess.state.yard import YardState, swap_move
+from recess.state.yard import YardState, player_in, swap_move
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import rising_text, side_panel
 from recess.views.kit.geometry import SCREEN, Box, Point

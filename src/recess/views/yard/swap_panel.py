@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from recess.bots.yard import player_in
-from recess.state.yard import ItemState, LitterState, YardState, swap_move, underfoot
+from recess.state.yard import ItemState, LitterState, YardState, player_in, swap_move, underfoot
 from recess.text import without_article
 from recess.views.kit.decorations import badge
 from recess.views.kit.geometry import Box

@@ -11,7 +11,7 @@ from recess.systems.colony.endless import plan_waves
 from recess.systems.colony.larder import restock
 from recess.systems.colony.moments import announce_to_all
 from recess.systems.colony.siege import send_waves, verdict
-from recess.worlds.colony.drawing import drawn
+from recess.worlds.colony.draws import drawn
 from recess.worlds.colony.orders import END, Orders
 from recess.worlds.colony.rules import RULES
 from recess.worlds.colony.setup import populate

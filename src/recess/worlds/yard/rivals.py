@@ -22,7 +22,7 @@ from recess.systems.yard.valuing import Appraiser, worths
 from recess.worlds.yard.minefield import deduced
 from recess.worlds.yard.policies import POLICIES, Policy, Route, decide, planner, still, wander
 from recess.worlds.yard.routing import MOST_ITEMS
-from recess.worlds.yard.sight import SURPRISE, WAIT, Find, Sight
+from recess.worlds.yard.sight import SURPRISE, WAIT, Appraisal, Sight
 
 _LOOKS_AT_A_CLASSMATE = 10
 
@@ -84,7 +84,7 @@ def is_keen(level: Yard, classmate: int) -> bool:
     return is_player(level, classmate) or _policy_of(classmate) not in (still, wander)
 
 
-def appraisal(trash: int, appraiser: Appraiser) -> Find:
+def appraisal(trash: int, appraiser: Appraiser) -> Appraisal:
     """For the one whose pockets the appraiser knows."""
     if kind_of(trash) == UNKNOWN:
         return SURPRISE
@@ -93,7 +93,7 @@ def appraisal(trash: int, appraiser: Appraiser) -> Find:
     value = value_of(trash)
     if not eaten and (appraiser.has_bonuses or esper.has_component(trash, Bonus)):
         value = max(0, appraiser.gain_from(as_item(trash)))
-    return Find(value, iq=perk.iq if perk else 0, eaten=eaten is not None)
+    return Appraisal(value, iq=perk.iq if perk else 0, eaten=eaten is not None)
 
 
 def _policy_of(classmate: int) -> Policy:

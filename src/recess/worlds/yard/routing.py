@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from recess.worlds.yard.sight import FAR, Find, Sight
+from recess.worlds.yard.sight import FAR, Appraisal, Sight
 
 SLACK = 2
 """Steps kept in hand, for a detour round somebody."""
@@ -31,7 +31,7 @@ class _Tour(NamedTuple):
     """What takes no pocket: the bonus for what it takes from the rivals, and the wrappers of snacks."""
 
 
-def gain(sight: Sight, find: Find) -> float:
+def gain(sight: Sight, find: Appraisal) -> float:
     """What it adds to the project, in worth. A change of IQ is judged by the full pockets that are to come."""
     expected = max(sum(sight.pockets), _USUAL_VALUE * min(sight.capacity, len(sight.pockets) + len(sight.trash)))
     by_iq = expected * (sight.iq / max(1, sight.iq + find.iq) - 1)
@@ -110,7 +110,7 @@ class _TourSearch:
         return _Tour(promise, worth / iq, arrives, (*tour.stops, place), pockets, iq, extras)
 
 
-def _rivals_arrivals(sight: Sight, items: list[int], finds: dict[int, Find]) -> dict[int, int]:
+def _rivals_arrivals(sight: Sight, items: list[int], finds: dict[int, Appraisal]) -> dict[int, int]:
     """After how many steps each rival's next few items will be gone, if it goes by value for each step."""
     arrivals: dict[int, int] = {}
     for place in sight.rivals:

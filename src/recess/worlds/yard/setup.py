@@ -15,11 +15,11 @@ from recess.components.yard.pupil import Choosy, Desk, Intelligence, Seat, TurnO
 from recess.components.yard.talks import ITEM, ItemNames
 from recess.components.yard.trash import UNKNOWN, Pool
 from recess.content.catalog import Content
-from recess.content.definitions import grounds
+from recess.content.definitions import yard_ground
 from recess.content.definitions.base import map_rows
-from recess.content.definitions.grounds import places_of
 from recess.content.definitions.matches import Mines
 from recess.content.definitions.yard import Yard
+from recess.content.definitions.yard_ground import places_of
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
 from recess.engine.system import SetUp
@@ -59,7 +59,7 @@ def populate(scene: Scene, content: Content, level: Yard) -> None:
     _add_trash(scene, level, plan, rng)
     _add_riches(scene, content, level, plan, rng)
     if level.mines and leg == 0:  # They stay for every leg, and so does what is known of them.
-        _add_mines(scene, level.mines, places_of(grounds.WASTE, level.ground), rng)
+        _add_mines(scene, level.mines, places_of(yard_ground.WASTE, level.ground), rng)
 
 
 def _add_classmate(scene: Scene, content: Content, level: Yard, seat: int, start: int, rng: Rng) -> None:
@@ -129,19 +129,19 @@ def _add_mines(scene: Scene, mines: Mines, waste: list[int], rng: Rng) -> None:
 
 
 def _drawn(rows: tuple[str, ...], legend: dict[str, str]) -> _Plan:
-    kinds = {grounds.TRASH_LETTER: UNKNOWN, **legend}
+    kinds = {yard_ground.TRASH_LETTER: UNKNOWN, **legend}
     trash = {place: kinds[letter] for place, letter in enumerate("".join(rows)) if letter in kinds}
     return _Plan(
-        teacher=places_of(grounds.TEACHER_LETTER, rows)[0],
-        starts=places_of(grounds.CLASSMATE_LETTER, rows),
+        teacher=places_of(yard_ground.TEACHER_LETTER, rows)[0],
+        starts=places_of(yard_ground.CLASSMATE_LETTER, rows),
         trash=trash,
-        riches=[place for place in places_of(grounds.RICHES_LETTER, rows) if place not in trash],
+        riches=[place for place in places_of(yard_ground.RICHES_LETTER, rows) if place not in trash],
     )
 
 
 def _scattered(level: Yard, rng: Rng) -> _Plan:
-    teacher = rng.pick(places_of(grounds.SCHOOL, level.ground))
-    taken = rng.sample(places_of(grounds.OUTSIDE, level.ground), level.heaps + len(level.classmates))
-    waste = places_of(grounds.WASTE, level.ground)
+    teacher = rng.pick(places_of(yard_ground.SCHOOL, level.ground))
+    taken = rng.sample(places_of(yard_ground.OUTSIDE, level.ground), level.heaps + len(level.classmates))
+    waste = places_of(yard_ground.WASTE, level.ground)
     riches = rng.sample(waste, ceil(len(waste) / _WASTE_FOR_A_PRIZE)) if level.trash else []
     return _Plan(teacher, taken[level.heaps :], dict.fromkeys(taken[: level.heaps], UNKNOWN), sorted(riches))

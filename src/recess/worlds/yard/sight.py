@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from recess.content.definitions.grounds import walkways
+from recess.content.definitions.yard_ground import walkways
 from recess.engine.board import Board, around
 
 WAIT = "wait"
 FAR = 1_000_000
 
 
-class Find(NamedTuple):
+class Appraisal(NamedTuple):
     """What picking something up would do."""
 
     value: float
@@ -22,7 +22,7 @@ class Find(NamedTuple):
     """What a snack counts for though it is eaten, as in a week, where it leaves its gear."""
 
 
-SURPRISE = Find(7)
+SURPRISE = Appraisal(7)
 """A heap is taken for a middling item."""
 
 
@@ -32,7 +32,7 @@ class Sight:
     place: int
     taken: set[int]
     trash: Collection[int]
-    appraise: Callable[[int], Find]
+    appraise: Callable[[int], Appraisal]
     desk: tuple[int, ...]
     pockets: Sequence[float]
     """The values of what is in them."""

@@ -12,7 +12,7 @@ from recess.components.yard.mine import Minefield
 from recess.components.yard.pupil import TurnOrder
 from recess.components.yard.trash import UNKNOWN
 from recess.content.catalog import Content
-from recess.content.definitions import grounds
+from recess.content.definitions import yard_ground
 from recess.content.definitions.base import map_rows
 from recess.content.definitions.yard import Yard
 from recess.engine.board import NOWHERE
@@ -34,7 +34,11 @@ from recess.worlds.yard.mission import yard_challenge
 from recess.worlds.yard.rivals import appraisal, is_keen, is_player, looks_for_a_route, route_of
 from recess.worlds.yard.sight import WAIT
 
-_LETTERS = {TRASH: grounds.TRASH_LETTER, TEACHER: grounds.TEACHER_LETTER, CLASSMATE: grounds.CLASSMATE_LETTER}
+_LETTERS = {
+    TRASH: yard_ground.TRASH_LETTER,
+    TEACHER: yard_ground.TEACHER_LETTER,
+    CLASSMATE: yard_ground.CLASSMATE_LETTER,
+}
 
 
 def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
@@ -92,7 +96,7 @@ def _teacher(content: Content, level: Yard, scene: Scene) -> TeacherState:
     place = position_of(teacher).place
     home = place
     if level.beat and level.map:
-        home = grounds.places_of(grounds.TEACHER_LETTER, map_rows(level.map))[0]
+        home = yard_ground.places_of(yard_ground.TEACHER_LETTER, map_rows(level.map))[0]
     row, col = _cell(scene, place)
     return {
         "id": scene.ids[teacher],

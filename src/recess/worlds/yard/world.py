@@ -3,8 +3,8 @@ import esper
 from recess.components.common.layers import CLASSMATE, TEACHER
 from recess.components.yard.match import Match
 from recess.components.yard.pupil import STEP, Pace, TurnOrder
-from recess.content.definitions.grounds import DIRECTIONS, SOLID, walkways
 from recess.content.definitions.yard import Yard
+from recess.content.definitions.yard_ground import DIRECTIONS, SOLID, walkways
 from recess.engine.board import NOWHERE, Board
 from recess.engine.entities import kind_of, position_of
 from recess.engine.rng import Rng

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from recess.bots.fair.fixed.decks import Deck, deck_in, refits
 from recess.bots.fair.fixed.tryouts import Tryouts
-from recess.bots.yard import player_in, sight_from
+from recess.bots.yard import sight_from
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_fair, as_yard
-from recess.state.yard import YardState
+from recess.state.yard import YardState, player_in
 from recess.worlds.yard.policies import decide, planner
-from recess.worlds.yard.sight import WAIT, Find, Sight
+from recess.worlds.yard.sight import WAIT, Appraisal, Sight
 
 _LARGEST_BONUS = 30
 """For a piece that lets an ant do what none of the colony can."""
@@ -57,7 +57,7 @@ def with_bonuses(bonuses: Mapping[str, int], state: YardState, sight: Sight) -> 
         if each["kind"] and each["kind"] not in held
     }
 
-    def appraise(place: int) -> Find:
+    def appraise(place: int) -> Appraisal:
         find = sight.appraise(place)
         return find._replace(value=find.value + bonus_at.get(place, 0))
 

@@ -7,10 +7,10 @@ from recess.bots.advice import Hint
 from recess.bots.bot import Choose
 from recess.bots.colony.greedy import Greedy
 from recess.bots.colony.planner import Budget, Planner
-from recess.bots.expedition import casual_step, thrifty_step
 from recess.bots.fair.week_bot import WeekBot
 from recess.bots.fair.year.casual import casual_choice
 from recess.bots.fair.year.choices import YearChooser
+from recess.bots.mountain.expedition import casual_step, thrifty_step
 from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_mountain, as_yard

@@ -15,7 +15,7 @@ from recess.game import Game
 from recess.state.year import TimetableState, YearState
 from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.stages import night_content, night_of
-from recess.worlds.fair.year.week import Entry, Gift, SchoolWeek, Timetable
+from recess.worlds.fair.year.week import DiaryDay, Gift, SchoolWeek, Timetable
 
 _ARMOR_OF_A_HEART = 4
 _LONGEST_TRIAL = 3_000
@@ -40,7 +40,7 @@ def week_in(state: YearState, timetable: TimetableState) -> SchoolWeek:
         ants=tuple(Member(ant["kind"], gear=tuple(ant["gear"])) for ant in state["ants"]),
         stash=tuple(state["stash"]),
         stickers=tuple(state["stickers"]),
-        diary=(Entry(timetable=chosen, food=food),) * (state["day"] + 1),
+        diary=(DiaryDay(timetable=chosen, food=food),) * (state["day"] + 1),
     )
 
 

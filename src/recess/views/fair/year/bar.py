@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from recess.content.catalog import Content
 from recess.content.definitions.years.term import Term
-from recess.content.patch_words import explained
+from recess.content.words.patches import explained
 from recess.state.year import YearState
 from recess.views.fair.calendar import CalendarDay, paint_calendar
 from recess.views.fair.year.twists import paint_twists, twist_lines

@@ -6,7 +6,7 @@ from functools import partial
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant
 from recess.content.definitions.years.twists import Pupil
-from recess.content.twist_words import twist_effect
+from recess.content.words.twists import twist_effect
 from recess.text import counted
 from recess.views.fair.ants import ant_sentences
 from recess.views.fair.page import button_on

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from recess.content.catalog import Content
 from recess.content.definitions.colony import DRY
 from recess.content.definitions.terrain import by_letter
-from recess.content.gear_summary import gear_summary
-from recess.content.patch_words import explained
-from recess.content.twist_words import twist_effect
 from recess.content.twisting import Twister, Twists
+from recess.content.words.gear_summary import gear_summary
+from recess.content.words.patches import explained
+from recess.content.words.twists import twist_effect
 from recess.state.year import GiftState, TimetableState
 from recess.views.fair.page import button_on
 from recess.views.fair.tonight import paint_bees

@@ -4,8 +4,8 @@ from functools import partial
 
 from recess.content.definitions.years.term import STICKER
 from recess.content.gear import Misfit
-from recess.content.state_words import gear_sentences
-from recess.content.twist_words import twist_sentences
+from recess.content.words.states import gear_sentences
+from recess.content.words.twists import twist_sentences
 from recess.engine.events import Event
 from recess.saves.shelf import counts
 from recess.state import State, as_year

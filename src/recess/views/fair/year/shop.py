@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from recess.content.catalog import Content
 from recess.content.definitions.years.term import STICKER
-from recess.content.gear_summary import gear_summary
+from recess.content.words.gear_summary import gear_summary
 from recess.state.year import ShopState, WareState
 from recess.views.fair.section import Section
 from recess.views.kit.emblems import sign_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from recess.content.catalog import Content
-from recess.content.twist_words import twist_effect, twist_sentences
 from recess.content.twisting import twist_named
+from recess.content.words.twists import twist_effect, twist_sentences
 from recess.views.kit.emblems import twist_picture
 from recess.views.kit.geometry import Box
 from recess.views.kit.ui import Ui

@@ -25,10 +25,6 @@ def footnotes(content: Content, session: Session, shelf: Shelf) -> list[str]:
         return [which, "This week was for practice, and opens nothing."]
     if game.outcome != "won":
         return [which, "It is on the shelf. The next week will be quite different."]
-    opened = [pupil.name for pupil in content.pupils.values() if pupil.wins == len(shelf.wins)]
     assert isinstance(game.definition, Fair)
-    year = game.definition.year
-    is_first_win = sum(project.year == year for project in shelf.wins) == 1
-    if is_first_win and (following := content.year_after(game.definition)):
-        opened.insert(0, content.level(following).name)
+    opened = shelf.just_opened(content, game.definition)
     return [which, f"Now open: {listed(opened)}!" if opened else "It is on the shelf, with its ribbon."]

@@ -9,7 +9,7 @@ from recess.content.definitions.colony import Colony, Wave
 from recess.content.definitions.fair import Fair
 from recess.content.gear import with_ants
 from recess.content.level_patches import as_played_in
-from recess.worlds.colony.drawing import drawn
+from recess.worlds.colony.draws import drawn
 from recess.worlds.colony.world import ColonyWorld
 from recess.worlds.fair.fixed.week import Week
 from recess.worlds.fair.tonight import armor_of

@@ -10,7 +10,7 @@ from recess.content.definitions.nights import LARGEST_BUDGET
 from recess.content.definitions.yard import Yard
 from recess.content.gear import with_ants
 from recess.content.twisting import Twister
-from recess.worlds.colony.drawing import drawn
+from recess.worlds.colony.draws import drawn
 from recess.worlds.colony.world import ColonyWorld
 from recess.worlds.fair.tonight import armor_of
 from recess.worlds.fair.year.week import SchoolWeek, Timetable

@@ -15,7 +15,7 @@ from recess.worlds.fair.year.earnings import pay_for
 from recess.worlds.fair.year.judges import judgement
 from recess.worlds.fair.year.shop import SwapShop
 from recess.worlds.fair.year.stages import lessons_now, night_of
-from recess.worlds.fair.year.week import Entry, Gift, SchoolWeek, Timetable
+from recess.worlds.fair.year.week import DiaryDay, Gift, SchoolWeek, Timetable
 from recess.worlds.world import Stage
 
 
@@ -98,7 +98,7 @@ def _shop(shop: SwapShop, week: SchoolWeek) -> ShopState:
     }
 
 
-def _entry(entry: Entry) -> EntryState:
+def _entry(entry: DiaryDay) -> EntryState:
     return {
         "yard": entry.timetable.yard if entry.timetable else None,
         "rule": entry.timetable.rule if entry.timetable else None,

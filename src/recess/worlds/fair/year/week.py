@@ -41,7 +41,7 @@ class Shop:
 
 
 @dataclass(frozen=True)
-class Entry:
+class DiaryDay:
     """One day of the diary."""
 
     timetable: Timetable | None = None
@@ -72,7 +72,7 @@ class SchoolWeek(StagedWeek):
     hearts_lost: int = 0
     money: int = 0
     stickers: tuple[str, ...] = ()
-    diary: tuple[Entry, ...] = (Entry(),)
+    diary: tuple[DiaryDay, ...] = (DiaryDay(),)
     timetables: tuple[Timetable, ...] = ()
     offers: tuple[str, ...] = ()
     shop: Shop = Shop()
@@ -85,7 +85,7 @@ class SchoolWeek(StagedWeek):
         return len(self.diary) - 1
 
     @property
-    def today(self) -> Entry:
+    def today(self) -> DiaryDay:
         return self.diary[-1]
 
     @property

@@ -16,7 +16,7 @@ from recess.worlds.fair.year.hidden import play_and_watch
 from recess.worlds.fair.year.shop import SwapShop
 from recess.worlds.fair.year.stages import open_stage
 from recess.worlds.fair.year.state import year_state
-from recess.worlds.fair.year.week import Entry, SchoolWeek, Timetable
+from recess.worlds.fair.year.week import DiaryDay, SchoolWeek, Timetable
 from recess.worlds.world import IllegalMove, Stage
 
 _EVENING_MOVES = '"fit TRASH ANT", "unfit TRASH ANT", "buy KIND ID", "sell TRASH", "peel STICKER", "restock"'
@@ -168,7 +168,7 @@ class YearWorld(WeekWorld[SchoolWeek]):
     def _begin(self, phase: YearPhase) -> None:
         week = self._week
         if phase == "morning" and week.phase == "night":
-            week.diary += (Entry(),)
+            week.diary += (DiaryDay(),)
         week.phase = phase
         week.undoable = week.undoable + 1 if phase == "night" else 0  # Only the night was shown beforehand.
         match phase:

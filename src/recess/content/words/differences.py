@@ -8,9 +8,9 @@ from recess.components.colony.reach import EVERYWHERE
 from recess.components.common.fields import Table, toml_name
 from recess.components.common.trait import Trait
 from recess.content.catalog import Content
-from recess.content.change_words import as_sentence, key_phrase
 from recess.content.definitions.insects import Ant
-from recess.content.patch_words import Reading, piece_sentence
+from recess.content.words.changes import as_sentence, key_phrase
+from recess.content.words.patches import Reading, piece_sentence
 
 
 def differences(before: Ant, after: Ant, content: Content | None = None) -> list[str]:

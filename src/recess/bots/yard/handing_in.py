@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from recess.bots.yard import cell_after, player_in
-from recess.state.yard import YardState
+from recess.bots.yard import cell_after
+from recess.state.yard import YardState, player_in
 
 _WARNING = "Your pockets are empty! Do that again to hand in nothing."
 

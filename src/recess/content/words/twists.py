@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from recess.components.colony.tags import in_words
 from recess.components.common.fields import LARGEST
 from recess.content.catalog import Content
-from recess.content.change_words import key_phrase
 from recess.content.definitions.years.twists import AntFilter, Twist
-from recess.content.patch_words import glossary, patch_sentences
+from recess.content.words.changes import key_phrase
+from recess.content.words.patches import glossary, patch_sentences
 from recess.text import counted, listed
 
 

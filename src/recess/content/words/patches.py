@@ -11,7 +11,15 @@ from recess.components.colony.tags import all_in_words
 from recess.components.common.layers import GROUND, STATUS
 from recess.components.common.trait import Trait
 from recess.content.catalog import Content
-from recess.content.change_words import (
+from recess.content.definitions.base import Definition
+from recess.content.definitions.insects import AntWithTraits, BeeWithTraits
+from recess.content.definitions.statuses import Status
+from recess.content.definitions.terrain import Ground
+from recess.content.definitions.things import Thing
+from recess.content.references import references
+from recess.content.shapes import Shape, shape_of
+from recess.content.stored_patches import pieces
+from recess.content.words.changes import (
     amount_added,
     amount_resisted,
     as_sentence,
@@ -19,15 +27,7 @@ from recess.content.change_words import (
     key_phrase,
     noun_for,
 )
-from recess.content.definitions.base import Definition
-from recess.content.definitions.insects import AntWithTraits, BeeWithTraits
-from recess.content.definitions.statuses import Status
-from recess.content.definitions.terrain import Ground
-from recess.content.definitions.things import Thing
-from recess.content.naming import with_names
-from recess.content.references import references
-from recess.content.shapes import Shape, shape_of
-from recess.content.stored_patches import pieces
+from recess.content.words.naming import with_names
 from recess.text import counted
 
 _MOST_EXPLAINED = 8

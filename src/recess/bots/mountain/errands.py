@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from recess.bots.last_drop import oil_in
+from recess.bots.mountain.last_drop import oil_in
 from recess.content.catalog import Content
 from recess.engine.tree import way_to
 from recess.state.mountain import MountainState

@@ -4,7 +4,7 @@ from recess.content.blueprints import ContentBlueprints
 from recess.content.catalog import Content
 from recess.content.definitions.insects import Ant, Insect
 from recess.content.gear import Outfitter
-from recess.content.patch_words import explained, glossary
+from recess.content.words.patches import explained, glossary
 from recess.state.colony import CardState, ColonyState, InsectState
 from recess.text import counted
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from recess.bots.advice import Hint
 from recess.bots.bot import Strategy, stateless
-from recess.bots.expedition import thrifty_step
-from recess.bots.logic import best_step
+from recess.bots.mountain.expedition import thrifty_step
+from recess.bots.mountain.logic import best_step
 from recess.bots.world_bots import WorldBots
 from recess.content.catalog import Content
 from recess.content.definitions.mountain import Mountain

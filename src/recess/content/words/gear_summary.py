@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from recess.content.catalog import Content
 from recess.content.change import is_change
-from recess.content.change_words import amount_added, amount_resisted, key_phrase, noun_for
 from recess.content.definitions.trash import Trash
 from recess.content.gear import Outfitter
-from recess.content.gear_words import gear_pieces, number_phrases
-from recess.content.patch_words import named_piece, shape_of_key
+from recess.content.words.changes import amount_added, amount_resisted, key_phrase, noun_for
+from recess.content.words.gear import gear_pieces, number_phrases
+from recess.content.words.patches import named_piece, shape_of_key
 from recess.text import capitalized
 
 Keys = Mapping[str, Any]

@@ -1,10 +1,10 @@
 """Three hunters for an expedition. None ever guesses, and all is worked out from `state()` and the content."""
 
 from recess.bots.advice import Hint
-from recess.bots.errands import Errand, errands
-from recess.bots.logic import best_step, deductions, safe_step, shot_at
+from recess.bots.mountain.errands import Errand, errands
+from recess.bots.mountain.logic import best_step, deductions, safe_step, shot_at
 from recess.content.catalog import Content
-from recess.content.expedition_words import tally_of
+from recess.content.words.expeditions import tally_of
 from recess.state.mountain import ExpeditionState, MountainState
 from recess.text import listed
 

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from recess.components.colony.tags import ANY_ATTACK
 from recess.content.catalog import Content
-from recess.content.change_words import as_sentence, key_phrase
 from recess.content.definitions.insects import Ant
 from recess.content.definitions.trash import Trash
-from recess.content.differences import abilities_of, patch_between
-from recess.content.patch_words import Reading, piece_sentence
 from recess.content.stored_patches import pieces
+from recess.content.words.changes import as_sentence, key_phrase
+from recess.content.words.differences import abilities_of, patch_between
+from recess.content.words.patches import Reading, piece_sentence
 
 NUMBERS = ("armor", "cost")
 

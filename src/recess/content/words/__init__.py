@@ -1,0 +1,1 @@
+"""Content and state in a player's words, for the window and the terminal alike."""
