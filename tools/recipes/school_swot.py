@@ -25,21 +25,21 @@ def table(text):
 
 CONTENT = recess.load()
 ALL = 99
-KNOBS = table("""harvest 0.6 fade 0.85 bar 0.17 urgent 0.78 part 1 spare 0.3 save 0.5 gap 0.9 damage 0.9 doubt 2
+KNOBS = table("""harvest 0.6 fade 0.85 bar 0.17 urgent 0.78 part 1 spare 0.3 save 0.5 gap 0.9 damage 0.9 doubt 3.5
 hope 0.55 wish 110 buy 0.6 goods 8 price 0.4 rank 0.7 hold 0.16 budget 34 delay 0.9 back 0.1 lasting 0.3
 thrift 0.4 patience 0.8 matron 1.5 late 4.5 farm 6 life 8 meal 1.3 bomb 10 block 0.35 partner 0.2 yard 0.5""")
 K = Record(**KNOBS)
 # Damage, nearest place, farthest place, and targets in each tunnel.
 GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL)}
 GUNS |= {"catapult": (1.2, 1, 7, 5), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.8, 0, 2, 1)}
-GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 3), "stinker": (1.7, 0, 3, 1)}
+GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 4), "stinker": (1.7, 0, 3, 1)}
 GUNS |= dict.fromkeys(("thrower", "scuba", "queen"), (1, 0, 3, 1))
 GUNS |= dict.fromkeys(("slow", "stun", "scary"), (0, 0, 3, 1))
 ARMS = {"used-gum": {"slow": 1}, "dead-cat": {"fright": 1, "targets": 1}, "helicopter-rotor": {"damage": 1}}
 TRICKS = table("sneeze 0 brain-freeze 2.5 spill 0 banger 4 swat 0 toll 1.5 pep-talk 0")  # In bees stopped.
 HOLDS = table("stun 1 fright 2 slow 0.5")
 PUPILS = table("possum 0.3 ralph 0.3")
-STICKERS = table("""best-dressed 50 second-helpings 30 catching 30 healthy-breakfast 26 green-fingers 24 show-off 22
+STICKERS = table("""best-dressed 9 second-helpings 30 catching 30 healthy-breakfast 26 green-fingers 24 show-off 22
 team-player 20 wet-floor 19 early-riser 18 finisher 21 domino-champion 21 big-spender 15 brave-patient 20 cave-scout 9
 swimming-badge 13 went-out-with-a-bang 18 natural-talent 9 recycling-monitor 14 heavy-lifter 15""")
 RULES = table("""rain 2.3 supply-teacher 2 show-and-tell -0.5 jumble-sale 0.5 heatwave -5 half-day 0.3 building-work 1.4
@@ -80,7 +80,7 @@ def gun(damage=0, near=0, far=0, targets=ALL, wide=0, pooled=0, rate=1, slow=0, 
 
 def main_gun(kind, has, cost):
     shot = gun(*GUNS[kind], leaves=CONTENT.ants[kind].has("throws-leaves"))
-    shot.rate = (0.5 if kind == "catapult" else 1) * (1 + has("mustang"))
+    shot.rate = (0.5 if kind in ("catapult", "graffiti") else 1) * (1 + has("mustang"))
     if has("calculus-text"):
         shot.targets, shot.damage = ALL, {"catapult": 2, "stinker": 1}.get(kind, shot.damage)
     shot.targets = min(ALL, shot.targets + has("battery"))
@@ -105,7 +105,7 @@ def profile(kind, gear, stickers):
     card = Record(kind=kind, has=has, boosts=has("queen") or has("conductor"))
     card.swims = has("scuba") or has("queen") or has("swimming-badge")
     card.cost = patch.get("cost", plain.cost) * (1 + 0.5 * has("mustang")) + sum(COSTS.get(id, 0) for id in gear)
-    card.cost = max(0, card.cost - 2 * (len(gear) > 1 and has("best-dressed")))
+    card.cost = max(0, card.cost - (len(gear) > 1 and has("best-dressed")))
     card.recharge = patch.get("recharge", plain.recharge or 3) - 2 * has("alarm-clock")
     armor = patch.get("armor", plain.armor) + sum(ARMOR.get(id, 0) for id in gear) + has("swimming-badge")
     card.blocks = not (has("wookie-hair") or kind in ("ninja", *TRICKS))
