@@ -2,7 +2,9 @@ import pytest
 
 import recess
 from recess.bots import bot_for
+from recess.bots.colony.plans import Post
 from recess.bots.colony.practice import Practice
+from recess.bots.colony.scoring import score_of
 from recess.bots.colony.search import Search
 from recess.bots.hints import hint_for, hints_for
 from recess.engine.rng import Rng
@@ -20,6 +22,13 @@ def finish(game, id="planner"):
 
 def test_it_wins_the_flooded_colony(content):
     assert finish(recess.Game(content, "colony.water", 1)).outcome == "won"
+
+
+def test_of_two_lost_nights_the_one_that_lasts_longer_scores_more():
+    game = colony("thrower . . bee:50", food=4, level="dawn = 30\nhearts = 1\nants = ['wall']")
+    trials = Search(game, Practice(game), (), Rng(1)).trials
+    bare, walled = (score_of(trials.play(plan, trials.blank(0)), trials) for plan in ((), (Post("wall", place=1),)))
+    assert not walled.won and walled > bare
 
 
 def test_it_learns_what_a_mod_s_ants_do():

@@ -49,6 +49,8 @@ def colonies(draw):
         dawn=st.integers(3, 30),
         hearts=st.integers(1, 5),
         larder=st.integers(0, 20),
+        evict=st.just(True),
+        **{"waves-first": st.just(True)},
     )
     return {
         **draw(statuses_and_ground()),
@@ -62,7 +64,8 @@ def colonies(draw):
 @st.composite
 def grounds(draw, people):
     if draw(st.booleans()):
-        return {"size": 6, "building": 2, "litter": draw(st.sampled_from([0, 20, 60]))}
+        plain = {"size": 6, "building": 2, "litter": draw(st.sampled_from([0, 20, 60]))}
+        return plain | draw(st.sampled_from([{}, {"size": 8, "mines": {"count": 4}}]))
     cells = draw(st.permutations("C" * people + "TTTT#" + "." * (7 - people)))
     hazards = table(mines=st.just({"count": 4}), patrol=st.just([{"row": 0, "col": 3}, {"row": 1, "col": 6}]))
     return {"map": LAWN.format(*cells)} | draw(hazards)
@@ -92,6 +95,8 @@ def yards(draw):
         iq=st.just(1),
         players=st.just(min(2, len(people))),
         pockets=st.just(2),
+        speech=st.just(True),
+        swaps=st.just(True),
     )
     return mod | {"yard.x": {"classmates": list(people), "trash": TRASH} | draw(level) | draw(grounds(len(people)))}
 
@@ -142,6 +147,36 @@ def fairs(draw):
     return draw(yards()) | draw(colonies()) | draw(pyramids() | trees()) | {"fair.x": draw(level)}
 
 
+@st.composite
+def years(draw):
+    mod = draw(yards()) | draw(colonies()) | draw(expeditions())
+    mod["yard.x"] |= {"players": 1, "legs": 1}
+    mod["colony.x"] |= {"dawn": 6, "recharge": 2, "draw": {"budget": 1, "last-turn": 2, "gangs": {"all": BEES}}}
+    twist = table(ants=changes(), bees=changes(), term=st.sampled_from([{"slots": {"add": -1}}, {"hearts": 1}]))
+    mod |= {title: draw(twist) for title in ("sticker.m0", "sticker.m1", "day-rule.m0", "hardship.m0")}
+    day = {"name": "Day", "mountain": "x", "budget": 6}
+    term = {
+        "night": "x",
+        "days": [day, day | {"boss": True}],
+        "yards": ["x"],
+        "bosses": BEES[:1],
+        "pupils": ["m0"],
+        "day-rules": ["m0"],
+        "stickers": ["m0", "m1"],
+        "recruits": ANTS[2:],
+        "trash": TRASH,
+        "closed": True,
+        "money": 60,
+        "sticker-slots": 1,
+        "swapped-cards": draw(st.integers(0, 2)),
+    }
+    return mod | {
+        "pupil.m0": {"classmate": "m0", "colony": ANTS[:2]},
+        "term.x": {"like": "usual"} | term,
+        "fair.x": {"term": "x", "hardships": ["m0"]},
+    }
+
+
 def as_toml(mod):
     lines = []
     for title, keys in mod.items():
@@ -154,7 +189,7 @@ MODS = {
     "colony": colonies().map(as_toml),
     "yard": yards().map(as_toml),
     "mountain": (pyramids() | trees() | expeditions()).map(as_toml),
-    "fair": fairs().map(as_toml),
+    "fair": (fairs() | years()).map(as_toml),
 }
 
 

@@ -27,6 +27,7 @@ ONCE_FAILED = sorted(Path(__file__).with_name("once_failed").glob("*.toml"))
 NEAR_MISSES = [
     *("north", "south", "east", "west", "wait", "end", "next", "climb 0", "climb 2", "enter Room 2", "enter Summit"),
     *("deploy m0 0 0", "deploy m1 0 1", "deploy m2 2 5", "remove 0 0", "recruit m1", "fit m0 m0", "unfit m1 m0", ""),
+    *("evict 0 0", "swap 0", "leave", "attend 2", "be m1", "buy sticker m0", "sell m0", "peel m1", "restock"),
 ]
 
 
@@ -76,6 +77,10 @@ def check_bounds(game):
     elif game.world == "mountain":
         lit = {room["name"] for room in state["rooms"] if room.get("lit")}
         assert len(set(state["visited"])) == game.turn + 1 and set(state["path"]) <= {*state["visited"], *lit}
+    elif game.definition.term:
+        assert 0 <= state["hearts"] <= state["full_hearts"] and state["food"] >= 0 and state["money"] >= 0
+        if state["stage"]:
+            check_bounds(game.stage())
     else:
         assert 0 <= state["hearts"] <= game.definition.hearts and state["food"] >= 0
         assert all(len(ant["gear"]) <= game.definition.slots for ant in state["ants"])
