@@ -10,7 +10,7 @@ recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 100 --
 from collections import Counter
 from functools import cache
 from itertools import combinations
-from math import ceil
+from math import ceil, exp, log
 from types import SimpleNamespace as Record
 
 import recess
@@ -25,10 +25,14 @@ def table(text):
 
 CONTENT = recess.load()
 ALL = 99
-KNOBS = table("""harvest 0.6 fade 0.85 bar 0.17 urgent 0.78 part 1 spare 0.3 save 0.5 gap 0.9 damage 0.9 doubt 3.5
-hope 0.55 wish 110 buy 0.6 goods 8 price 0.4 rank 0.7 hold 0.16 budget 34 delay 0.9 back 0.1 lasting 0.3
-thrift 0.4 patience 0.8 matron 1.5 late 4.5 farm 6 life 8 meal 1.3 bomb 10 block 0.35 partner 0.2 yard 0.5""")
-K = Record(**KNOBS)
+DAY_KNOBS = table("""hope 0.55 wish 110 buy 0.6 goods 8 partner 0.2 yard 0.5 rank 0.76""")
+CARD_KNOBS = table("""price 0.38 hold 0.11 budget 45.54 farm 5.66 life 7.4 meal 1.24 bomb 9.03 block 0.34 tag 0.5
+nanny 0.8 sting 1.2 power 0.9 scrap 0.3 shots 0.98 stall 1.58 sweeps 0.59 brief 0.75 range 2.03 span 5.95 coin 3.05
+dear 0.86 cap 8.19 sweep 1.37 wide 1.75 leader 2.34 blast 4.16 pop 4.12 thorn 1.01 kin 0.7""")
+NIGHT_KNOBS = table("""harvest 0.49 fade 0.66 bar 0.04 urgent 0.72 spare 0.28 save 0.67 gap 0.76 damage 1.64 doubt 0.6
+delay 1.36 back 0.2 lasting 0.16 thrift 0.92 patience 0.66 matron 1.5 late 4.2 worry 0.11 tricks 1.07 twin 0.5
+cover 0.25 focus 1.77 shield 0.06 crowd 1.5 single 1.15 wall 1.31 boost 0.59 kill 1.24 stay 1.19 floor 0.56""")
+K = Record(**DAY_KNOBS, **CARD_KNOBS, **NIGHT_KNOBS)
 # Damage, nearest place, farthest place, and targets in each tunnel.
 GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL)}
 GUNS |= {"catapult": (1.2, 1, 7, 5), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.8, 0, 2, 1)}
@@ -36,23 +40,38 @@ GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7,
 GUNS |= dict.fromkeys(("thrower", "scuba", "queen"), (1, 0, 3, 1))
 GUNS |= dict.fromkeys(("slow", "stun", "scary"), (0, 0, 3, 1))
 ARMS = {"used-gum": {"slow": 1}, "dead-cat": {"fright": 1, "targets": 1}, "helicopter-rotor": {"damage": 1}}
-TRICKS = table("sneeze 0 brain-freeze 2.5 spill 0 banger 4 swat 0 toll 1.5 pep-talk 0")  # In bees stopped.
+HELPS = {"walkie-talkie": (0.7, 0, 7, 1), "nanny": (K.nanny, 1, 3, 1, 1, 1), "laser": (1.5, 0, 2, ALL)}
+TRICKS = table("sneeze 2 brain-freeze 2.5 spill 2 banger 4 swat 1 toll 1.5 pep-talk 0.5")  # In bees stopped.
 HOLDS = table("stun 1 fright 2 slow 0.5")
-PUPILS = table("possum 0.3 ralph 0.3")
-STICKERS = table("""best-dressed 9 second-helpings 30 catching 30 healthy-breakfast 26 green-fingers 24 show-off 22
-team-player 20 wet-floor 19 early-riser 18 finisher 21 domino-champion 21 big-spender 15 brave-patient 20 cave-scout 9
-swimming-badge 13 went-out-with-a-bang 18 natural-talent 9 recycling-monitor 14 heavy-lifter 15""")
-RULES = table("""rain 2.3 supply-teacher 2 show-and-tell -0.5 jumble-sale 0.5 heatwave -5 half-day 0.3 building-work 1.4
-packed-lunch 0.7 sports-day -3 picture-day 2.5 sponsored-swat -1.5 field-trip 0.5""")
-GIFTS = table("early-night 2 pocket-money 1.7 nurse 0 lost-property -0.6 good-work -2.5 new-classmate -1.2")
-GANGS = table("scouts 2.5 field-trip 1.2 siege 0.3 canteen 0.7 sports-day -1 air-show -1.6 mining -1.5")
+# How much better than its profile a kind or a piece of gear does, as a logarithm.
+KNACKS = table("""alarm-clock -0.1 banger 0.75 barney -0.45 bodyguard 0.1 bracelet -0.15 calculus-text -0.2
+catapult -0.2 conductor 0.1 cpp-text -0.15 dead-cat -0.1 glue -0.25 graffiti -0.1 hand-mirror -0.1 hypnotist -0.1
+long -0.1 magnifying-glass -0.15 mustang -0.25 nanny -0.2 ninja -0.15 oatmeal -0.55 old-sandwich -0.1 optiplex -0.15
+piggy 0.2 plutonium -0.25 prefect 0.1 queen 0.1 sapper -0.2 scary -0.25 short 0.1 sparky -0.1 stinker -0.3 thrower -0.25
+walkie-talkie -0.3 wall -0.1 watering-can -0.1 wookie-hair -0.15""")
+# Likewise, what a kind adds to the whole colony.
+FRIENDS = table("""banger 0.09 catapult -0.03 conductor 0.06 juggler -0.03 ninja -0.04 pep-talk 0.04 piggy 0.06
+prefect -0.03 queen 0.04 scary -0.06 slow -0.04 spill 0.04 stun -0.07 tank 0.06 thrower -0.03 toll 0.04""")
+PUPILS = table("""possum 0.5 ralph -0.5""")
+STICKERS = table("""second-helpings 22 catching 28 healthy-breakfast 22 green-fingers 23 show-off 23 team-player 3
+wet-floor 16 early-riser 15 finisher 20 domino-champion 24 big-spender 3 swimming-badge 17 went-out-with-a-bang 8
+natural-talent 6 recycling-monitor 12 angry-farmer 14 class-clown 9 sticky-note 11 best-dressed 11 prickly 6
+grand-entrance 9 good-arm 7 small-but-mighty 6 giant-killer 3 brave-patient 22 cave-scout 9 heavy-lifter 12""")
+RULES = table("""half-day 0.1 sponsored-swat -2.1 picture-day 2.2 packed-lunch 0.8 heatwave -3
+building-work 1.6 show-and-tell -2 supply-teacher 2.3 sports-day -1.4 treacle-pudding -2.2 jumble-sale 0.7
+field-trip 0.4 rain 2.8""")
+GIFTS = table("""early-night 2.3 pocket-money 1.5 nurse 0 lost-property -0.7 good-work -2.8 new-classmate -1.4""")
+GANGS = table("""field-trip 0.4 sports-day -1.9 siege 0.6 band -1.2 scouts 1.6 mining -1 air-show -0.1 canteen -0.7
+burglars -0.4""")
 COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 oatmeal 1
-plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1""")
-ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1")
+plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1 hand-mirror 1
+barney 2""")
+ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1 skateboard 1")
 GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
 GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins", "alarm-clock"}
 GEAR |= {"party-popper", "nesting-doll", "old-sandwich"}
-WANTED = table("calculus-text 4 plutonium 4 alarm-clock 4 lunch-ticket 10 mousetrap 3")
+WANTED = table("calculus-text 4 plutonium 4 alarm-clock 4 lunch-ticket 14 mousetrap 5")
+GREED = (1, 1.4, 1.2, 1, 0.9)  # By day, what gifts count for beside an easy night.
 PATCHES = CONTENT.definitions["colony"]["night"].ant_patches
 
 
@@ -88,10 +107,10 @@ def main_gun(kind, has, cost):
     aimed = 0.3 if kind == "catapult" and shot.targets < ALL else 1  # A splash gains nothing.
     shot.kin = aimed * (has("bracelet") + 0.7 * has("team-player")) * (1 + 0.6 * has("graffiti"))
     shot.damage += aimed * (has("cigarette-butt") + (has("big-spender") and cost >= 7))
-    shot.damage += 0.8 * has("magnifying-glass") + (kind == "graffiti") * (0.9 if shot.damage else 0.15)
+    shot.damage += 0.8 * has("magnifying-glass") + (kind == "graffiti") * (0.9 if shot.damage else K.tag)
     shot.damage += (shot.slow or shot.stun or shot.fright) * has("nutcracker")
     shot.near, shot.far = (0, 7) if has("glasses") else (shot.near, shot.far)
-    shot.far += has("drinking-straw")
+    shot.far += has("drinking-straw") + 2 * (has("good-arm") and shot.leaves)
     shot.wide = kind in ("juggler", "lookout", "graffiti") or has("watering-can")
     shot.pooled = kind in ("lookout", "graffiti") and not has("watering-can") and shot.targets < ALL
     return shot
@@ -102,39 +121,43 @@ def profile(kind, gear, stickers):
     """What a card does, in round numbers."""
     has = {kind, *gear, *stickers}.__contains__
     plain, patch = CONTENT.ants[kind], PATCHES.get(kind, {})
-    card = Record(kind=kind, has=has, boosts=has("queen") or has("conductor"))
+    card = Record(kind=kind, has=has, boosts=has("queen") or has("conductor") or has("barney"))
     card.swims = has("scuba") or has("queen") or has("swimming-badge")
     card.cost = patch.get("cost", plain.cost) * (1 + 0.5 * has("mustang")) + sum(COSTS.get(id, 0) for id in gear)
     card.cost = max(0, card.cost - (len(gear) > 1 and has("best-dressed")))
     card.recharge = patch.get("recharge", plain.recharge or 3) - 2 * has("alarm-clock")
     armor = patch.get("armor", plain.armor) + sum(ARMOR.get(id, 0) for id in gear) + has("swimming-badge")
     card.blocks = not (has("wookie-hair") or kind in ("ninja", *TRICKS))
-    card.stings = (armor if has("cpp-text") else ceil(armor / 2)) + has("plaster") + 1.5 * has("nesting-doll")
-    card.stings = (card.stings + 2 * has("nanny")) * card.blocks
+    armor += 2 * (has("small-but-mighty") and card.cost <= 2) + has("hand-mirror")
+    card.stings = armor if has("cpp-text") else max(1, round(armor / K.sting))
+    card.stings = (card.stings + 2 * has("plaster") + 2 * has("nesting-doll")) * card.blocks
     deaths = (1 + has("plaster")) * card.blocks
-    card.blast = deaths * (3 * has("fire") + has("went-out-with-a-bang")) + 0.5 * has("drawing-pins")
-    card.bomb = 4 * has("plutonium") * deaths**0.5 + 0.5 * has("party-popper")
+    card.blast = deaths * (3 * has("fire") + has("went-out-with-a-bang")) + has("drawing-pins")
+    card.bomb = 4 * has("plutonium") * deaths**0.5
+    card.pop = has("party-popper")
     card.push = 2 * has("whoopee-cushion") * deaths
-    card.thorns = has("cactus") + 2.5 * has("old-sandwich")
+    card.thorns = has("cactus") + 2 * has("old-sandwich") + 0.5 * has("hand-mirror")
+    card.thorns += has("prickly") and kind not in GUNS
     card.meals = (has("hungry") or has("living-toad")) * (1 if card.blocks else 2) + has("hypnotist") * deaths
     card.food = (has("harvester") + has("oatmeal") + has("optiplex")) * (1 + has("mustang"))
     card.guns = [gun(**ARMS[id], far=has("drinking-straw"), wide=has("watering-can")) for id in gear if id in ARMS]
     card.guns += [main_gun(kind, has, card.cost)] if kind in GUNS else []
-    card.guns += [gun(0.7, 0, 7, 1)] * has("walkie-talkie")
+    card.guns += [gun(*HELPS[id]) for id in HELPS if has(id)]
+    card.guns += [gun(1, 0, 1, 1)] * bool(card.food and has("angry-farmer"))
     return card
 
 
 def gun_merit(card, shot, armor):
     """The bees that it stops in a night."""
     places = min(6, shot.far + 1) - shot.near
-    turns = 8 if not card.blocks else min(K.life, 0.7 + card.stings / 2 + 2 * min(shot.far, 4))
-    lanes = 1 + 1.8 * (shot.wide and not shot.pooled)
-    damage = shot.rate * (shot.damage * (1 + 0.3 * card.has("gold-star")) + 0.8 * shot.kin) / armor
-    delay = min(3, 3 * shot.stun + 1.3 * shot.slow + 3 * shot.fright) * min(1, shot.rate)
+    turns = 8 if not card.blocks else min(K.life, K.brief + card.stings / 2 + K.range * min(shot.far, 4))
+    lanes = 1 + K.wide * (shot.wide and not shot.pooled)
+    damage = shot.rate * (shot.damage * (1 + 0.3 * card.has("gold-star")) + K.kin * shot.kin) / armor
+    delay = min(3, 3 * shot.stun + K.stall * shot.slow + 3 * shot.fright) * min(1, shot.rate)
     if shot.targets == ALL:
-        return lanes * 1.3 * turns * min(1.2, damage * (places + 0.6 * delay) + K.hold * delay)
+        return lanes * K.sweep * turns * min(1.2, damage * (places + K.sweeps * delay) + K.hold * delay)
     targets = min(shot.targets, 1.4 * places) * (1 + 0.2 * shot.pooled)
-    return lanes * min(12, targets * (turns * damage + min(turns, 5) * K.hold * min(delay, 1 + shot.fright)))
+    return lanes * min(12, targets * (K.shots * turns * damage + min(turns, 5) * K.hold * min(delay, 1 + shot.fright)))
 
 
 @cache
@@ -142,13 +165,16 @@ def merit(kind, gear, stickers, armor):
     """The bees that a card stops beyond its price, times how often it can be played."""
     card = profile(kind, gear, stickers)
     bees = TRICKS.get(kind, 0) + sum(gun_merit(card, shot, armor) for shot in card.guns)
-    bees += K.meal * card.meals + 3.7 * card.boosts
-    bees += card.food * K.price * (K.farm if kind == "harvester" else 3) + (kind == "piggy")
-    bees += card.stings * (K.block + 0.2 * card.has("doorman") + card.thorns / armor)
-    bees += (4 * card.blast + K.bomb * card.bomb + 12 * (kind == "sapper")) / armor + 3 * K.hold * card.push
-    copies = min(1 + 7 / max(1, card.recharge), K.budget / max(1, card.cost), 1 if kind == "queen" else 9)
-    gain = copies * max(bees - K.price * card.cost, 0.3 * bees * bees / (bees + card.cost + 0.1))
-    return gain / (10 + gain / 15) * (1 if card.cost < 9 else 0.7 if card.cost <= 12 else 0)
+    bees += K.meal * card.meals + K.leader * card.boosts
+    bees += card.food * K.price * (K.farm if kind == "harvester" else K.coin) + (kind == "piggy")
+    bees += card.stings * (K.block + 0.2 * card.has("doorman") + K.thorn * card.thorns / armor)
+    bees += (
+        K.blast * card.blast + K.pop * card.pop + K.bomb * card.bomb + 12 * (kind == "sapper")
+    ) / armor + 3 * K.hold * card.push
+    copies = min(1 + K.span / max(1, card.recharge), K.budget / max(1, card.cost), 1 if kind == "queen" else 9)
+    gain = copies * max(bees - K.price * card.cost, K.scrap * bees * bees / (bees + card.cost + 0.1))
+    gain *= 1 if card.cost < 9 else K.dear if card.cost <= 12 else 0
+    return (gain / (10 + gain / K.cap)) ** K.power * exp(sum(KNACKS.get(id, 0) for id in (kind, *gear)))
 
 
 @cache
@@ -175,12 +201,17 @@ def share_out(kinds, owned, slots, *twists):
         (_, gear), kind = max((best_outfit(kind, fitting(kind, *left), slots, *twists), kind) for kind in waiting)
         plan[kind] = gear
         left -= Counter(gear)
-    merits = sorted((merit(kind, plan[kind], *twists) for kind in kinds), reverse=True)
-    return sum(value * K.rank**rank for rank, value in enumerate(merits)), plan
+    return strength_of(plan, *twists), plan
+
+
+def strength_of(plan, *twists):
+    merits = sorted((merit(kind, gear, *twists) for kind, gear in plan.items()), reverse=True)
+    support = exp(sum(FRIENDS.get(kind, 0) for kind in plan))
+    return support * sum(value * K.rank**rank for rank, value in enumerate(merits))
 
 
 def twists_of(state):
-    return tuple(state["stickers"]), 6 + state["day"] // 2  # The second is about how much armor a bee has.
+    return tuple(state["stickers"]), 4 + state["day"]  # The second is about how much armor a bee has.
 
 
 def colony(state, ants=(), trash=()):
@@ -208,33 +239,49 @@ def wishes(state, share=1):
     for id in state["trash"]:
         gain = colony(state, trash=[id])[0] - now
         hope = K.partner * max(0, prospect(state, id) - 0.5 * now) * (id not in state["owned"] and state["day"] < 4)
-        wish[id] = share * K.wish * (gain + hope) / (now + 1) + WANTED.get(id, 0) * (id not in state["owned"])
+        wish[id] = share * K.wish * (gain + hope) / (now + 1) + WANTED.get(id, 0) * (
+            id not in state["owned"] or id not in GEAR
+        )
     return wish
+
+
+def sticker_worth(state, id):
+    """In lunch money: what it is worth to any colony, and what it adds to these cards."""
+    plan, (stickers, armor) = colony(state)[1], twists_of(state)
+    others = tuple(other for other in stickers if other != id)
+    gain = log((strength_of(plan, (*others, id), armor) + 0.1) / (strength_of(plan, others, armor) + 0.1))
+    return STICKERS.get(id, 0) + K.wish * gain
 
 
 def appeal(state, day):
     gift, wish, now = day["gift"], wishes(state), colony(state)[0]
-    goods = sum(wish[id] for id in gift["trash"]) + sum(STICKERS.get(id, 0) for id in gift["stickers"])
+    goods = sum(wish[id] for id in gift["trash"]) + sum(sticker_worth(state, id) for id in gift["stickers"])
     goods += sum(K.wish * (promise(state, [kind]) - now) / (now + 2) for kind in gift["ants"])
     goods += 7 * (gift["reward"] == "nurse") * min(3, state["full_hearts"] - state["hearts"])
+    goods *= GREED[state["day"]]
     return RULES.get(day["rule"], 0) + GANGS.get(day["gang"], 0) + GIFTS[gift["reward"]] + goods / K.goods
 
 
 def spend_evening(state, moves):
     wish, stickers, money, last = wishes(state), state["stickers"], state["money"], state["day"] == 4
-    worst = min(stickers, key=lambda id: STICKERS.get(id, 0), default=None)
-    if len(stickers) > state["sticker_slots"] or (worst and worst not in STICKERS):
+    worths = {id: sticker_worth(state, id) for id in (*state["album"], *stickers)}
+    worst = min(stickers, key=worths.get, default=None)
+    if len(stickers) > state["sticker_slots"] or (worst and worths[worst] < 0.7 * state["shop"]["peels"][worst]):
         return f"peel {worst}"
     strength, plan = colony(state)
     for id in state["stash"]:
         kept = sum(id in gear for gear in plan.values()) + (not last and prospect(state, id) > 0.7 * strength)
         if state["owned"].count(id) > kept and not CONTENT.trash[id].on:
             return f"sell {id}"
-    lost = STICKERS.get(worst, 0) if len(stickers) == state["sticker_slots"] else 0
-    wish |= {id: STICKERS.get(id, 0) - lost for id in state["album"] if id not in stickers}
+    lost = worths[worst] if len(stickers) == state["sticker_slots"] else 0
+    wish |= {id: worths[id] - lost for id in worths if id not in stickers}
     wares = state["shop"]["stock"]
     deals = [(wish.get(ware["id"], 0) / ware["price"], f"buy {ware['kind']} {ware['id']}") for ware in wares]
-    changes = [move for bargain, move in sorted(deals, reverse=True) if bargain > (0.2 if last else K.buy)]
+    changes = [
+        move
+        for bargain, move in sorted(deals, reverse=True)
+        if bargain > (0.2 if last else K.buy if state["day"] else 0.35)
+    ]
     changes += ["restock"] * (money >= state["shop"]["restock"] + 12)
     changes += [f"unfit {id} {kind}" for kind in plan for id in state["owned"] if id not in plan[kind]]
     changes += [f"fit {id} {kind}" for kind in plan for id in plan[kind]]
@@ -260,10 +307,8 @@ def defend(state, moves):
 
 def survey(state):
     """For each bee, the damage or else the delay that it still needs after the ants that stand."""
-    stage, gear = (
-        state["stage"],
-        {"larva": (), "short": ()} | {ant["kind"]: tuple(ant["gear"]) for ant in state["ants"]},
-    )
+    stage = state["stage"]
+    gear = {"larva": (), "short": ()} | {ant["kind"]: tuple(ant["gear"]) for ant in state["ants"]}
     cards = {kind: profile(kind, gear[kind], tuple(state["stickers"])) for kind in gear}
     ants = [Record(**ant, card=cards[ant["kind"]]) for ant in reversed(stage["ants"])]
     night = Record(left=stage["dawn"] - stage["turn"], map=stage["map"], length=len(stage["map"][0]), ants=ants)
@@ -272,13 +317,14 @@ def survey(state):
     for wave in stage["waves"]:
         top, wait = wave["place"] - 2 * (wave["kind"] == "skydiver"), 1 + wave["turn"] - stage["turn"]
         bees += [Record(**wave, top=top, wait=wait, statuses={}) for _ in range(wave["count"])]
-    night.doubt = K.doubt + K.matron * any(bee.kind == "matron" for bee in bees)
+    night.treacle = {(ground["tunnel"], ground["place"]) for ground in stage["ground"] if ground["kind"] == "treacle"}
+    night.doubt = K.doubt + K.worry * state["day"] + K.matron * any(bee.kind == "matron" for bee in bees)
     night.bees = sorted((size_up(bee, night, state) for bee in bees), key=lambda bee: bee.top + bee.wait)
     night.lanes = [[bee for bee in night.bees if bee.tunnel == tunnel] for tunnel in range(len(stage["map"]))]
     night.spots = [Record(tunnel=tunnel, place=n) for tunnel in range(len(night.lanes)) for n in range(night.length)]
     count_on_ants(night)
     for bee in bees:
-        bee.weight *= 1 if min(bee.need, bee.early) > 0 else K.spare * 0.6 ** max(-bee.need / 2, 0.5 - bee.early)
+        bee.weight *= 1 if min(bee.need, bee.early) > 0 else K.spare * K.floor ** max(-bee.need / 2, 0.5 - bee.early)
     return night
 
 
@@ -293,6 +339,7 @@ def size_up(bee, night, state):
     bee.leaves = [bee.wait + pace * max(0, bee.top + 1 - place) for place in range(20)]
     bee.fed_up, bee.seen, bee.early = bee.wait + bee.slack, bee.top - hidden, night.left + 1 - bee.leaves[0]
     hold_up(bee, bee.top, sum(int(turns * HOLDS.get(status, 0)) for status, turns in bee.statuses.items()))
+    hold_up(bee, bee.top, 2 * bool(bee.wait and (bee.tunnel, bee.top) in night.treacle))
     bee.tough = bee.armor + 2 * (bee.kind in ("bin-lid", "swarm")) + night.doubt
     bee.need, bee.weight = bee.tough, (3 if bee.boss else 1) * K.urgent ** (bee.top + bee.wait)
     return bee
@@ -331,8 +378,15 @@ def callers(night, spot):
 
 def lifetime(night, card, spot, beaten=()):
     killers = [bee for bee in callers(night, spot) if bee.stings and card.blocks and id(bee) not in beaten]
-    times = sorted(bee.leaves[spot.place + 1] + 1 + n for bee in killers for n in range(ceil(card.stings)))
-    return min(night.left, times[ceil(card.stings) - 1]) if times else night.left
+    mates = [ant for ant in night.ants if ant.place == spot.place and ant.tunnel == spot.tunnel and ant is not spot]
+    stings = stings_left(card, spot) + sum(ant.armor for ant in mates if "container" in ant.marks)
+    times = sorted(bee.leaves[spot.place + 1] + K.stay + n for bee in killers for n in range(stings))
+    return min(night.left, times[stings - 1]) if times else night.left
+
+
+def stings_left(card, spot):
+    """An ant that stands may have been stung already."""
+    return max(1, int(card.stings) - getattr(spot, "full_armor", 0) + getattr(spot, "armor", 0)) * card.blocks
 
 
 def apart(one, other):
@@ -347,7 +401,8 @@ def shots(night, card, spot, life):
     """For each bee that an ant's guns reach: the damage, the delay, and the first and the last place of it."""
     for shot in card.guns:
         boost = 1 + 0.8 * len({ant.kind for ant in night.ants if ant.card.boosts and apart(ant, spot) == 1})
-        damage = boost * (shot.damage + shot.kin * (len(twins(night, card, spot)) or 0.5 * (night.left > 8)))
+        damage = boost * (shot.damage + shot.kin * (len(twins(night, card, spot)) or K.twin * (night.left > 8)))
+        damage *= K.crowd if shot.targets > 2 else K.single
         lanes = night.lanes[max(0, spot.tunnel - shot.wide) : spot.tunnel + shot.wide + 1]
         for bees in [[bee for bee in night.bees if abs(bee.tunnel - spot.tunnel) <= 1]] if shot.pooled else lanes:
             yield from volleys(shot, damage, bees, spot.place, life)
@@ -383,15 +438,10 @@ def clashes(night, card, spot, trust):
     stingers = [bee for bee in crowd if bee.stings]
     is_armed = place < night.length - 1 and gap >= (1 if trust == 1 else 2)
     trust **= gap
-    stings = max(1, card.stings / max(1, len(stingers)))
-    for bee in stingers[: ceil(card.stings)]:
-        yield (
-            bee,
-            trust * card.thorns * stings,
-            trust * (stings + 2 * (card.kind == "doorman" and bee.fed_up > gap)),
-            place,
-            place,
-        )
+    stings = max(1, stings_left(card, spot) / max(1, len(stingers)))
+    for bee in stingers[: stings_left(card, spot)]:
+        delay = K.wall * stings + 2 * (card.kind == "doorman" and bee.fed_up > gap)
+        yield bee, trust * card.thorns * stings, trust * delay, place, place
     if card.meals and not first.boss and first.kind != "chili":
         yield first, trust * first.tough, 0, place, place
     if blast := card.blast * bool(stingers) + 6 * (card.kind == "sapper" and is_armed):
@@ -404,16 +454,16 @@ def clashes(night, card, spot, trust):
 
 
 def relief(bee, damage, delay=0):
-    damage += 0.2 * delay * (bee.tough - bee.need)  # A bee that is held up stays longer under fire.
+    damage += K.cover * delay * (bee.tough - bee.need)  # A bee that is held up stays longer under fire.
     shares = (damage / max(1, bee.need), delay / max(1, bee.early))
-    return bee.weight * (1 if max(shares) >= 1 else K.part * min(1, K.damage * shares[0] + K.delay * shares[1]))
+    return bee.weight * (K.kill if max(shares) >= 1 else min(1, K.damage * shares[0] + K.delay * shares[1]) ** K.focus)
 
 
 def offer(night, kind, spot):
     """A card's worth in a place, and the move that starts on it."""
     move, card = f"deploy {kind} {spot.tunnel} {spot.place}", night.cards[kind]
     if kind in TRICKS:
-        return trick(night, kind, spot), move
+        return K.tricks * trick(night, kind, spot), move
     there = [ant.kind for ant in night.ants if (ant.tunnel, ant.place) == (spot.tunnel, spot.place)]
     is_full = any((old in ("tank", "bodyguard")) == (kind in ("tank", "bodyguard")) for old in there)
     would_drown = night.map[spot.tunnel][spot.place] == "~" and not card.swims
@@ -424,9 +474,13 @@ def worth(night, card, spot):
     hits = list(shots(night, card, spot, night.left))
     life = lifetime(night, card, spot, {id(bee) for bee, damage, *_ in hits if damage >= bee.need > 0})
     hits = [*(shots(night, card, spot, life) if life < night.left else hits), *clashes(night, card, spot, K.gap)]
-    shares = [(ant, 0.8 * min(1, life / ant.life)) for ant in night.ants if card.boosts and apart(ant, spot) == 1]
+    shares = [(ant, K.boost * min(1, life / ant.life)) for ant in night.ants if card.boosts and apart(ant, spot) == 1]
     shares += [(ant, shot.kin / (1 + shot.damage)) for shot in card.guns for ant in twins(night, card, spot)]
+    behind = [ant for ant in night.ants if ant.tunnel == spot.tunnel and ant.place <= spot.place]
+    shares += [(ant, K.shield * card.stings / ant.life) for ant in behind if life < night.left > ant.life]
     hits += [(bee, share * damage, 0) for ant, share in shares for bee, damage, *_ in ant.hits]
+    near = [bee for bee in night.lanes[spot.tunnel] if card.pop and not bee.wait and 0 <= bee.top - spot.place <= 1]
+    hits += [(bee, 1, 0) for bee in near]
     damages, delays = Counter(), Counter()
     for bee, damage, delay, *_ in hits:
         damages[id(bee)] += damage
@@ -444,4 +498,16 @@ def trick(night, kind, spot):
         return sum(relief(bee, 2) for bee in bees if apart(bee, spot) <= 1)
     if kind == "brain-freeze":
         return sum(relief(bee, 0, 1) for bee in bees if bee.slack)
-    return 0.3 * min(5, sum(bee.tunnel == spot.tunnel for bee in bees)) * (kind == "toll")
+    lane = [bee for bee in bees if bee.tunnel == spot.tunnel]
+    if kind == "swat":
+        target = max((bee for bee in lane if bee.top == spot.place), key=lambda bee: bee.armor, default=None)
+        return relief(target, target.tough if target.armor <= 3 else 3) if target else 0
+    if kind == "sneeze":
+        return sum(relief(bee, 0, min(2, night.length - 1 - bee.top)) for bee in lane if bee.slack and not bee.boss)
+    if kind == "spill":
+        is_useful = spot.place == night.length - 1 and (spot.tunnel, spot.place) not in night.treacle
+        return is_useful * sum(relief(bee, 0, min(2, bee.slack)) for bee in night.lanes[spot.tunnel] if bee.wait)
+    if kind == "pep-talk":
+        hits = [hit for ant in night.ants if apart(ant, spot) <= 1 for hit in ant.hits]
+        return sum(relief(bee, damage / 3) for bee, damage, *_ in hits if not bee.wait)
+    return 0.3 * min(5, len(lane))
