@@ -12,7 +12,7 @@ from recess.content.catalog import Content
 from recess.engine.rng import Rng
 from recess.game import Game
 
-BUDGET = Budget(first=60_000, polish=16_000, later=12_000, game=400_000)
+BUDGET = Budget(first=60_000, polish=16_000, later=30_000, game=800_000)
 
 
 def _planner(rng: Rng, effort: float) -> Choose:
