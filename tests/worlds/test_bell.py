@@ -119,7 +119,7 @@ def test_a_prompt_stays_until_the_next():
     ("keys", "complaint"),
     [
         ("players = 2", "players is more than there are classmates"),
-        ("mines = { count = 2 }", "mines need a map with 1 to 400 : cells"),
+        ("map = 'HSDC.'\nmines = { count = 2 }", "mines need a map with 1 to 400 : cells"),
         ("patrol = [{ row = 9, col = 9 }]", "a patrol needs a map"),
         ("map = 'HSDC.'\npatrol = [{ row = 0, col = 1 }]", "the patrol leaves the grass at row 0, column 1"),
         ("map = 'HSDC.'\npatrol = [{ row = 0, col = 3 }]", "the patrol starts where a classmate does"),
