@@ -20,8 +20,10 @@ class Favours(Skill):
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson(Component):
+class FavouredSubject(Component):
     """The subject of the day."""
+
+    saved_as = "Lesson"
 
     subject: str
     factor: int

@@ -3,7 +3,7 @@
 import esper
 
 from recess.components.common.layers import TEACHER, TRASH
-from recess.components.yard.favours import Favours, Lesson, Topic
+from recess.components.yard.favours import FavouredSubject, Favours, Topic
 from recess.components.yard.trash import Pool
 from recess.engine.rng import Rng
 from recess.engine.scene import Scene
@@ -18,15 +18,15 @@ class Favouring(SetUp):
     def set_up(self, scene: Scene, rng: Rng) -> None:
         for _, favours in scene.query(TEACHER, Favours):
             if subjects := favours.subjects or _subjects_in_pool(scene):
-                scene.resources.add(Lesson(rng.pick(subjects), favours.factor))
+                scene.resources.add(FavouredSubject(rng.pick(subjects), favours.factor))
 
 
 def favour(scene: Scene, trash: int) -> int:
     """What an item's value is multiplied by today."""
-    lesson = scene.resources.get(Lesson)
+    favoured = scene.resources.get(FavouredSubject)
     topic = esper.try_component(trash, Topic)
-    if lesson and topic and topic.subject == lesson.subject:
-        return lesson.factor
+    if favoured and topic and topic.subject == favoured.subject:
+        return favoured.factor
     return 1
 
 

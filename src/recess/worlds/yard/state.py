@@ -6,7 +6,7 @@ import esper
 
 from recess.components.common.layers import CLASSMATE, TEACHER, TRASH
 from recess.components.pockets import Pockets
-from recess.components.yard.favours import Lesson
+from recess.components.yard.favours import FavouredSubject
 from recess.components.yard.match import Bell, Match
 from recess.components.yard.mine import Minefield
 from recess.components.yard.pupil import TurnOrder
@@ -44,7 +44,7 @@ _LETTERS = {
 def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
     match = scene.resources[Match]
     bell = scene.resources.get(Bell)
-    lesson = scene.resources.get(Lesson)
+    favoured = scene.resources.get(FavouredSubject)
     minefield = scene.resources.get(Minefield)
     winners = leaders(scene, seated(scene)) if scene.clock.outcome else []
     classmates = [_classmate(content, level, scene, each, winner=each in winners) for each in seated(scene)]
@@ -68,7 +68,7 @@ def yard_state(content: Content, level: Yard, scene: Scene) -> YardState:
         "swaps": level.swaps,
         "leg": {"number": len(match.earlier) + 1, "of": level.legs, "over": match.resting, "began": match.began},
         "bell": {"left": bell.rings - scene.clock.turn, "of": level.bell} if bell and level.bell else None,
-        "lesson": {"subject": lesson.subject, "factor": lesson.factor} if lesson else None,
+        "lesson": {"subject": favoured.subject, "factor": favoured.factor} if favoured else None,
         "minefield": _minefield(scene, minefield) if minefield else None,
         "challenge": yard_challenge(level, scene),
         "prompt": tip_state(level.prompts, scene.clock),
