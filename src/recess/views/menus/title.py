@@ -6,7 +6,7 @@ from typing import NamedTuple
 import arcade
 
 from recess.content.catalog import Content
-from recess.views.almanac import AlmanacScreen
+from recess.views.almanac.screen import AlmanacScreen
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLUM

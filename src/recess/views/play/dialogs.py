@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from recess.game import Game
-from recess.views.almanac import AlmanacScreen
+from recess.views.almanac.screen import AlmanacScreen
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import CREAM, MUTED, WELL
 from recess.views.kit.ui import Press, Ui

@@ -9,7 +9,7 @@ from recess.game import Game
 from recess.saves.save_file import Recorder
 from recess.saves.session import Session, carried_over
 from recess.text import counted
-from recess.views.almanac import trash_sentences
+from recess.views.almanac.entries import trash_sentences
 from recess.views.kit.geometry import Box, Point
 from recess.views.kit.palette import WHITE
 from recess.views.kit.ui import Ui

@@ -1,0 +1,1 @@
+"""Every ant, bee, piece of trash, twist, status and ground, described from its keys."""
