@@ -63,7 +63,7 @@ def test_every_control_of_a_menu_can_be_reached_with_the_arrow_keys(launch):
 LONG = "Очень длинное имя, which goes on and on and never seems to stop at all"
 
 
-@pytest.mark.parametrize("text_size", [100, 130])
+@pytest.mark.parametrize("text_size", [100, 130, 150])
 @pytest.mark.parametrize(
     "path",
     [

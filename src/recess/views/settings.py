@@ -25,7 +25,7 @@ _SWITCH = {0: "off", 1: "on"}
 _SETTINGS = (
     _Setting("effects_volume", "Sound effects", _VOLUMES),
     _Setting("music_volume", "Music", _VOLUMES),
-    _Setting("text_size", "Text size", {100: "normal", 115: "large", 130: "larger"}),
+    _Setting("text_size", "Text size", {100: "normal", 115: "large", 130: "larger", 150: "largest"}),
     _Setting("reduced_motion", "Reduced motion", _SWITCH),
     _Setting("speed", "Speed", SPEEDS),
     _Setting("forecast", "Forecast", _SWITCH),
@@ -60,7 +60,7 @@ class KeysScreen(Menu):
             column, row = divmod(index, _KEY_ROWS)
             box = BODY.cell(row * _KEY_COLUMNS + column, _KEY_COLUMNS, _KEY_ROWS, gap=6)
             ui.canvas.panel(box, WELL, rim="none")
-            ui.canvas.text(name, box.left + 14, box.y, 18, align="left", room=140)
+            ui.label(name, box.left + 14, box.y, 18, align="left", room=140)
             listening = action == self._listening
             label = "press a key" if listening else ui.keys.label(action)
             button = Box(box.right - 126, box.top + 3, 120, 40)

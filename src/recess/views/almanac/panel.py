@@ -44,9 +44,9 @@ def paint_entry(ui: Ui, thing: Definition, picture: str, sentences: list[str], p
         canvas.panel(box, WELL, rim="none")
         canvas.icon(stat.icon, box.left + 24, box.y, 30)
         if stat.number is None:
-            canvas.text(stat.label, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 54)
+            ui.label(stat.label, box.left + 46, box.y, 17, GOLD, align="left", room=box.width - 54)
         else:
-            canvas.text(stat.label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
+            ui.label(stat.label, box.left + 46, box.y, 15, MUTED, align="left", room=66)
             canvas.text(str(stat.number), box.right - 10, box.y, 22, GOLD, align="right", room=44)
     top = ui.prose(thing.description, _PAGE._replace(top=frame.bottom + 12, height=66), 16, MUTED) + 8
     _paint_sentences(ui, sentences, _PAGE._replace(top=top, height=_PAGE.bottom - top), page_number)

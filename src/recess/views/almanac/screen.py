@@ -46,14 +46,14 @@ class AlmanacScreen(Menu):
             ui.button(name, box, partial(self._open, kind), color=GOLD if kind == self._kind else PLUM)
         content = self.window.content
         if not content.shown(self._kind):
-            ui.canvas.text("A mod hides all of these.", _GRID.x, _GRID.y, 22)
+            ui.label("A mod hides all of these.", _GRID.x, _GRID.y, 22, room=_GRID.width)
             return
         self._paint_grid(ui)
         if self._kind in _IN_A_PROJECT:
             won = sum(f"{self._kind}.{id}" in self._winners for id in content.shown(self._kind))
             words = f"In a winning week: {won} of {len(content.shown(self._kind))}"
             ui.canvas.icon("award", _GRID.left + 196, FOOT.y, 30)
-            ui.canvas.text(words, _GRID.left + 216, FOOT.y, 16, CREAM, align="left", room=240)
+            ui.label(words, _GRID.left + 216, FOOT.y, 16, CREAM, align="left", room=240)
         thing = content.definitions[self._kind][self._chosen]
         picture = entry_picture(content, self._kind, self._chosen)
         sentences = entry_sentences(content, self._outfitter, self._kind, self._chosen)
@@ -75,7 +75,7 @@ class AlmanacScreen(Menu):
             ui.canvas.picture(
                 entry_picture(content, self._kind, id), box.x, box.top + 43, 100 if self._kind == "ground" else 70
             )
-            ui.canvas.text(things[id].name, box.x, box.bottom - 19, 14, INK, room=box.width - 12)
+            ui.label(things[id].name, box.x, box.bottom - 19, 14, INK, room=box.width - 12)
             if f"{self._kind}.{id}" in self._winners:
                 ui.canvas.icon("award", box.right - 18, box.top + 20, 30)
             ui.spot(f"{self._kind}.{id}", box, partial(self._choose, id))

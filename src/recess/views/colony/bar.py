@@ -82,7 +82,7 @@ def _paint_play_on(ui: Ui, bar: ColonyBar, *, is_over: bool) -> None:
     ui.button("Play on", box, press, label="", color=color, key="play-on", tip=tip)
     ui.canvas.icon("pause" if is_on else "intent-play-on", box.x, box.y - 10, 28, opacity=0.4 if is_over else 1)
     key_color = MUTED if color == PLUM else INK
-    ui.canvas.text(ui.keys.label("play-on"), box.x, box.bottom - 16, 13 * ui.text_scale, key_color, room=box.width - 8)
+    ui.label(ui.keys.label("play-on"), box.x, box.bottom - 16, 13, key_color, room=box.width - 8)
 
 
 def _paint_switches(ui: Ui, bar: ColonyBar) -> None:

@@ -191,4 +191,4 @@ def _paint_key_and_choice(ui: Ui, card: Box, action: str, *, is_held: bool) -> N
     label = ui.keys.label(action)
     tab = Box(card.left - 2, card.top - 4, (20 if len(label) == 1 else 34) * ui.text_scale**0.5, 22)
     ui.canvas.panel(tab, INK, corner=6)
-    ui.canvas.text(label, tab.x, tab.y, 13 * ui.text_scale, room=tab.width - 4)
+    ui.label(label, tab.x, tab.y, 13, room=tab.width - 4)

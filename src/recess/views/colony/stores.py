@@ -36,7 +36,7 @@ def paint_stores(ui: Ui, state: ColonyState) -> None:
     sentences = []
     if income := state["income"]:
         y = food_icon_at(state)[1]
-        canvas.text(f"+{income}", box.right - 25, y, 17 * ui.text_scale, LIME, room=42)
+        ui.label(f"+{income}", box.right - 25, y, 17, LIME, room=42)
         sentences.append(f"{income} more comes at the end of each turn, beside what the ants bring in.")
     if larder is not None:
         gauge = Box(box.left + 10, box.bottom - 9, box.width - 20, 5)

@@ -37,7 +37,7 @@ def _paint_clock(ui: Ui, state: ColonyState) -> None:
     rule = Box(_CLOCK.left + 10, _CLOCK.bottom - 4, _CLOCK.width - 20, 5 if dawn else 2)
     canvas.fill(rule, PLUM)
     if dawn is None:
-        canvas.text(f"Turn {turn}", _CLOCK.x, 27, 22 * ui.text_scale, room=_ROOM)
+        ui.label(f"Turn {turn}", _CLOCK.x, 27, 22, room=_ROOM)
         return
     canvas.fill(rule._replace(width=rule.width * turn / dawn), GOLD)
     canvas.icon("sun", _CLOCK.left + 20, 26, 28)

@@ -116,8 +116,7 @@ class Ui:
         if key and label and box.height >= 54:
             self._paint_label(box, label, icon, box.y - 10, box.height * 0.4, opacity)
             key_color = MUTED if color in (PLUM, WELL) else INK
-            key_size = 13 * self.text_scale
-            self.canvas.text(self.keys.label(key), box.x, box.bottom - 16, key_size, key_color, room=box.width - 8)
+            self.label(self.keys.label(key), box.x, box.bottom - 16, 13, key_color, room=box.width - 8)
         else:
             self._paint_label(box, label, icon, box.y - 2, box.height * 0.44, opacity)
 
@@ -128,8 +127,8 @@ class Ui:
     def stepper(self, name: str, box: Box, value: str, less: Press | None, more: Press | None) -> None:
         """A row with a value between two arrows."""
         self.canvas.panel(box, WELL, rim="none")
-        self.canvas.text(name, box.left + 18, box.y, 21 * self.text_scale, align="left", room=box.width - 350)
-        self.canvas.text(value, box.right - 160, box.y, 21 * self.text_scale, GOLD, room=190)
+        self.label(name, box.left + 18, box.y, 21, align="left", room=box.width - 350)
+        self.label(value, box.right - 160, box.y, 21, GOLD, room=190)
         self._arrow(f"{name}: less", Box.around(box.right - 290, box.y, 48, box.height - 10), "back", less)
         self._arrow(f"{name}: more", Box.around(box.right - 30, box.y, 48, box.height - 10), "next", more)
 
@@ -138,6 +137,12 @@ class Ui:
             self.canvas.text(f"{page + 1} / {pages}", box.x, box.y, 18, room=box.width - 110, outline=True)
             self._arrow("Previous page", box._replace(width=52), "back", lambda: turn(-1))
             self._arrow("Next page", box._replace(left=box.right - 52, width=52), "next", lambda: turn(1))
+
+    def label(
+        self, text: str, x: float, y: float, size: float, color: str = CREAM, *, align: Align = "center", room: float
+    ) -> None:
+        """One line, which follows the text size as far as its room allows."""
+        self.canvas.text(text, x, y, _grown(text, size, self.text_scale, room), color, align=align, room=room)
 
     def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
         return wrapped(text, size * self.text_scale, room)
@@ -183,10 +188,10 @@ class Ui:
 
     def _paint_label(self, box: Box, label: str, icon: str, y: float, size: float, opacity: float) -> None:
         """A button's icon and words, centred together."""
-        size = min(26, size) * self.text_scale**0.5
         icon_size = min(box.height * 0.66, box.width * 0.7, 36) if icon else 0
         gap = 6 if icon and label else 0
         room = box.width - 20 - icon_size - gap
+        size = _grown(label, min(26, size), self.text_scale**0.5, room)
         left = box.x - (min(room, width_of(label, size)) + icon_size + gap) / 2
         if icon:
             self.canvas.icon(icon, left + icon_size / 2, y, icon_size, opacity=opacity)
@@ -198,3 +203,9 @@ class Ui:
         tooltip = self._tooltip
         self.button(name, box, press, label="", icon=icon)
         self._tooltip = tooltip
+
+
+def _grown(text: str, size: float, factor: float, room: float) -> float:
+    """Never past its room, so that a larger text size cuts nothing short that the normal one shows whole."""
+    fitting = room / max(1, width_of(text, 1))
+    return max(size, min(size * factor, fitting))

@@ -114,4 +114,4 @@ def _paint_details(ui: Ui, level: Level, emblem: str, stars: Stars, *, is_open: 
         star(canvas, row.left + 26, row.y, 34, earned=earned)
         ui.centred_prose(name, Box(row.left + 52, row.top + 4, room - 62, 48), 16, CREAM if earned else MUTED)
     note = "Choose it on the map to play." if is_open else "Win the level before it first."
-    canvas.text(note, _DETAILS.x, _DETAILS.bottom - 44, 17, LEAF if is_open else MUTED, room=room)
+    ui.label(note, _DETAILS.x, _DETAILS.bottom - 44, 17, LEAF if is_open else MUTED, room=room)

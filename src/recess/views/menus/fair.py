@@ -78,7 +78,7 @@ class FairMenu(LevelsScreen):
         canvas.text(level.name, box.x, box.top + 26, 24, color, room=box.width - 16)
         picture = sign_of(content, hardships[-1]) if hardships else part("icons/sun")
         canvas.picture(picture, box.x, box.top + 78, 64, opacity=1 if is_open else 0.4)
-        canvas.text(
+        ui.label(
             hardships[-1].name if hardships else "No hardship", box.x, box.top + 125, 15, color, room=box.width - 14
         )
         self._paint_standing(ui, title, Box(box.left + 10, box.bottom - 42, box.width - 20, 28))
@@ -91,7 +91,7 @@ class FairMenu(LevelsScreen):
     def _paint_standing(self, ui: Ui, title: str, box: Box) -> None:
         scores = [project.score for project in self.window.profile.shelf.wins if project.level == title]
         if not self._is_open(title):
-            ui.canvas.text("Not yet", box.x, box.y, 16, MUTED)
+            ui.label("Not yet", box.x, box.y, 16, MUTED, room=box.width)
             return
         if self._practising:
             words, color = "Practise", TEAL
@@ -100,7 +100,7 @@ class FairMenu(LevelsScreen):
         else:
             words, color = "Play", LEAF
         ui.canvas.panel(box, color, rim="none", corner=9)
-        ui.canvas.text(words, box.x, box.y, 16, INK, room=box.width - 8)
+        ui.label(words, box.x, box.y, 16, INK, room=box.width - 8)
 
     def _daily_card(self, title: str) -> LevelCard:
         level = self._year(title)

@@ -47,7 +47,7 @@ class LevelsScreen(SeededMenu):
             card = self.card_for(title, index)
             paint_card(ui, title, card, BODY.cell(index, _COLUMNS, _ROWS, gap=16), self._theme.color)
         if not self._titles:
-            ui.canvas.text("A mod hides every level of this world.", BODY.x, BODY.y, 22)
+            ui.label("A mod hides every level of this world.", BODY.x, BODY.y, 22, room=BODY.width)
         elif make_game := self._view.custom_game:
             custom_screen = partial(CustomScreen, self.window, self._world, make_game, self.seed)
             ui.button("Custom game", corner_button(230), lambda: self.window.push(custom_screen()), icon="gear")
@@ -90,5 +90,5 @@ def paint_card(ui: Ui, title: str, card: LevelCard, box: Box, color: str) -> Non
     canvas.picture(card.picture, box.left + 64, box.y - 2, 96)
     canvas.text(card.name, left, box.top + 30, 24, INK, align="left", room=room)
     ui.prose(card.description, Box(left, box.top + 50, room, box.height - 90), 16, PLUM)
-    canvas.text(card.facts, left, box.bottom - 25, 15, INK, align="left", room=room)
+    ui.label(card.facts, left, box.bottom - 25, 15, INK, align="left", room=room)
     ui.spot(title, box, card.press)

@@ -11,7 +11,7 @@ from recess.views.kit.palette import CORAL, CREAM, GOLD, LEAF, MUTED, PANEL, PLU
 from recess.views.kit.ui import Ui
 from recess.views.shell.menu import BODY, Menu, corner_button
 
-_ROWS = 6
+_ROWS = 5
 _MOST_IN_A_TIP = 3
 
 
@@ -31,18 +31,20 @@ class ModsScreen(Menu):
         for index, mod in enumerate(self.paged(ui, [*self._mods, *self._examples], _ROWS)):
             paint = self._paint_example if mod in self._examples else self._paint_row
             paint(ui, mod, rows.cell(index, 1, _ROWS, gap=8))
-        hint = "Drop a .toml file, a .zip or a folder on this window to install it. Lower mods load later, and win."
-        ui.canvas.text(hint, BODY.x, BODY.bottom - 14, 17, MUTED)
+        hint = "Drop a .toml file, a .zip or a folder here to install it. Where two mods disagree, the lower one wins."
+        ui.label(hint, BODY.x, BODY.bottom - 14, 17, MUTED, room=BODY.width)
         ui.button("Open folder", corner_button(230), self._open_folder, icon="folder")
 
     def _paint_example(self, ui: Ui, mod: Path, box: Box) -> None:
         header = self._examples[mod]
         ui.canvas.panel(box, WELL)
-        button = Box(box.left + 12, box.top + 12, 110, box.height - 24)
+        button = Box(box.left + 12, box.y - 26, 110, 52)
         ui.button(f"Install {mod.name}", button, partial(self._install, mod), label="Install", color=LEAF)
-        ui.canvas.text(header.name, box.left + 140, box.top + 24, 22, CREAM, align="left", room=440)
-        ui.canvas.text(header.description, box.left + 140, box.top + 50, 16, MUTED, align="left", room=880)
-        ui.canvas.text("An example, to play or to take apart", box.right - 16, box.top + 24, 15, MUTED, align="right")
+        ui.label(header.name, box.left + 140, box.top + 27, 22, CREAM, align="left", room=440)
+        ui.label(header.description, box.left + 140, box.top + 63, 16, MUTED, align="left", room=880)
+        ui.label(
+            "An example, to play or to take apart", box.right - 16, box.top + 27, 15, MUTED, align="right", room=420
+        )
 
     def _install(self, mod: Path) -> None:
         self.window.notices.say(install(mod, self.window.library.folder))
@@ -53,7 +55,7 @@ class ModsScreen(Menu):
         library = self.window.library
         on = library.is_on(mod)
         ui.canvas.panel(box, PANEL)
-        switch = Box(box.left + 12, box.top + 12, 110, box.height - 24)
+        switch = Box(box.left + 12, box.y - 26, 110, 52)
         ui.button(
             f"Switch {mod.name}",
             switch,
@@ -66,9 +68,9 @@ class ModsScreen(Menu):
         header = library.header(mod)
         name = f"{header.name} {header.version}" if header else mod.stem
         byline = f"by {header.author}  \N{MIDDLE DOT}  {mod.name}" if header and header.author else mod.name
-        ui.canvas.text(name, box.left + 140, box.top + 24, 22, CREAM if on else MUTED, align="left", room=440)
-        ui.canvas.text(byline, box.right - 136, box.top + 24, 15, MUTED, align="right", room=420)
-        self._paint_note(ui, mod, Box(box.left + 140, box.top + 38, 880, 24))
+        ui.label(name, box.left + 140, box.top + 27, 22, CREAM if on else MUTED, align="left", room=440)
+        ui.label(byline, box.right - 136, box.top + 27, 15, MUTED, align="right", room=420)
+        self._paint_note(ui, mod, Box(box.left + 140, box.top + 49, 880, 28))
 
         index = self._mods.index(mod)
         earlier = partial(self._shift, mod, -1) if self._can_swap(index - 1) else None
@@ -84,12 +86,12 @@ class ModsScreen(Menu):
         if problems := errors or library.warnings(mod):
             count = counted(len(problems), "problem" if errors else "warning")
             note = f"{count}. {_placed(problems[0], mod)}"
-            ui.canvas.text(note, box.left, box.y, 16, CORAL if errors else GOLD, align="left", room=box.width)
-            if ui.spot(f"Problems of {mod.name}", box, None):
+            ui.label(note, box.left, box.y, 16, CORAL if errors else GOLD, align="left", room=box.width)
+            if ui.readable(f"Problems of {mod.name}", box):
                 ui.tip(box, count, [f"{_placed(problem, mod)}." for problem in problems[:_MOST_IN_A_TIP]])
         elif header := library.header(mod):
             bases = f"Requires {', '.join(header.requires)}. " if header.requires else ""
-            ui.canvas.text(bases + header.description, box.left, box.y, 16, MUTED, align="left", room=box.width)
+            ui.label(bases + header.description, box.left, box.y, 16, MUTED, align="left", room=box.width)
 
     def _can_swap(self, index: int) -> bool:
         """With the next. An add-on stays below its base."""

@@ -34,7 +34,9 @@ class SavedGamesScreen(Menu):
 
     def paint_body(self, ui: Ui) -> None:
         if not self._files:
-            ui.canvas.text("Every game is saved here after each move. There are none yet.", BODY.x, BODY.y, 22)
+            ui.label(
+                "Every game is saved here after each move. There are none yet.", BODY.x, BODY.y, 22, room=BODY.width
+            )
         for index, file in enumerate(self.paged(ui, self._files, _ROWS)):
             self._paint_row(ui, file, self.page * _ROWS + index + 1, BODY.cell(index, 1, _ROWS, gap=8))
 
@@ -42,8 +44,8 @@ class SavedGamesScreen(Menu):
         summary = self._summary(file)
         ui.canvas.panel(box, PANEL)
         ui.canvas.picture(part(summary.emblem), box.left + 38, box.y, 46)
-        ui.canvas.text(summary.name, box.left + 76, box.y, 23, CREAM, align="left", room=350)
-        ui.canvas.text(summary.standing, box.left + 440, box.y, 17, MUTED, align="left", room=336)
+        ui.label(summary.name, box.left + 76, box.y, 23, CREAM, align="left", room=270)
+        ui.label(summary.standing, box.left + 360, box.y, 17, MUTED, align="left", room=416)
         go_on = partial(continue_file, self.window, file) if summary.can_continue else None
         replay = partial(replay_file, self.window, file) if summary.can_replay else None
         buttons = Box(box.right - 376, box.top + 10, 310, box.height - 20)

@@ -29,7 +29,7 @@ class ShelfScreen(Menu):
             _paint_project(ui, self.window.content, project, BODY.cell(index, 1, _ROWS, gap=8))
         if not projects:
             ui.canvas.icon("award", BODY.x, BODY.y - 70, 110)
-            ui.canvas.text("Every school week that you finish is kept here.", BODY.x, BODY.y + 20, 22)
+            ui.label("Every school week that you finish is kept here.", BODY.x, BODY.y + 20, 22, room=BODY.width)
 
 
 def _paint_project(ui: Ui, content: Content, project: Project, row: Box) -> None:
@@ -39,9 +39,9 @@ def _paint_project(ui: Ui, content: Content, project: Project, row: Box) -> None
     if pupil := content.pupils.get(project.pupil):
         canvas.picture(twist_picture(content, pupil), row.left + 100, row.y, 64)
     ending = project.award if project.won else f"lost on {project.where.partition(',')[0]}"
-    canvas.text(f"{project.name}: {ending}", row.left + 142, row.y - 14, 21, CREAM, align="left", room=330)
+    ui.label(f"{project.name}: {ending}", row.left + 142, row.y - 16, 21, CREAM, align="left", room=330)
     small_print = f"{project.date}, seed {project.seed}{', with hints' if project.had_hints else ''}"
-    canvas.text(small_print, row.left + 142, row.y + 16, 15, MUTED, align="left", room=330)
+    ui.label(small_print, row.left + 142, row.y + 19, 15, MUTED, align="left", room=330)
     exhibits = list(_exhibits(content, project))
     step = min(54, 520 / max(1, len(exhibits)))
     for index, exhibit in enumerate(exhibits):

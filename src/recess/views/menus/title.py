@@ -107,10 +107,10 @@ class TitleScreen(Screen):
             box = Box(left, 506, width, 62)
             if world == HEADLINE:
                 ui.button(theme.name, box._replace(top=498, height=78), press, icon="award", color=theme.color)
-                ui.canvas.text(theme.description, box.x, 596, 18, CREAM, room=width + 10)
+                ui.label(theme.description, box.x, 596, 18, CREAM, room=width + 10)
             else:
                 ui.button(theme.name, box, press, color=theme.color)
-                ui.canvas.text(theme.description, box.x, 596, 16, MUTED, room=width + 10)
+                ui.label(theme.description, box.x, 596, 16, MUTED, room=width + 10)
             left += width + _GAP
 
     def _paint_menus(self, ui: Ui) -> None:
@@ -124,8 +124,7 @@ class TitleScreen(Screen):
             tip = "No game is under way."
         ui.button("Continue", row.cell(0, 6), go_on, icon="play", color=LEAF, tip=tip)
         for index, menu in enumerate(_MENUS, 1):
-            icon = menu.icon if ui.text_scale == 1 else ""
-            ui.button(menu.name, row.cell(index, 6), partial(self._open_menu, menu.screen), icon=icon)
+            ui.button(menu.name, row.cell(index, 6), partial(self._open_menu, menu.screen), icon=menu.icon)
         ui.button("Quit", row.cell(5, 6), arcade.exit, icon="close", color=PLUM)
 
     def _open_world(self, world: str) -> None:

@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from recess.game import Game
 from recess.views.almanac.screen import AlmanacScreen
-from recess.views.kit.geometry import Box
+from recess.views.kit.geometry import SCREEN, Box
 from recess.views.kit.palette import CREAM, MUTED, WELL
 from recess.views.kit.ui import Press, Ui
 from recess.views.settings import SettingsScreen
 from recess.views.shell.dialog import Choice, Dialog, paint_choices, paint_frame
 from recess.views.shell.window import RecessWindow
+
+_HELP_FRAME_HEIGHT = 196
+_HELP_SIZES = (17, 16, 15, 14, 13)
+"""The first at which all rows fit on the screen is used."""
 
 
 class HelpRow(NamedTuple):
@@ -32,13 +36,17 @@ class Help(Dialog):
     def paint(self, ui: Ui) -> None:
         room = 680 * ui.text_scale
         goal_height = ui.height_of(self._goal, 20, room)
-        heights = [max(42, ui.height_of(text, 17, room - 70) + 12) for _, text in self._rows]
-        box = paint_frame(ui.canvas, self._title, room + 70, goal_height + sum(heights) + 196)
+        most_height = SCREEN.height - _HELP_FRAME_HEIGHT - goal_height
+        for size in _HELP_SIZES:
+            heights = [max(42, ui.height_of(text, size, room - 70) + 12) for _, text in self._rows]
+            if sum(heights) <= most_height:
+                break
+        box = paint_frame(ui.canvas, self._title, room + 70, goal_height + sum(heights) + _HELP_FRAME_HEIGHT)
         top = ui.prose(self._goal, Box(box.left + 35, box.top + 76, room, goal_height), 20, CREAM, "center") + 14
         ui.canvas.panel(Box(box.left + 35, top, room, sum(heights) + 16), WELL, rim="none")
         for (icon, text), height in zip(self._rows, heights, strict=True):
             ui.canvas.icon(icon, box.left + 66, top + 8 + height / 2, 32)
-            ui.centred_prose(text, Box(box.left + 94, top + 8, room - 70, height), 17, MUTED)
+            ui.centred_prose(text, Box(box.left + 94, top + 8, room - 70, height), size, MUTED)
             top += height
         paint_choices(ui, Box.around(box.x, box.bottom - 46, 220, 54), [Choice("Play", self.back)])
 
@@ -66,7 +74,7 @@ class Pause(GameDialog):
 
     def paint(self, ui: Ui) -> None:
         box = paint_frame(ui.canvas, "Paused", 400, 500)
-        ui.canvas.text(self._subtitle, box.x, box.top + 84, 16, MUTED, room=350)
+        ui.label(self._subtitle, box.x, box.top + 84, 16, MUTED, room=350)
         paint_choices(ui, Box(box.left + 50, box.top + 110, 300, 364), self._choices, stacked=True)
 
     def act(self, action: str) -> None:
