@@ -113,3 +113,14 @@ def test_a_saved_game_can_be_deleted(launch, home):
     player = launch()
     player.click("Saved games", "Delete 1")
     assert player.sees("There are none yet") and len(list(home.glob("deleted/*.json"))) == 1
+
+
+def test_the_nights_follow_the_campaigns_on_the_colony_s_first_page(launch):
+    player = launch()
+    player.click("Ant Colony")
+    cards = [spot.name for spot in player.window.compose().spots]
+    assert cards[cards.index("campaign.lights-out") + 1 :][:3] == [
+        "colony.quiet-night",
+        "colony.night",
+        "colony.wild-night",
+    ]

@@ -20,6 +20,8 @@ class LevelSummary(NamedTuple):
     """Its size, in a few words."""
     endless: bool = False
     """It has a best score, and cannot be won."""
+    comes_first: bool = False
+    """It is listed straight after the campaigns, so that it is on the first page."""
 
 
 class LevelEmblems(NamedTuple):

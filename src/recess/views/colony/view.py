@@ -24,7 +24,7 @@ def _summarise(content: Content, level: Level, index: int) -> LevelSummary:
     if level.draw:
         facts = f"{counted(level.dawn, 'turn')} to dawn" if level.dawn else f"{level.food} food"
         facts += ", new each time"
-    return LevelSummary(picture, facts, endless=bool(level.endless))
+    return LevelSummary(picture, facts, endless=bool(level.endless), comes_first=bool(level.draw))
 
 
 def _level_emblems(content: Content, level: Level) -> LevelEmblems:

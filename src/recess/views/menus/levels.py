@@ -40,7 +40,14 @@ class LevelsScreen(SeededMenu):
     def content_changed(self) -> None:
         self._theme = self.window.content.themes[self._world]
         self.heading = self._theme.name
-        self._titles = self.window.content.menu_of(self._world)
+        self._titles = sorted(self.window.content.menu_of(self._world), key=self._can_wait)
+
+    def _can_wait(self, title: str) -> bool:
+        """For a later page."""
+        if title.startswith("campaign."):
+            return False
+        content = self.window.content
+        return not self._view.summarise(content, content.level(title), 0).comes_first
 
     def paint_body(self, ui: Ui) -> None:
         for index, title in enumerate(self.paged(ui, self._titles, _COLUMNS * _ROWS)):
@@ -66,13 +73,14 @@ class LevelsScreen(SeededMenu):
     def _level_card(self, title: str, index: int) -> LevelCard:
         progress = self.window.profile.progress
         level = self.window.content.level(title)
-        picture, facts, endless = self._view.summarise(self.window.content, level, index)
+        summary = self._view.summarise(self.window.content, level, index)
+        facts = summary.facts
         name = self.window.content.progress_name(title)
-        if endless:
+        if summary.endless:
             facts = f"Your best: {counted(progress.best(name), 'turn')}"
         elif progress.stars(name).won:
             facts = f"Won. {facts}"
-        return LevelCard(level.name, level.description, picture, facts, partial(self._start, title))
+        return LevelCard(level.name, level.description, summary.picture, facts, partial(self._start, title))
 
     def _open_campaign(self, id: str) -> None:
         self.window.push(CampaignScreen(self.window, id))
