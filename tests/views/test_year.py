@@ -151,3 +151,19 @@ def test_a_double_click_on_a_pupil_chooses_no_timetable(window, home):
     player.wait(0.3)
     player.click_at(at.x, at.y)
     assert player.play.session.game.history == ["be ralph", "attend 0"]
+
+
+def test_a_week_that_was_left_is_continued_from_the_fair_s_menu(launch):
+    player = launch()
+    player.click("Science Fair")
+    assert not can_press(player, "Continue")
+    player.click("fair.year-1", "be ralph")
+    player.press("ESCAPE", "ENTER")
+    assert player.play.session.game.history == ["be ralph"]
+
+
+def test_the_fair_s_menu_does_not_offer_to_continue_another_world(launch):
+    launch("colony.test").press("SPACE")
+    player = launch()
+    player.click("Science Fair")
+    assert not can_press(player, "Continue")

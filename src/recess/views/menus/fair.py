@@ -15,15 +15,17 @@ from recess.views.kit.palette import CREAM, INK, LEAF, MUTED, PURPLE, TEAL, WELL
 from recess.views.kit.svg import part
 from recess.views.kit.ui import Ui
 from recess.views.menus.levels import LevelCard, LevelsScreen, paint_card
+from recess.views.menus.resume import continue_file
 from recess.views.menus.shelf import ShelfScreen
 from recess.views.shell.menu import BODY, corner_button
 from recess.views.shell.window import RecessWindow
-from recess.views.worlds import open_session
+from recess.views.worlds import open_session, world_of
 
 _LADDER = BODY._replace(height=180)
 _ROWS = Box(BODY.left, _LADDER.bottom + 14, BODY.width, BODY.height - _LADDER.height - 14)
 _RUNGS = 8
 _COLUMNS = 3
+_CONTINUE = "Continue"
 
 
 class FairMenu(LevelsScreen):
@@ -32,6 +34,16 @@ class FairMenu(LevelsScreen):
         self._practising = False
         self._ladder_page = 0
         self.focus = self._highest_open() or self.focus
+
+    def on_show_view(self) -> None:
+        """Escape leads here from a week, and the Enter after it must not seem to have lost that week."""
+        last_game = self.window.profile.to_continue()
+        is_a_week = last_game is not None and world_of(last_game[1].level) == self._world
+        self._unfinished = last_game if is_a_week else None
+        if self._unfinished:
+            self.focus = _CONTINUE
+        elif self.focus == _CONTINUE:
+            self.focus = self._highest_open()
 
     def content_changed(self) -> None:
         super().content_changed()
@@ -45,8 +57,7 @@ class FairMenu(LevelsScreen):
         page = page_of(self._ladder, self._ladder_page, _RUNGS)
         for index, title in enumerate(page.items):
             self._paint_rung(ui, title, _LADDER.cell(index, _RUNGS, gap=8))
-        if page.pages > 1:
-            ui.button("More years", corner_button(230), self._turn_ladder, icon="next")
+        self._paint_corner(ui, has_more_years=page.pages > 1)
         for index, title in enumerate(self.paged(ui, self._others, _COLUMNS)):
             card = self.card_for(title, index)
             paint_card(ui, title, card, _ROWS.cell(_COLUMNS + index, _COLUMNS, 2, gap=14), self._theme.color)
@@ -56,6 +67,16 @@ class FairMenu(LevelsScreen):
         for index, (name, card) in enumerate(cards.items()):
             color = TEAL if name == "Practice" and self._practising else PURPLE
             paint_card(ui, name, card, _ROWS.cell(index, _COLUMNS, 2, gap=14), color)
+
+    def _paint_corner(self, ui: Ui, *, has_more_years: bool) -> None:
+        box = corner_button(220)
+        if has_more_years:
+            ui.button("More years", box, self._turn_ladder, icon="next")
+            box = box._replace(left=box.left - box.width - 12)
+        if self._unfinished:
+            file, save = self._unfinished
+            go_on = partial(continue_file, self.window, file)
+            ui.button(_CONTINUE, box, go_on, icon="play", color=LEAF, tip=f"{save.name}, {save.whereabouts}")
 
     def _year(self, title: str) -> Fair:
         return cast(Fair, self.window.content.level(title))
