@@ -167,3 +167,24 @@ def test_the_fair_s_menu_does_not_offer_to_continue_another_world(launch):
     player = launch()
     player.click("Science Fair")
     assert not can_press(player, "Continue")
+
+
+def test_the_first_key_on_a_page_leads_to_its_first_choice(launch):
+    player = launch("fair.year-1")
+    player.press("ENTER")
+    assert player.screen.focus == "be ralph" and player.play.session.at == 0
+    player.press("ENTER", "ENTER")
+    assert player.screen.focus == "attend 0" and player.play.session.at == 1
+
+
+def test_the_first_key_of_an_evening_leads_to_the_trash(tiny):
+    player = tiny(*EVENING)
+    player.press("ENTER")
+    assert player.screen.focus.startswith("Trash ")
+
+
+def test_a_year_s_hardships_can_be_read_by_keys_alone(launch):
+    player = launch()
+    player.click("Science Fair", "Practice")
+    player.press("RIGHT")
+    assert player.screen.focus == "fair.year-2" and player.sees("Early Bell:")

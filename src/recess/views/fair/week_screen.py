@@ -18,7 +18,7 @@ from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
 from recess.views.kit.painting import screen_filled_with
 from recess.views.kit.palette import LEAF
 from recess.views.kit.staging import Maker
-from recess.views.kit.ui import Ui
+from recess.views.kit.ui import Spot, Ui
 from recess.views.play.screen import PlayScreen
 from recess.views.shell.dialog import Choice, paint_choices
 
@@ -73,6 +73,12 @@ class WeekScreen(PlayScreen[WeekState]):
     def first_focus(self) -> str | None:
         """A page of choices has none: a second press of Enter must not make one."""
         return "New week" if self.game.outcome else None
+
+    def first_control(self, spots: Sequence[Spot]) -> Spot:
+        """The evening starts with the trash or an ant, and not in the shop, where a second Enter would buy."""
+        at_the_bench = [spot for spot in spots if spot.name.startswith(("Trash ", "Ant "))]
+        spare_trash = [spot for spot in at_the_bench if spot.name.startswith("Trash ")]
+        return super().first_control(spare_trash or at_the_bench or spots)
 
     def point_out(self, move: str) -> None:
         self.workbench.held = None

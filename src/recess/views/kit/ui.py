@@ -23,6 +23,14 @@ class Spot(NamedTuple):
     box: Box
     press: Press | None
 
+    @property
+    def is_only_read(self) -> bool:
+        return self.press is _do_nothing
+
+
+def _do_nothing() -> None:
+    """The press of something that only has a tip."""
+
 
 @dataclass
 class PaintCache:
@@ -59,7 +67,7 @@ class Ui:
 
     def readable(self, name: str, box: Box) -> bool:
         """Something that only has a tip. It is a control so that the keys can reach it."""
-        return self.spot(name, box, lambda: None)
+        return self.spot(name, box, _do_nothing)
 
     def hovers(self, box: Box) -> bool:
         return self.pointer is not None and box.holds(*self.pointer)

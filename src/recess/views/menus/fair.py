@@ -33,6 +33,8 @@ class FairMenu(LevelsScreen):
         super().__init__(window, world)
         self._practising = False
         self._ladder_page = 0
+        self._has_moved_focus = False
+        """Until then a year has no tip, which would hide the cards from somebody who has just arrived."""
         self.focus = self._highest_open() or self.focus
 
     def on_show_view(self) -> None:
@@ -52,6 +54,12 @@ class FairMenu(LevelsScreen):
         others = [title for title in self._titles if title not in self._ladder]
         self._daily = next((title for title in others if title.startswith("fair.") and self._year(title).daily), None)
         self._others = [title for title in others if title != self._daily]
+
+    def work_controls(self, action: str) -> None:
+        before = self.focus
+        super().work_controls(action)
+        if action != "confirm" and self.focus != before:
+            self._has_moved_focus = True
 
     def paint_body(self, ui: Ui) -> None:
         page = page_of(self._ladder, self._ladder_page, _RUNGS)
@@ -103,7 +111,9 @@ class FairMenu(LevelsScreen):
             hardships[-1].name if hardships else "No hardship", box.x, box.top + 125, 15, color, room=box.width - 14
         )
         self._paint_standing(ui, title, Box(box.left + 10, box.bottom - 42, box.width - 20, 28))
-        if ui.spot(title, box, partial(self._start_year, title) if is_open else None) and ui.pointer:
+        if ui.spot(title, box, partial(self._start_year, title) if is_open else None) and (
+            ui.pointer or self._has_moved_focus
+        ):
             lines = [f"{each.name}: {twist_effect(content, each)}" for each in hardships]
             if level.swarm != 100:
                 lines.append(f"Bees: {level.swarm - 100:+}%.")

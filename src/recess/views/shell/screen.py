@@ -1,5 +1,6 @@
 """A screen: it paints itself, and gets input as presses of its controls, actions and clicks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import arcade
@@ -85,7 +86,7 @@ class Screen(StackedView):
         spots = [spot for spot in everything if spot.press or spot is current]
         if current is None:
             if spots and action in (*ARROWS, "next-button", "confirm"):
-                self.focus = spots[0].name
+                self.focus = self.first_control(spots).name
         elif action in ("confirm", "pass"):
             self._press(current)
         elif action == "next-button":
@@ -94,6 +95,10 @@ class Screen(StackedView):
             found = nearest_toward(action, current.box.centre, [spot.box.centre for spot in spots])
             if found is not None:
                 self.focus = spots[found].name
+
+    def first_control(self, spots: Sequence[Spot]) -> Spot:
+        """Where the first key puts the focus: on something to press, if there is any."""
+        return next((spot for spot in spots if not spot.is_only_read), spots[0])
 
     def stop_key_repeat(self) -> None:
         """A key that is held down does no more until it is pressed again."""
