@@ -188,3 +188,11 @@ def test_a_year_s_hardships_can_be_read_by_keys_alone(launch):
     player.click("Science Fair", "Practice")
     player.press("RIGHT")
     assert player.screen.focus == "fair.year-2" and player.sees("Early Bell:")
+
+
+@pytest.mark.parametrize("moves", [EVENING[:2], [*EVENING, "next"]], ids=["recess", "night"])
+def test_a_week_in_earnest_does_not_offer_the_bot_that_it_would_refuse(tiny, moves):
+    player = tiny(*moves)
+    assert can_press(player, "Hint") and not can_press(player, "Watch a bot")
+    player.press("F1")
+    assert not player.sees("lets a bot play")

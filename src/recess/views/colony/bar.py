@@ -30,6 +30,7 @@ class ColonyBar:
     mode: Mode
     is_won: bool
     """Already: only ending turns wins it."""
+    has_bot: bool
     bot_playing: bool
     hint_cost: str
     forecast_on: bool
@@ -94,6 +95,8 @@ def _paint_switches(ui: Ui, bar: ColonyBar) -> None:
         _Switch("Hint", "bulb", False, "hint", f"Asks the planner.{bar.hint_cost}"),
         _Switch("Forecast", "eye", bar.forecast_on, "forecast", "Shows what each bee will do, and who will fall."),
     ]
+    if not bar.has_bot:
+        switches = [switch for switch in switches if switch.action != "bot"]
     for index, (name, icon, on, action, tip) in enumerate(switches):
         box = _SWITCHES.cell(index, len(switches), gap=2)
         color = GOLD if on else PLUM

@@ -242,6 +242,7 @@ class ColonyScreen(PlayScreen[ColonyState]):
             page=self._page,
             mode=self._pace.mode,
             is_won=self._pace.is_won,
+            has_bot=self.has_bot,
             bot_playing=self.bot is not None,
             hint_cost=hint_cost(self.window.content, self.session.game),
             forecast_on=self.window.settings.forecast,

@@ -52,6 +52,10 @@ class SessionScreen(BoardScreen, Generic[StateT]):
     def content(self) -> Content:
         return self.game.content_in_play
 
+    @property
+    def has_bot(self) -> bool:
+        return self.playthrough.why_no_bot() is None
+
     def attempt(self, move: str) -> bool:
         try:
             self._change_position(partial(self.session.play, move))

@@ -38,7 +38,7 @@ def room_for_cards(state: YardState) -> Box:
 
 
 def paint_buttons(
-    ui: Ui, seat: int, act: Callable[[str], None], hint_cost: str, *, enabled: bool, bot_playing: bool
+    ui: Ui, seat: int, act: Callable[[str], None], hint_cost: str, *, enabled: bool, has_bot: bool, bot_playing: bool
 ) -> None:
     """`act` does what an action's key does."""
 
@@ -49,11 +49,16 @@ def paint_buttons(
     rest = _BUTTONS._replace(left=_BUTTONS.left + 132, width=_BUTTONS.width - 132)
     hand_in = _BUTTONS._replace(width=126)
     ui.button("Hand in", hand_in, press("hand-in"), color=LEAF, key="hand-in", tip="Walk to the teacher.")
-    ui.button("Wait", rest.cell(0, 3, gap=6), press(wait), key=wait)
-    ui.button("Hint", rest.cell(1, 3, gap=6), press("hint"), key="hint", tip=f"Shows where to go next.{hint_cost}")
+    columns = 3 if has_bot else 2
+    ui.button("Wait", rest.cell(0, columns, gap=6), press(wait), key=wait)
+    ui.button(
+        "Hint", rest.cell(1, columns, gap=6), press("hint"), key="hint", tip=f"Shows where to go next.{hint_cost}"
+    )
+    if not has_bot:
+        return
     ui.button(
         "Watch a bot",
-        rest.cell(2, 3, gap=6),
+        rest.cell(2, columns, gap=6),
         press("bot"),
         label="Stop" if bot_playing else "Bot",
         color=GOLD if bot_playing else PLUM,

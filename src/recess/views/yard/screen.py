@@ -135,7 +135,7 @@ class YardScreen(PlayScreen[YardState]):
             self._walk_to(goals)
 
     def help_rows(self) -> list[HelpRow]:
-        return words.help_rows(self.content, self.state, self.window.keys)
+        return words.help_rows(self.content, self.state, self.window.keys, has_bot=self.has_bot)
 
     def verdict(self) -> Verdict:
         return words.verdict(self.content, self.state)
@@ -215,7 +215,15 @@ class YardScreen(PlayScreen[YardState]):
     def _paint_buttons(self, ui: Ui) -> None:
         enabled = not (self.game.spectating or self.game.outcome)
         cost = hint_cost(self.window.content, self.session.game)
-        paint_buttons(ui, self.state["seat"], self.act, cost, enabled=enabled, bot_playing=self.bot is not None)
+        paint_buttons(
+            ui,
+            self.state["seat"],
+            self.act,
+            cost,
+            enabled=enabled,
+            has_bot=self.has_bot,
+            bot_playing=self.bot is not None,
+        )
 
     def _swap_panel(self, player: Box | None, banner: Box | None) -> SwapPanel | None:
         """None in passing, and while the player is not the one who decides."""

@@ -14,7 +14,7 @@ _ABOUT_THE_BELL = "A project that comes after the bell counts half. Dots show wh
 _ABOUT_MINES = "A number counts the mines in the eight cells around it. One costs time and your best item."
 
 
-def help_rows(content: Content, state: YardState, keys: Keymap) -> list[HelpRow]:
+def help_rows(content: Content, state: YardState, keys: Keymap, *, has_bot: bool) -> list[HelpRow]:
     key = keys.label
     names = [classmate["name"] for classmate in state["classmates"]]
     teacher = state["teacher"]
@@ -36,7 +36,8 @@ def help_rows(content: Content, state: YardState, keys: Keymap) -> list[HelpRow]
         if teacher["watched"]:
             about_teacher += " The red cells show where."
         rows.append(HelpRow("whistle", about_teacher))
-    rows.append(HelpRow("bulb", f"{key('hint')} gives a hint, and {key('bot')} lets a bot play for you."))
+    about_bot = f", and {key('bot')} lets a bot play for you" if has_bot else ""
+    rows.append(HelpRow("bulb", f"{key('hint')} gives a hint{about_bot}."))
     return rows
 
 
