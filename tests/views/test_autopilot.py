@@ -37,4 +37,4 @@ def test_a_planner_that_dies_is_reported(watching):
     player, planner = watching
     planner.kill()
     player.wait(1)
-    assert player.sees("The planner has stopped: its process ended") and player.play.bot is None
+    assert player.sees("The bot has stopped: its process ended") and player.play.bot is None

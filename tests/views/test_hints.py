@@ -56,4 +56,4 @@ def test_a_planner_that_dies_is_reported(thinking):
     player, planner = thinking
     planner.kill()
     wait_while_thinking(player)
-    assert player.sees("The planner has no hint: its process ended")
+    assert player.sees("There is no hint: its process ended")

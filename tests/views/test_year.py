@@ -196,3 +196,12 @@ def test_a_week_in_earnest_does_not_offer_the_bot_that_it_would_refuse(tiny, mov
     assert can_press(player, "Hint") and not can_press(player, "Watch a bot")
     player.press("F1")
     assert not player.sees("lets a bot play")
+
+
+def test_the_boss_and_the_danger_are_explained(launch):
+    player = launch("fair.year-1")
+    player.click("be ralph")
+    player.choose("Boss")
+    assert player.sees("The bee to beat on Friday night: ")
+    player.choose("Danger of attend 0")
+    assert player.sees("How strong tonight's bees are")

@@ -91,8 +91,8 @@ def _paint_switches(ui: Ui, bar: ColonyBar) -> None:
     auto_icon = "pause" if auto_playing else "play"
     switches = [
         _Switch("Auto-play", auto_icon, auto_playing, "auto", "A turn every 3 seconds, while you deploy."),
-        _Switch("Watch a bot", "robot", bar.bot_playing, "bot", "The planner plays for you."),
-        _Switch("Hint", "bulb", False, "hint", f"Asks the planner.{bar.hint_cost}"),
+        _Switch("Watch a bot", "robot", bar.bot_playing, "bot", "A bot plays for you."),
+        _Switch("Hint", "bulb", False, "hint", f"Shows a good move.{bar.hint_cost}"),
         _Switch("Forecast", "eye", bar.forecast_on, "forecast", "Shows what each bee will do, and who will fall."),
     ]
     if not bar.has_bot:

@@ -24,7 +24,7 @@ def help_rows(keys: Keymap, state: ColonyState, hint_cost: str) -> list[HelpRow]
             "play",
             f"{key('pass')} ends the turn, {key('play-on')} plays on to the next decision, {key('auto')} auto-plays.",
         ),
-        HelpRow("bulb", f"Stuck? {key('hint')} asks the planner for a hint.{hint_cost}"),
+        HelpRow("bulb", f"Stuck? {key('hint')} gives a hint.{hint_cost}"),
         HelpRow(
             "stinger",
             "The sign over a bee is what it will do next, and a skull marks who will fall. "

@@ -180,7 +180,7 @@ class PlayScreen(SessionScreen[StateT]):
         try:
             self._show_hint(self.hints.collect())
         except ProcessFailed as failure:
-            self.refuse(f"The planner has no hint: {failure}")
+            self.refuse(f"There is no hint: {failure}")
 
     def _show_hint(self, move: str | None) -> None:
         if move:

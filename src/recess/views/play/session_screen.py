@@ -19,7 +19,7 @@ from recess.views.play.hints import HintTracker
 from recess.views.play.playthrough import Playthrough
 
 StateT = TypeVar("StateT", bound=State)
-_THINKING = "The planner is thinking."
+_THINKING = "The bot is thinking."
 _PATIENCE_SECONDS = 2
 
 
@@ -112,7 +112,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
             move = self.bot.next_move()
         except ProcessFailed as failure:
             self.stop_bot()
-            self.refuse(f"The planner has stopped: {failure}")
+            self.refuse(f"The bot has stopped: {failure}")
             return
         if move:
             self.window.notices.withdraw(_THINKING)

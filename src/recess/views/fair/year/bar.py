@@ -62,7 +62,8 @@ def paint_status(ui: Ui, content: Content, term: Term, state: YearState, top_rig
 
 def boss_heading(content: Content, term: Term, boss: str) -> str:
     days = [day.name for day in term.days if day.boss]
-    return f"{content.bees[boss].name} comes on {days[0]}" if days else content.bees[boss].name
+    name = content.bees[boss].name
+    return f"The bee to beat on {days[0]} night: {name}" if days else name
 
 
 def boss_sentences(content: Content, boss: str) -> list[str]:

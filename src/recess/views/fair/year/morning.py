@@ -75,9 +75,21 @@ class TimetableCard:
         if self._lure != 100:
             color = CORAL if self._lure > 100 else LIME
             ui.canvas.text(f"Gift: {self._lure - 100:+}% bees", box.left + 84, box.top + 65, 15, color, align="left")
+        summary = box._replace(width=214)
+        if ui.readable(f"Danger of {self._move}", summary):
+            ui.tip(summary, f"Danger {threat}", self._about_danger())
         bees = Box(box.left + 220, box.y - 36, box.width - 228, 72)
         places = min(_MOST_BEES, max(2, int(bees.width // 58)))
         paint_bees(ui, self._content, tonight["bees"], bees, places, of=self._move)
+
+    def _about_danger(self) -> list[str]:
+        sentences = ["How strong tonight's bees are, all together. The higher, the harder."]
+        if self._lure != 100:
+            more_or_fewer = "more" if self._lure > 100 else "fewer"
+            sentences.append(
+                f"That counts in this timetable's gift, which brings {abs(self._lure - 100)}% {more_or_fewer} bees."
+            )
+        return [*sentences, "The little map shows tonight's tunnels, with water in blue."]
 
 
 def _yard_row(twister: Twister, twists: Twists, id: str) -> _Row:
