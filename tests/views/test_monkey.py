@@ -10,7 +10,8 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 KEYS = [*["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 2, *"ABFZYRPHVGMXQE1259", "TAB", "EQUAL", "MINUS", "F1"]
 STARTS = [
     [],
-    *(["Ant Colony", level, "Play"] for level in ("colony.sandbox", "colony.test", "Custom game")),
+    ["Ant Colony", "Next page", "colony.sandbox", "Play"],
+    *(["Ant Colony", level, "Play"] for level in ("colony.test", "Custom game")),
     *(["Schoolyard", level, "Play"] for level in ("yard.lost-property", "yard.two-players", "Custom game")),
     *(["Wumpus Mountain", level, "Play"] for level in ("mountain.lair", "mountain.wild")),
     ["Wumpus Mountain", "Seed"],

@@ -76,9 +76,9 @@ class WeekScreen(PlayScreen[WeekState]):
 
     def first_control(self, spots: Sequence[Spot]) -> Spot:
         """The evening starts with the trash or an ant, and not in the shop, where a second Enter would buy."""
-        at_the_bench = [spot for spot in spots if spot.name.startswith(("Trash ", "Ant "))]
-        spare_trash = [spot for spot in at_the_bench if spot.name.startswith("Trash ")]
-        return super().first_control(spare_trash or at_the_bench or spots)
+        spare_trash = [spot for spot in spots if spot.name.startswith("Trash ")]
+        ants = [spot for spot in spots if spot.name.startswith("Ant ") and self.phase == "workbench"]
+        return super().first_control(spare_trash or ants or spots)
 
     def point_out(self, move: str) -> None:
         self.workbench.held = None

@@ -107,10 +107,10 @@ class TitleScreen(Screen):
             box = Box(left, 506, width, 62)
             if world == HEADLINE:
                 ui.button(theme.name, box._replace(top=498, height=78), press, icon="award", color=theme.color)
-                ui.label(theme.description, box.x, 596, 18, CREAM, room=width + 10)
+                ui.canvas.text(theme.description, box.x, 596, 18, CREAM, room=width + 10)
             else:
                 ui.button(theme.name, box, press, color=theme.color)
-                ui.label(theme.description, box.x, 596, 16, MUTED, room=width + 10)
+                ui.canvas.text(theme.description, box.x, 596, 16, MUTED, room=width + 10)
             left += width + _GAP
 
     def _paint_menus(self, ui: Ui) -> None:

@@ -51,7 +51,7 @@ class HintTracker:
     def words(self, prompt: TipState | None = None) -> str | None:
         """What to tell the player now: a hint, or else the level's prompt."""
         if self.is_thinking():
-            return "Thinking of a hint. If you move, it is dropped."
+            return "A hint takes some thinking. If you move, it is dropped."
         if self.next_move():
             return f"Hint: {self.why()}"
         return prompt["say"] if prompt else None
