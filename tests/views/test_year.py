@@ -205,3 +205,14 @@ def test_the_boss_and_the_danger_are_explained(launch):
     assert player.sees("The bee to beat on Friday night: ")
     player.choose("Danger of attend 0")
     assert player.sees("How strong tonight's bees are")
+
+
+def test_the_evening_s_words_shrink_no_more_than_they_must(tiny):
+    player = tiny(*EVENING, mod="[ant.thrower]\nexplodes = { damage = 7 }\nwatersafe = true")
+    player.choose("Ant thrower")
+    heights = []
+    for text_size in (100, 150):
+        player.window.adjust(text_size=text_size)
+        words = player.window.compose().canvas.words
+        heights.append(next(box.height for text, box in words if text.startswith("Throws at")))
+    assert heights[1] > heights[0]

@@ -98,7 +98,7 @@ def _paint_remarks(ui: Ui, remarks: list[_Remark], top: float) -> None:
     def height_at(size: float) -> float:
         return sum(ui.height_of(text, size, area.width) + 5 for text, _ in remarks)
 
-    sizes = [16, *(size / ui.text_scale for size in (15, 14, 13))]
+    sizes = [size / ui.text_scale for size in range(round(16 * ui.text_scale), 12, -1)]
     size = next((size for size in sizes if height_at(size) <= area.height), sizes[-1])
     is_cut = height_at(size) > area.height
     bottom = area.bottom - 20 if is_cut else area.bottom
