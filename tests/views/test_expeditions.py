@@ -52,3 +52,14 @@ def test_the_hint_speaks_of_stars_only_in_a_campaign(launch):
         (box,) = (spot.box for spot in player.window.compose().spots if spot.name == "Hint")
         player.point(*box.centre)
         assert player.sees("says why") and player.sees("star") == has_stars
+
+
+def test_the_down_key_goes_one_floor_at_a_time(launch):
+    player = launch("mountain.expedition")
+    centres = player.play.layout.centres
+    floors = sorted({centres[room["id"]][1] for room in player.play.state["rooms"]})
+    reached = [centres[player.play._chosen][1]]
+    for _ in floors[1:]:
+        player.press("DOWN")
+        reached.append(centres[player.play._chosen][1])
+    assert reached == floors

@@ -14,12 +14,13 @@ from recess.state import State, as_mountain
 from recess.state.mountain import ExpeditionState, MountainState, RoomState
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import side_panel
-from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point, nearest_toward
+from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
 from recess.views.kit.portraits import portrait
 from recess.views.kit.ui import Ui
 from recess.views.mountain import captions, expedition_panel, panel, words
 from recess.views.mountain.animator import animate, animate_lighting
 from recess.views.mountain.caves import paint_caves
+from recess.views.mountain.cursor import room_toward
 from recess.views.mountain.hunt import HuntPosition, move_into, name_of, shot_into
 from recess.views.mountain.layout import MountainLayout
 from recess.views.mountain.overlay import CaveOverlay
@@ -116,9 +117,7 @@ class MountainScreen(PlayScreen[MountainState]):
             self._pick(self._chosen)
         elif action in ARROWS:
             rooms = self._hunt.rooms if self._hunt.is_pyramid else self._hunt.open_rooms
-            centres = self.layout.centres
-            found = nearest_toward(action, centres[self._chosen], [centres[room["id"]] for room in rooms])
-            self._choose(self._chosen if found is None else rooms[found]["id"])
+            self._choose(room_toward(action, self._chosen, [room["id"] for room in rooms], self.layout.centres))
 
     def click_board(self, at: Point) -> None:
         room = self.layout.room_at(at)
