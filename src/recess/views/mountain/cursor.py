@@ -10,8 +10,8 @@ def room_toward(arrow: str, here: int, rooms: Sequence[int], centres: Mapping[in
     right, down = ARROWS[arrow]
     if down:
         rooms = _next_floor(here, down, rooms, centres)
-    else:
-        rooms = _along_the_floor(here, right, rooms, centres) or rooms
+    elif beside := _along_the_floor(here, right, rooms, centres):
+        rooms = beside
     found = nearest_toward(arrow, centres[here], [centres[room] for room in rooms])
     return here if found is None else rooms[found]
 
