@@ -1,6 +1,7 @@
 """Scaled screens, touchpads, a window that nobody looks at, and what Windows and macOS do differently."""
 
 import ctypes
+import importlib
 import json
 import threading
 import wave
@@ -101,6 +102,7 @@ def test_on_a_mac_no_save_is_still_waiting_when_a_frame_ends(launch, home, on_a_
 def test_windows_opens_a_folder_without_a_shell(window, tmp_path, monkeypatch):
     from recess.views.desktop.file_manager import open_folder
 
+    importlib.import_module("typer")  # It could not be imported while this system passes for Windows.
     opened = []
     with monkeypatch.context() as patch:
         patch.setattr("sys.platform", "win32")

@@ -20,7 +20,7 @@ def test_the_colony_by_mouse(launch):
 def test_the_colony_by_keyboard(launch):
     player = launch()
     player.press("RIGHT")
-    player.press("ENTER", "RIGHT", "RIGHT", "ENTER")
+    player.press("ENTER", "RIGHT", "RIGHT", "DOWN", "ENTER")
     player.wait_for("Help")
     player.press("ENTER", "1", "RIGHT", "RIGHT", "ENTER")
     assert player.play.game.history == ["deploy harvester 0 1"]
