@@ -96,8 +96,17 @@ class Player:
 
     def click(self, *names):
         for name in names:
+            if self.at == "LevelsScreen" and name in self.window.content.titles():
+                self._turn_to(name)
             (box,) = (spot.box for spot in self.window.compose().spots if spot.name == name)
             self.click_at(box.x, box.y)
+
+    def _turn_to(self, level):
+        """Its card may be on a later page of a world's menu."""
+        for _ in self.window.content.titles():
+            if any(spot.name == level for spot in self.window.compose().spots):
+                return
+            self.click("Next page")
 
     def click_board(self, x, y):
         self.click_at(*self.play.camera.to_screen(x, y))
