@@ -176,12 +176,6 @@ def test_swapped_cards_are_shown_before_the_choice_and_never_include_the_first(s
     assert [member["kind"] for member in game.state()["ants"]] == colony
 
 
-@pytest.mark.parametrize(("least", "bees"), [(0, 1), (9, 3)])
-def test_a_least_budget_raises_a_day_that_has_less(least, bees):
-    game = tiny(*EVENING, *DEFENCE[:1], mod=f"[term.tiny]\nleast-budget = {least}")
-    assert game.state()["stage"]["hive"] == bees
-
-
 def test_with_short_tempers_a_bee_cannot_be_held_until_dawn():
     mod = "[ant.thrower]\nthrows-leaves = { damage = 0, stun = 1 }\n[colony.tiny]\ndawn = 12"
     patient = through_the_night(tiny(*EVENING, *DEFENCE[:2], mod=mod))

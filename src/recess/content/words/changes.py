@@ -33,6 +33,7 @@ _NOUNS = {
     "resists": "toughness",
     "immune": "immunity",
     "caps-damage": "limit on hits",
+    "dodges": "dodging",
     "splits": "split",
     "flies": "flight",
     "deploys": "card",

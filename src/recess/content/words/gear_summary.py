@@ -51,6 +51,7 @@ _ABILITIES = {
     "guards": _Gist(Role.ARMOR, "guards friends"),
     "container": _Gist(Role.ARMOR, "shelters an ant"),
     "caps-damage": _Gist(Role.ARMOR, "blunts big hits"),
+    "dodges": _Gist(Role.ARMOR, "dodges in a crowd"),
     "resists": _Gist(Role.ARMOR, "softens hits"),
     "immune": _Gist(Role.ARMOR, "gives immunity"),
     "watersafe": _Gist(Role.OTHER, "safe in water"),

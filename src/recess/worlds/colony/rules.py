@@ -27,6 +27,7 @@ from recess.systems.colony.guarding import Guarding
 from recess.systems.colony.harvesting import Harvesting
 from recess.systems.colony.healing import Healing
 from recess.systems.colony.hindrances import Hindering
+from recess.systems.colony.hit.dodging import Dodging
 from recess.systems.colony.hit.modifiers import (
     CappedDamage,
     CountedDamage,
@@ -76,6 +77,7 @@ RULES = Rules(
     # In a hit: who can be hit.
     BodyguardProtection,
     Immunity,
+    Dodging,
     # In a hit: for how much. The attacker's bonuses, then who takes it, and then that one's defences.
     CountedDamage,
     FadingDamage,

@@ -1,10 +1,11 @@
 """The choices between a school week's stages: a timetable, the trash to fetch, a recruit, and the evening."""
 
 import copy
+from dataclasses import replace
 
 from recess.bots.advice import Hint
-from recess.bots.fair.year.evening import Evening, bench_for
-from recess.bots.fair.year.outfits import gain_from
+from recess.bots.fair.year.evening import Evening
+from recess.bots.fair.year.outfits import Outfits
 from recess.bots.fair.year.sparring import Sparring, week_in
 from recess.content.definitions.fair import Fair
 from recess.content.twisting import Twister
@@ -17,10 +18,9 @@ from recess.worlds.fair.week_world import NEXT
 from recess.worlds.fair.year.week import SchoolWeek
 
 SLOW_PHASES = ("morning", "recruiting", "workbench")
-_CARDS_TRIED_AT_RECESS = 2
 _LARGEST_BONUS = 30
-_VALUE_OF_ARMOR = 2
-"""How much of a piece's value is given up for each armor that its gear keeps from the queen."""
+_VALUE_OF_STRENGTH = 60
+"""How much of a piece's value is given up for gear that would double the colony's strength."""
 _ARMOR_OF_A_HEART = 3
 _MONEY_OF_ARMOR = 3
 
@@ -33,7 +33,8 @@ class YearChooser:
         self._twister = Twister(week.content, week.definition)
         self._content = week.content
         self._sparring: Sparring | None = None
-        self._sparring_for: tuple[int, tuple[str, ...]] = (-1, ())
+        self._sparring_for: tuple[int, tuple[Member, ...]] = (-1, ())
+        self._outfits_by_day: dict[tuple[int, int], Outfits] = {}
 
     def advice(self, game: Game) -> Hint:
         state = as_year(game.state())
@@ -46,7 +47,9 @@ class YearChooser:
                 return self._recruit(state)
             case "workbench" if state["shop"]:
                 week = _today(state)
-                return Evening(self._twister, self._partner(week), week, state["shop"], state["money"]).advice()
+                return Evening(self._twister, self._outfits(week), week, state["shop"], state["money"]).advice(
+                    self._partner
+                )
         return Hint([NEXT], "Go on.")
 
     def gear_bonuses(self, game: Game) -> dict[str, int]:
@@ -56,21 +59,20 @@ class YearChooser:
         kinds = {trash["kind"] for trash in yard["litter"] if trash["kind"]}
         kinds |= {item["kind"] for item in yard["classmates"][0]["pockets"]}
         week = _today(state)
-        sparring = self._partner(week)
-        bench = bench_for(self._twister, week)
-        cards = sparring.cards_by_use(week)[:_CARDS_TRIED_AT_RECESS]
-        gains = {kind: gain_from(sparring, bench, week, kind, cards) for kind in sorted(kinds)}
-        return {kind: min(_LARGEST_BONUS, round(_VALUE_OF_ARMOR * max(0, gain))) for kind, gain in gains.items()}
+        shares = {kind: self._outfits(week).share_from(week, kind) for kind in sorted(kinds)}
+        return {kind: min(_LARGEST_BONUS, round(_VALUE_OF_STRENGTH * share)) for kind, share in shares.items()}
+
+    def _outfits(self, week: SchoolWeek) -> Outfits:
+        key = (week.day, week.timetable.seed)
+        if key not in self._outfits_by_day:
+            self._outfits_by_day[key] = Outfits(self._twister, week)
+        return self._outfits_by_day[key]
 
     def _partner(self, week: SchoolWeek) -> Sparring:
-        """One a day, whose plan grows with the colony."""
-        day, known = self._sparring_for
-        cards = tuple(member.kind for member in week.ants)
-        if self._sparring is None or day != week.day:
+        """A new one for each day, and for each change of cards or gear."""
+        if self._sparring is None or self._sparring_for != (week.day, week.ants):
             self._sparring = Sparring(self._twister, week)
-        elif cards != known:
-            self._sparring = self._sparring.joined_by(week, (kind for kind in cards if kind not in known))
-        self._sparring_for = (week.day, cards)
+            self._sparring_for = (week.day, week.ants)
         self._sparring = self._sparring.hard_for(week)
         return self._sparring
 
@@ -94,9 +96,7 @@ class YearChooser:
         richer.stickers += tuple(gift["stickers"])
         richer.ants += tuple(map(Member, gift["ants"]))
         gain = (sparring.joined_by(richer, gift["ants"]) if gift["ants"] else sparring).worth(richer, 1) - tonight
-        cards = sparring.cards_by_use(week)[:_CARDS_TRIED_AT_RECESS]
-        bench = bench_for(self._twister, week)
-        gain += sum(gain_from(sparring, bench, week, item, cards) for item in gift["trash"]) / 2
+        gain += sum(self._outfits(week).gain_from(week, item) for item in gift["trash"]) / 2
         reward = self._content.rewards[gift["reward"]]
         hearts = min(reward.hearts, state["full_hearts"] - state["hearts"])
         nights = len(self._twister.plain_term.days) - state["day"]
@@ -104,15 +104,15 @@ class YearChooser:
 
     def _recruit(self, state: YearState) -> Hint:
         week = _today(state)
-        sparring = self._partner(week)
+        outfits = self._outfits(week)
 
         def worth(kind: str) -> float:
-            joined = copy.copy(week)
-            joined.ants += (Member(kind),)
-            return sparring.joined_by(joined, [kind]).worth(joined)
+            return outfits.strength(outfits.best(replace(week, ants=(*week.ants, Member(kind)))))
 
         best = max(state["offers"], key=worth)
-        return Hint([f"recruit {best}"], f"{self._content.ants[best].name} did best in mock nights.")
+        return Hint(
+            [f"recruit {best}"], f"{self._content.ants[best].name} did best in drills, with the gear that you have."
+        )
 
 
 def any_pupil(game: Game) -> str:

@@ -1,53 +1,91 @@
-"""The search for the best use of some trash."""
+"""The search for the best use of the trash."""
 
 import copy
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import replace
 
-from recess.bots.fair.year.sparring import Sparring
+from recess.bots.fair.year.drills import Drills
+from recess.content.twisting import Twister
 from recess.game import IllegalMove
+from recess.worlds.fair.kit import Member
 from recess.worlds.fair.workbench import Workbench
 from recess.worlds.fair.year.week import SchoolWeek
 
-
-class Fitting(NamedTuple):
-    """A spare piece put on a kind of ant, in a free slot or in that of another piece."""
-
-    item: str
-    kind: str
-    instead_of: str | None = None
-
-    @property
-    def moves(self) -> list[str]:
-        take_off = [f"unfit {self.instead_of} {self.kind}"] if self.instead_of else []
-        return [*take_off, f"fit {self.item} {self.kind}"]
+_LEAST_GAIN = 2
+"""In armor. Less is within the luck of a drill."""
+_WEAKEST = 20
+_CARDS_TRIED = 4
+"""With a piece that is not owned yet."""
 
 
-def fitted(bench: Workbench, week: SchoolWeek, fitting: Fitting) -> SchoolWeek | None:
-    """A copy, or None if it does not fit."""
-    week = copy.copy(week)
-    with suppress(IllegalMove):
-        if fitting.instead_of:
-            bench.unfit(week, fitting.instead_of, fitting.kind)
-        bench.fit(week, fitting.item, fitting.kind)
-        return week
-    return None
+class Outfits:
+    """For one day. The weeks that it gives are copies: none that it is given is changed."""
+
+    def __init__(self, twister: Twister, week: SchoolWeek) -> None:
+        self._twister = twister
+        self._drills = Drills(twister, week)
+
+    def strength(self, week: SchoolWeek) -> float:
+        return self._drills.strength(week.ants)
+
+    def best(self, week: SchoolWeek) -> SchoolWeek:
+        """Building on what is worn keeps a pair that is good only together. Beginning again lets a piece move."""
+        built_on = self._improved(week)
+        begun_again = self._improved(_stripped(week))
+        return begun_again if self.strength(begun_again) > self.strength(built_on) + _LEAST_GAIN else built_on
+
+    def with_one_more(self, week: SchoolWeek, item: str) -> SchoolWeek:
+        """On one of the best cards, if it helps there."""
+        owning = with_trash(week, [item])
+        cards = self._drills.best_first(week.ants)[:_CARDS_TRIED]
+        return max([owning, *self._fittings(owning, [item], cards)], key=self.strength)
+
+    def gain_from(self, week: SchoolWeek, item: str) -> float:
+        return self.strength(self.with_one_more(week, item)) - self.strength(week)
+
+    def share_from(self, week: SchoolWeek, item: str) -> float:
+        """The gain, as a share of the strength."""
+        return self.gain_from(week, item) / max(self.strength(week), _WEAKEST)
+
+    def _improved(self, week: SchoolWeek) -> SchoolWeek:
+        """One fitting at a time, each the best of all."""
+        while True:
+            best = max(self._fittings(week, week.stash, week.ants), key=self.strength, default=week)
+            if self.strength(best) < self.strength(week) + _LEAST_GAIN:
+                return week
+            week = best
+
+    def _fittings(self, week: SchoolWeek, items: Iterable[str], cards: Sequence[Member]) -> Iterator[SchoolWeek]:
+        """In a free slot where there is one, and else in the place of each piece that is worn."""
+        for item in dict.fromkeys(items):
+            for card in cards:
+                if beside := self._fitted(week, item, card.kind):
+                    yield beside
+                else:
+                    yield from filter(None, (self._fitted(week, item, card.kind, worn) for worn in card.gear))
+
+    def _fitted(self, week: SchoolWeek, item: str, kind: str, instead_of: str | None = None) -> SchoolWeek | None:
+        twister = self._twister
+        bench = Workbench(twister.content, twister.outfitter, twister.term(week.twists(twister.level)).slots)
+        week = copy.copy(week)
+        with suppress(IllegalMove):
+            if instead_of:
+                bench.unfit(week, instead_of, kind)
+            bench.fit(week, item, kind)
+            return week
+        return None
 
 
-def fittings(
-    bench: Workbench, week: SchoolWeek, item: str, kinds: Sequence[str]
-) -> Iterator[tuple[Fitting, SchoolWeek]]:
-    """In a free slot where there is one."""
-    for member in week.ants:
-        if member.kind not in kinds:
-            continue
-        if outfit := fitted(bench, week, Fitting(item, member.kind)):
-            yield Fitting(item, member.kind), outfit
-            continue
-        for worn in member.gear:
-            if outfit := fitted(bench, week, Fitting(item, member.kind, worn)):
-                yield Fitting(item, member.kind, worn), outfit
+def changes(before: SchoolWeek, after: SchoolWeek) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """The pieces to take off and then to put on, each with its kind of ant. Gear applies in order, so that is kept."""
+    off: list[tuple[str, str]] = []
+    on: list[tuple[str, str]] = []
+    for old, new in zip(before.ants, after.ants, strict=True):
+        same = max(count for count in range(len(old.gear) + 1) if old.gear[:count] == new.gear[:count])
+        off += [(item, old.kind) for item in reversed(old.gear[same:])]
+        on += [(item, new.kind) for item in new.gear[same:]]
+    return off, on
 
 
 def with_trash(week: SchoolWeek, items: Iterable[str]) -> SchoolWeek:
@@ -56,8 +94,6 @@ def with_trash(week: SchoolWeek, items: Iterable[str]) -> SchoolWeek:
     return week
 
 
-def gain_from(sparring: Sparring, bench: Workbench, week: SchoolWeek, item: str, kinds: Sequence[str]) -> float:
-    """Of one more piece, by being owned or on the best of these kinds, in one mock night."""
-    owning = with_trash(week, [item])
-    outfits = [owning, *(outfit for _, outfit in fittings(bench, owning, item, kinds))]
-    return max(sparring.worth(outfit, nights=1) for outfit in outfits) - sparring.worth(week, nights=1)
+def _stripped(week: SchoolWeek) -> SchoolWeek:
+    ants = tuple(Member(card.kind) for card in week.ants)
+    return replace(week, ants=ants, stash=tuple(item for item, _ in week.owned()))

@@ -1,6 +1,5 @@
 """Mock nights that are too hard to come through whole, so that every improvement shows."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -58,11 +57,6 @@ class Sparring:
     def worth(self, week: SchoolWeek, nights: int = 2) -> float:
         """In armor that is kept from the queen. The first night is tonight, and the rest have the same kinds of bee."""
         return sum(self._result(week, number) for number in range(nights)) / nights
-
-    def cards_by_use(self, week: SchoolWeek) -> list[str]:
-        """Those that the plan plays, the most played first."""
-        uses = Counter(self._trial(week, 0, self.plan).cards_played())
-        return [kind for kind, _ in uses.most_common()]
 
     def joined_by(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
         """For a week that has these new cards, with a plan that uses them if that helps."""

@@ -91,15 +91,14 @@ class Term(Definition):
     )
     closed: Flag = key(False, "Keeps what later mods add out of those five lists.")
     recruits_a_week: Annotated[int, number(1, 1000)] = key(18, "How many of the recruits one week draws.")
-    trash_a_week: Annotated[int, number(1, 1000)] = key(24, "How many kinds of trash one week draws.")
-    stickers_a_week: Annotated[int, number(1, 1000)] = key(14, "How many of the stickers one week draws.")
+    trash_a_week: Annotated[int, number(1, 1000)] = key(20, "How many kinds of trash one week draws.")
+    stickers_a_week: Annotated[int, number(1, 1000)] = key(12, "How many of the stickers one week draws.")
     swapped_cards: Annotated[int, number(0, 100)] = key(
         0, "So many of each pupil's own ants, but never the first, are swapped for recruits before one is chosen."
     )
     timetables: Annotated[int, number(1, 3)] = key(2, "To choose from each morning.")
     offers: Annotated[int, number(1, 3)] = key(3, "The recruits to choose from, with the golden scales.")
     armor_a_day: Annotated[int, number(0, 100)] = key(0, "Added to the armor of the waves for each day that is past.")
-    least_budget: Whole = key(0, "A day whose `budget` is lower has this one.")
     hearts: Annotated[int, number(1, 20)] = key(10, "For the whole week. Each bee that gets through takes one.")
     slots: Annotated[int, number(0, 4)] = key(2, "The pieces of gear that one kind of ant can have.")
     sticker_slots: Annotated[int, number(0, 6)] = key(
@@ -109,16 +108,16 @@ class Term(Definition):
         10, "Tonight's food for each whole point of the day's grade, on top of the night's own."
     )
     money: Whole = key(0, "Lunch money at the start.")
-    prize: Whole = key(4, "Lunch money for the best grade in the class.")
+    prize: Whole = key(10, "Lunch money for the best grade in the class.")
     pay: Whole = key(1, "Lunch money for each bee beaten.")
     shop_trash: Annotated[int, number(0, 4)] = key(3, "Pieces of trash in the swap shop.")
     shop_stickers: Annotated[int, number(0, 4)] = key(2, "Stickers in the swap shop.")
-    trash_price: Whole = key(12, "What a piece of trash costs there.")
+    trash_price: Whole = key(18, "What a piece of trash costs there.")
     prices: Annotated[int, number(10, 1000)] = key(100, "A percentage of that, and of each sticker's `price`.")
     resale: Annotated[int, number(0, 1000)] = key(
         40, "What the shop pays: a percentage of spare trash's value, or of a sticker's price. Never more than it asks."
     )
-    restock: Whole = key(3, "What new stock costs, and how much dearer that gets each time in one evening.")
+    restock: Whole = key(5, "What new stock costs, and how much dearer that gets each time in one evening.")
     marks: tuple[Mark, ...] = key((), "The judges' scoring, line by line.")
     ribbons: tuple[Ribbon, ...] = key((), "Best first.")
 

@@ -1,4 +1,4 @@
-"""The one path for a hit: choose targets, redirect, modify, apply, react.
+"""The one path for a hit: choose targets, redirect, limit, modify, apply, react.
 
 It names no ability and no effect. Those that have a say are rules of the sorts in `stages`.
 """
@@ -23,7 +23,7 @@ from recess.systems.colony.hit.stages import (
     PlaceEffect,
     VictimEffect,
 )
-from recess.systems.colony.hit.victims import choose_victims, jumps_from, splashes_around
+from recess.systems.colony.hit.victims import choose_victims, jumps_from, limited, splashes_around
 from recess.systems.colony.moments import Listener, announce
 from recess.systems.colony.pacing import is_ready, use
 
@@ -37,6 +37,7 @@ def attack(scene: Scene, attacker: int, weapon: Attack) -> None:
 
 def strike(scene: Scene, attacker: int, weapon: Attack, victims: Sequence[int], places: Sequence[int] = ()) -> None:
     """What it sets off waits until it is complete. `places` are aimed at for themselves."""
+    victims = limited(scene, victims)
     with scene.chain:
         scene.events.append(Attacked(scene.ids[attacker], weapon.means, [scene.ids[victim] for victim in victims]))
         if weapon.means != Reaction.means:
@@ -46,6 +47,9 @@ def strike(scene: Scene, attacker: int, weapon: Attack, victims: Sequence[int], 
             hits += jumps_from(scene, attacker, weapon, weapon.jumps, victims)
         if weapon.splash:
             hits += splashes_around(scene, attacker, weapon, weapon.splash, [hit.victim for hit in hits])
+        if len(hits) > len(victims):
+            reached = limited(scene, [hit.victim for hit in hits])
+            hits = [hit for hit in hits if hit.victim in reached]
         last_hits: dict[int, Hit] = {}
         for hit in hits:
             if _land(scene, hit, last_hits):

@@ -29,6 +29,12 @@ class Redirect(Rule, ABC):
         """Given those of one place whom an attack or a bite could land on, those whom it now can."""
 
 
+class Limit(Rule, ABC):
+    @abstractmethod
+    def limit(self, scene: Scene, victims: Sequence[int]) -> Sequence[int]:
+        """Given all whom one attack would land on, in order, those whom it does."""
+
+
 class DamageModifier(Rule, ABC):
     @abstractmethod
     def modify(self, scene: Scene, hit: Hit) -> None:

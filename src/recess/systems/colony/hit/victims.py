@@ -7,7 +7,7 @@ from recess.components.colony.attack import Attack
 from recess.components.colony.spreading import Jumps, Splash
 from recess.engine.entities import position_of
 from recess.engine.scene import Scene
-from recess.systems.colony.hit.stages import Hit, Redirect
+from recess.systems.colony.hit.stages import Hit, Limit, Redirect
 from recess.systems.colony.hit.targeting import Crowds, candidates, fair_game, pick
 
 
@@ -23,6 +23,12 @@ def redirected(scene: Scene, attacker: int, weapon: Weapon, target: int) -> Sequ
         return [target]
     place = position_of(target).place
     return _redirect(scene, attacker, weapon, {place: [target]})[place]
+
+
+def limited(scene: Scene, victims: Sequence[int]) -> Sequence[int]:
+    for rule in scene.rules_of(Limit):
+        victims = rule.limit(scene, victims)
+    return victims
 
 
 def jumps_from(scene: Scene, attacker: int, weapon: Attack, jumps: Jumps, victims: Sequence[int]) -> list[Hit]:
