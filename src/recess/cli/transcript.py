@@ -51,8 +51,7 @@ def print_report(game: Game, player: str, plays: Iterable[MoveAttempt]) -> None:
         if refused:
             print_errors([f"{where}: {quoted(move)} was refused: {refused}"])
         else:
-            print_lines(text.overheard(events))
-            print_lines(text.progress(move))
+            print_lines(text.progress(move, events))
     print_lines(text.closing())
 
 

@@ -23,11 +23,7 @@ class WorldText(ABC):
         """The start of a report."""
         return ()
 
-    def overheard(self, events: Sequence[Event]) -> Iterable[str]:
-        """What a report tells of a move's events."""
-        return ()
-
-    def progress(self, move: str) -> Iterable[str]:
+    def progress(self, move: str, events: Sequence[Event]) -> Iterable[str]:
         """What a report says after a move."""
         return ()
 

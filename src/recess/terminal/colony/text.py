@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from recess.content.catalog import Content
 from recess.content.definitions.colony import Colony
@@ -35,7 +35,7 @@ class ColonyText(WorldText):
     def opening(self, player: str) -> Iterable[str]:
         return [f"{self.game.definition.name}, seed {self.game.seed}, played by {player}"]
 
-    def progress(self, move: str) -> Iterator[str]:
+    def progress(self, move: str, events: Sequence[Event]) -> Iterator[str]:
         if move.strip().lower() != "end":
             yield f"Turn {self.game.turn}: {move}"
         if self._hearts is not None:

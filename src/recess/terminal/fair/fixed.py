@@ -28,9 +28,7 @@ class FixedWeekText(WeekText):
                 recruit = self.game.content.ants[page["recruit"]].name if page["recruit"] else "no recruit"
                 night = ", then ".join(page["nights"])
                 yield f"{day.name}: grade {page['grade']:.2f}, {page['food']} food, {recruit}, night {night}"
-        if award := state["award"]:
-            yield f"The judges award: {award['name']}. {award['remark']}"
-        yield f"Hearts left: {state['hearts']}. Seed: {self.game.seed}."
+        yield from self.verdict(state["award"])
 
     def between_stages(self) -> Iterator[str]:
         state = as_fair(self.game.state())

@@ -13,7 +13,7 @@ from recess.content.words.states import gear_sentences
 from recess.engine.events import Event
 from recess.game import Game
 from recess.state import as_week, as_yard
-from recess.state.fair import TonightState
+from recess.state.fair import AwardState, TonightState
 from recess.state.yard import LitterState
 from recess.terminal import text_for
 from recess.terminal.text import WorldText
@@ -51,13 +51,19 @@ class WeekText(WorldText):
     def opening(self, player: str) -> Iterable[str]:
         return [f"{self.level.name}, seed {self.game.seed}, played by {player}"]
 
-    def progress(self, move: str) -> Iterator[str]:
+    def progress(self, move: str, events: Sequence[Event]) -> Iterator[str]:
         state = as_week(self.game.state())
         stage = state["stage"]
         if stage and state["news"]:
             yield f"{self.day_name(state['day'])}, {state['phase']}: {stage['outcome']}. {state['news']}"
         elif not stage and move != "next":
             yield f"{self.day_name(state['day'])}: {move}"
+
+    def verdict(self, award: AwardState | None) -> Iterator[str]:
+        """The last lines of a report."""
+        if award:
+            yield f"The judges award: {award['name']}. {award['remark']}"
+        yield f"Hearts left: {as_week(self.game.state())['hearts']}. Seed: {self.game.seed}."
 
     def position(self) -> Iterator[str]:
         state = as_week(self.game.state())

@@ -42,9 +42,7 @@ class YearText(WeekText):
         if judgement := state["judgement"]:
             yield from (f"  {mark['name']}: {mark['count']:g}, for {mark['points']}" for mark in judgement["marks"])
             yield f"Score: {judgement['score']}."
-            if award := judgement["award"]:
-                yield f"The judges award: {award['name']}. {award['remark']}"
-        yield f"Hearts left: {state['hearts']}. Seed: {self.game.seed}."
+        yield from self.verdict(judgement["award"] if judgement else None)
 
     def between_stages(self) -> Iterator[str]:
         state = as_year(self.game.state())

@@ -29,16 +29,14 @@ class YardText(WorldText):
     def opening(self, player: str) -> Iterable[str]:
         return self._yard("The yard at the start:")
 
-    def overheard(self, events: Sequence[Event]) -> Iterable[str]:
+    def progress(self, move: str, events: Sequence[Event]) -> Iterator[str]:
         level = self.game.definition
         speeches: list[Event] = [event for event in events if isinstance(event, Said)]
-        return self.describe_events(speeches) if speeches and isinstance(level, Yard) and level.speech else ()
-
-    def progress(self, move: str) -> Iterable[str]:
-        if self._shown == self.game.turn or self.game.turn > _ROUNDS_SHOWN:
-            return ()
-        self._shown = self.game.turn
-        return self._yard(f"After round {self._shown}:")
+        if speeches and isinstance(level, Yard) and level.speech:
+            yield from self.describe_events(speeches)
+        if self._shown != self.game.turn and self.game.turn <= _ROUNDS_SHOWN:
+            self._shown = self.game.turn
+            yield from self._yard(f"After round {self._shown}:")
 
     def closing(self) -> Iterator[str]:
         yield from self._yard("The yard at the end:")
