@@ -17,7 +17,8 @@ from recess.content.definitions import KINDS, LEVEL_KINDS
 from recess.content.gear import Outfitter
 from recess.content.words.gear_summary import gear_role, gear_summary
 from recess.modding.review import reviews
-from recess.modding.show import show, toml_value
+from recess.modding.show import show
+from recess.modding.toml_text import toml_value
 from recess.saves.documents import Unusable
 from recess.saves.save_file import Recorder, SaveFile, open_save, session_from
 from recess.saves.session import Disagreement, Session

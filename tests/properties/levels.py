@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from recess.components.colony.reactions import GroundReaction, TrashReaction
 from recess.content.definitions.pyramid import ROOMS_A_WUMPUS, sizes
-from recess.modding.show import toml_value
+from recess.modding.toml_text import toml_value
 from recess.worlds.yard.policies import POLICIES
 from tests.properties.abilities import GROUNDS, STATUSES, abilities, changes, patches, reactions, table
 

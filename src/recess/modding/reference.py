@@ -30,7 +30,7 @@ from recess.content.definitions.years.term import Mark, Ribbon, SchoolDay
 from recess.content.definitions.years.twists import AntFilter, Twist
 from recess.content.loader import LIKE
 from recess.content.shapes import Shape, shape_of
-from recess.modding.show import toml_value
+from recess.modding.toml_text import toml_value
 from recess.text import listed
 
 _INTRODUCTION = """\

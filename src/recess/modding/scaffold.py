@@ -9,7 +9,7 @@ from recess.content.definitions.base import EDITION
 from recess.content.loader import load
 from recess.content.problems import ContentError, Problem
 from recess.modding.schema import json_schema
-from recess.modding.show import toml_value
+from recess.modding.toml_text import toml_value
 from recess.paths import RESOURCES
 from recess.text import slug
 

@@ -1,6 +1,5 @@
 """A definition after patches and inheritance, as TOML, with where each value came from."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,12 +9,12 @@ from recess.content.definitions import KINDS
 from recess.content.export import as_table
 from recess.content.problems import KeyPath
 from recess.content.resolve import Draft
+from recess.modding.toml_text import toml_key, toml_value
 from recess.paths import CONTENT
 from recess.text import printable
 
 _COMMENT_COLUMN = 44
 _WIDEST_LINE = 100
-_ESCAPES = {'"': r"\"", "\\": r"\\", "\n": r"\n"}
 
 
 def show(content: Content, title: str) -> Iterator[str]:
@@ -26,28 +25,6 @@ def show(content: Content, title: str) -> Iterator[str]:
         first, *rest = _lines(".".join(toml_key(str(key)) for key in path), value)
         yield f"{first:<{_COMMENT_COLUMN}}  # {printable(_origin(content.drafts[kind, id], path))}"
         yield from rest
-
-
-def toml_key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else toml_value(key)
-
-
-def toml_value(value: Any) -> str:
-    if isinstance(value, str):
-        escaped = "".join(map(_escaped, value))
-        return f'"{escaped}"'
-    if isinstance(value, dict):
-        pairs = ", ".join(f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(toml_value, value))}]"
-    return str(value).lower()
-
-
-def _escaped(char: str) -> str:
-    if char in _ESCAPES:
-        return _ESCAPES[char]
-    return char if printable(char) == char else f"\\u{ord(char):04x}"
 
 
 def _leaves(path: KeyPath, table: dict[str, Any]) -> Iterator[tuple[KeyPath, Any]]:

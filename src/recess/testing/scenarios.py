@@ -19,7 +19,7 @@ from recess.content.gear import Outfitter, with_ants
 from recess.content.loader import load
 from recess.engine.scene import Scene
 from recess.game import Game
-from recess.modding.show import toml_value
+from recess.modding.toml_text import toml_value
 from recess.systems.colony.deployment import enlist, objection
 from recess.systems.colony.terrain import lay
 from recess.testing.insides import world_of
