@@ -170,6 +170,6 @@ class Yard(Level):
         """Without a map."""
         return min(_WASTE_ROWS, LARGEST_WASTE // self.size) if self.mines else 0
 
-    @property
+    @cached_property
     def _lawn(self) -> int:
         return "".join(self.ground).count(OUTSIDE)

@@ -38,9 +38,10 @@ def attack(scene: Scene, attacker: int, weapon: Attack) -> None:
 def strike(scene: Scene, attacker: int, weapon: Attack, victims: Sequence[int], places: Sequence[int] = ()) -> None:
     """What it sets off waits until it is complete. `places` are aimed at for themselves."""
     victims = limited(scene, victims)
+    is_a_reaction = weapon.means == Reaction.means  # It sets off nothing that waits for an attack.
     with scene.chain:
         scene.events.append(Attacked(scene.ids[attacker], weapon.means, [scene.ids[victim] for victim in victims]))
-        if weapon.means != Reaction.means:
+        if not is_a_reaction:
             react_to_attack(scene, attacker)
         hits = [Hit(attacker, victim, weapon, weapon.damage) for victim in victims]
         if weapon.jumps:
@@ -59,7 +60,9 @@ def strike(scene: Scene, attacker: int, weapon: Attack, victims: Sequence[int], 
         if weapon.effects:
             _affect_the_rest(scene, attacker, weapon, places, [hit.victim for hit in hits])
         if scene.rules_of(Listener):
-            _tell(scene, attacker, weapon, hits, last_hits.values())
+            if not is_a_reaction:
+                _tell_of_attack(scene, attacker, weapon, hits)
+            _tell_of_harm(scene, attacker, weapon, hits, last_hits.values())
         for hit in last_hits.values():
             mourn(scene, hit)
 
@@ -105,10 +108,13 @@ def _affect_the_rest(
             on_the_owner.apply(scene, attacker, weapon, targets[0] if targets else None)
 
 
-def _tell(scene: Scene, attacker: int, weapon: Attack, hits: Sequence[Hit], last_hits: Iterable[Hit]) -> None:
+def _tell_of_attack(scene: Scene, attacker: int, weapon: Attack, hits: Sequence[Hit]) -> None:
+    victims = [hit.victim for hit in hits]
+    announce(scene, "attacks", attacker, victims, sum(hit.damage for hit in hits), by=weapon.all_tags)
+
+
+def _tell_of_harm(scene: Scene, attacker: int, weapon: Attack, hits: Sequence[Hit], last_hits: Iterable[Hit]) -> None:
     tell = partial(announce, scene, by=weapon.all_tags)
-    if weapon.means != Reaction.means:
-        tell("attacks", attacker, [hit.victim for hit in hits], sum(hit.damage for hit in hits))
     for hit in hits:
         if hit.damage:
             tell("hurt", hit.victim, [attacker], hit.damage)
