@@ -15,14 +15,19 @@ def test_a_classmate_says_a_line_for_each_item_pocketed():
     assert said_walking_east(game, 4) == ["{a}", "b", "{a}"]
 
 
-def test_a_line_can_name_the_item():
-    game = yard("HS...\nSDCxy", NAMES, me="says = ['One {item}, a {item}.']")
+def test_without_speech_a_line_is_said_as_it_is_written():
+    game = yard("HS..\nSDCx", NAMES, me="says = ['One {item}.']")
+    assert said_walking_east(game, 1) == ["One {item}."]
+
+
+def test_with_speech_a_line_can_name_the_item():
+    game = yard("HS...\nSDCxy", NAMES, me="says = ['One {item}, a {item}.']", level="speech = true")
     assert said_walking_east(game, 2) == ["One living toad, a living toad.", "One egg {line}, an egg {line}."]
 
 
 def test_a_teacher_can_name_what_she_takes():
     teacher = "[teacher.strict]\nconfiscates = true\nsays = ['No {item}!']"
-    level = "teacher = 'strict'\npatrol = [{ row = 0, col = 5 }]"
+    level = "speech = true\nteacher = 'strict'\npatrol = [{ row = 0, col = 5 }]"
     assert said_walking_east(yard("HSD...\nSSCx..", f"{NAMES}\n{teacher}", level=level), 3) == ["No living toad!"]
 
 

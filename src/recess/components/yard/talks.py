@@ -23,6 +23,6 @@ class Announces(Component):
 
 @dataclass(frozen=True, slots=True)
 class ItemNames(Component):
-    """In a yard where somebody names trash."""
+    """In a yard with `speech`, where lines can name trash."""
 
     by_kind: dict[str, str]

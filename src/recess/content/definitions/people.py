@@ -42,9 +42,11 @@ class Classmate(Thing):
     pockets: Whole = key(10, "How many items it can carry.")
     speed: Annotated[int, number(25, 400)] = key(100, "Steps in a hundred rounds.")
     bot: YardBot = key("nearest", "How it plays when no person steers it.")
-    says: tuple[str, ...] = key((), "Lines that it says in turn, one for each `{item}` that it pockets.")
+    says: tuple[str, ...] = key((), "Lines that it says in turn, one for each item that it pockets.")
     announces: str = extra(
-        LINE, "What it says instead in a yard with `speech`. `{line}` is a random one of `says`, and `{item}` as there."
+        LINE,
+        "What it says instead in a yard with `speech`. `{line}` is a random one of `says`, and `{item}` in either is"
+        " the item's name.",
     )
 
     def components(self, *, speech: bool = False) -> list[Component]:
@@ -61,7 +63,9 @@ class Teacher(Thing):
 
     usual_body = "hoover"
 
-    says: tuple[str, ...] = key((), "Lines that it says in turn, one each time that it confiscates an `{item}`.")
+    says: tuple[str, ...] = key(
+        (), "Lines that it says in turn, one for each item that it confiscates. With `speech`, `{item}` is its name."
+    )
 
     def components(self) -> list[Component]:
         components: list[Component] = [BlocksPath(), *self.traits]

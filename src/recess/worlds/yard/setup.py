@@ -12,7 +12,7 @@ from recess.components.yard.match import Bell, Match
 from recess.components.yard.mine import Mine, Minefield
 from recess.components.yard.patrol import Patrol
 from recess.components.yard.pupil import Choosy, Desk, Intelligence, Seat, TurnOrder
-from recess.components.yard.talks import ITEM, ItemNames
+from recess.components.yard.talks import ItemNames
 from recess.components.yard.trash import UNKNOWN, Pool
 from recess.content.catalog import Content
 from recess.content.definitions import yard_ground
@@ -91,9 +91,7 @@ def _add_teacher(scene: Scene, level: Yard, home: int) -> None:
 
 
 def _add_item_names(scene: Scene, content: Content, level: Yard) -> None:
-    lines = [line for kind in level.classmates for line in content.classmates[kind].says]
-    lines += content.teachers[level.teacher].says
-    if level.speech or any(ITEM in line for line in lines):
+    if level.speech:
         kinds = (*(level.trash or ()), *level.legend.values())
         scene.resources.add(ItemNames({kind: content.trash[kind].name for kind in kinds}))
 
