@@ -3,8 +3,10 @@ import json
 import pytest
 
 import recess
+from recess.saves.save_file import open_save
 from recess.testing import load_mod
 from tests.marks import without_a_display
+from tests.saves.test_profile import saved
 
 
 def hiding(*patterns, toml=""):
@@ -80,3 +82,10 @@ def test_a_week_never_offers_an_unlisted_ant(patch):
 def test_a_week_offers_an_unlisted_ant_that_it_names():
     content = load_mod("[ant.token]\ncost = 4\nlisted = false\n[fair.week]\nrecruits = { add = ['token'] }")
     assert content.level("fair.week").recruits[-1] == "token"
+
+
+def test_a_night_draws_no_hidden_card_and_nor_does_its_save(home):
+    game = recess.Game(hiding("ant.*", toml="[colony.mine]\nlike = 'night'\nants = ['wall']"), "colony.mine", 1)
+    replay = open_save(saved(home, game.again(1), "end"), resume=False)
+    assert [card["kind"] for card in replay.state["cards"]] == ["wall"]
+    assert replay.state == game.state()

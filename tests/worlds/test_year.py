@@ -233,6 +233,35 @@ def test_no_twist_takes_a_cards_recharge_away():
     assert ant(tiny(*EVENING, "next", mod="[pupil.tiny]\nants.recharge = { add = -9 }"), "wall").recharge == 1
 
 
+def test_a_twist_can_take_a_board_out_of_the_draw():
+    mod = "[colony.tiny]\ndraw.maps = { a = '..', b = '....' }\n[pupil.tiny]\nnight.draw.maps.{} = false"
+    for gone, left in (("a", "...."), ("b", "..")):
+        assert tiny(*EVENING, "next", mod=mod.replace("{}", gone)).state()["stage"]["map"] == [left]
+
+
+@pytest.mark.parametrize("key", ["map", "draw.maps.thorny"])
+def test_a_save_holds_the_ground_of_a_twists_board(home, key):
+    game = tiny(mod=f"[ground.thorns]\nletter = 'x'\n[pupil.tiny]\nnight.{key} = '.x.'")
+    replay = open_save(saved(home, game, *EVENING, "next"), resume=False)
+    replay.seek(len(replay.record))
+    assert replay.state["stage"]["map"] == [".x."]
+
+
+def test_a_thousand_twists_all_apply():
+    mod = "[hardship.big]\nbees.armor = { add = 1 }\nwhich-bees = 'bee'"
+    game = tiny(*EVENING, "next", mod=mod, hardships=["big"] * 1000)
+    assert game.stage().content.bees["bee"].armor == 1003
+
+
+def test_a_bot_goes_on_after_somebody_else_has_begun_the_next_stage():
+    game = tiny("be tiny", "attend 0")
+    bot = bot_for(game, "greedy")
+    while not game.stage().outcome:
+        game.apply(bot.choose(game))
+    game.apply("next")
+    assert bot.choose(game).startswith("enter ")
+
+
 def test_a_patch_that_would_break_a_night_is_passed_over():
     game = tiny(*EVENING, "next", mod="[pupil.tiny]\nnight.map = '.?.'")
     assert game.state()["stage"]["map"] == ["..."]
@@ -294,6 +323,9 @@ def test_a_mod_adds_to_every_pool():
         ("[pupil.ralph]\ncolony = []", "must list 1 to 100 ants"),
         ("[sticker.x]\nnight.hearts = 3", "hearts"),
         ("[sticker.x]\nterm.slots = 9", "slots"),
+        ("[sticker.x]\nmountain.pyramid = false", "pyramid cannot be false"),
+        ("[day-rule.x]\nmountain.expedition = false", "expedition cannot be false"),
+        ("[hardship.x]\nnight.waves = 'full'", 'waves must be a list in square brackets, not "full"'),
         ("[fair.week]\ndepths = [{ mountain = 'expedition' }]", "cannot be a depth"),
     ],
 )

@@ -1,6 +1,6 @@
 """Definitions back as plain tables, with nothing left to patch or inherit, and content from such tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from recess.content.definitions.colony import Colony
 from recess.content.definitions.subjects import ONCE_FIXED
 from recess.content.definitions.terrain import by_letter
 from recess.content.definitions.themes import THEME
+from recess.content.definitions.years.twists import Twist
 from recess.content.loader import assemble
 from recess.content.problems import Report
 from recess.content.reading.mod_index import Mod, ModIndex
@@ -49,6 +50,8 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
         wanted += _named_by(content, kind, tables[kind][id])
         if isinstance(definition, Colony):
             wanted += _basics_of(content, definition)
+        if isinstance(definition, Twist):
+            wanted += _grounds_in(content, definition.maps)
         if kind == "colony" and kind in content.themes:  # For its queen. An older save has no themes.
             wanted.append((THEME, kind))
         if kind == HUNTER and len(tables[kind]) == 1:  # The others are the level's bots.
@@ -95,8 +98,12 @@ def _named_by(content: Content, kind: str, table: dict[str, Any]) -> Iterator[tu
 def _basics_of(content: Content, colony: Colony) -> Iterator[tuple[str, str]]:
     """What it needs without naming it."""
     yield from ((kind, id) for kind, ids in _basics().items() for id in ids)
-    letters = {letter for board in colony.on_each_board() for row in board.rows for letter in row}
-    yield from ((GROUND, id) for letter, id in by_letter(content.grounds).items() if letter in letters)
+    yield from _grounds_in(content, (row for board in colony.on_each_board() for row in board.rows))
+
+
+def _grounds_in(content: Content, drawings: Iterable[str]) -> Iterator[tuple[str, str]]:
+    letters = set("".join(drawings))
+    return ((GROUND, id) for letter, id in by_letter(content.grounds).items() if letter in letters)
 
 
 def _basics() -> Tables:

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from recess.components.common.fields import toml_name
-from recess.components.common.layers import TRASH
+from recess.components.common.layers import ANT, TRASH
 from recess.content.change import ListChange
 from recess.content.definitions.base import Definition
+from recess.content.definitions.colony import Colony
 from recess.content.definitions.years.term import PUPIL
 from recess.content.reading.mod_index import ModIndex
 from recess.content.reading.source import Entry
@@ -34,11 +35,18 @@ class Rosters:
 
     def spelt_out(self, definition: D, draft: Draft) -> D:
         """Only on demand: many levels times many ants would make loading quadratic."""
-        rosters = {
+        rosters: dict[str, Any] = {
             field: self._roster(toml_name(field), kind, getattr(definition, field), draft)
             for field, kind in definition.rosters
         }
+        if isinstance(definition, Colony) and definition.draw and definition.draw.cards:
+            cards = {name: self._not_hidden(pool) for name, pool in definition.draw.cards.items()}
+            rosters["draw"] = definition.draw.model_copy(update={"cards": cards})
         return definition.model_copy(update=rosters) if rosters else definition
+
+    def _not_hidden(self, cards: tuple[str, ...]) -> tuple[str, ...]:
+        """They leave the level itself, since a save holds that and does not know what was hidden."""
+        return tuple(card for card in cards if f"{ANT}.{card}" not in self.hidden)
 
     def _roster(self, key: str, kind: str, listed: tuple[str, ...] | None, draft: Draft) -> tuple[str, ...]:
         edition = self.mod_index.edition_of(draft.entries[0].kind, draft.entries[0].id)

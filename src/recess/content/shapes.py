@@ -101,7 +101,9 @@ def _shape(annotation: Any) -> Shape:
 
 @cache
 def _keys_of_patched(kind: str, model: type[Table]) -> Mapping[str, Shape]:
-    return _naming(kind, shape_of(model)).keys
+    """A patch that is kept for later has no other definition at hand to borrow from."""
+    keys = _naming(kind, shape_of(model)).keys
+    return {key: replace(shape, written="") if shape.written == "borrowed" else shape for key, shape in keys.items()}
 
 
 def _naming(kind: str, shape: Shape) -> Shape:

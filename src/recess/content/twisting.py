@@ -1,7 +1,7 @@
 """A school year's ants, bees, levels and numbers, as its twists leave them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, Self, TypeVar, cast
 
 from recess.components.common.layers import ANT, BEE, STATUS
@@ -46,6 +46,7 @@ class Twister:
         self._ant = lru_cache(_REMEMBERED)(self._twisted_ant)
         self._night = lru_cache(_REMEMBERED)(self._twisted_night)
         self._content = lru_cache(_REMEMBERED)(self._twisted_content)
+        self._with_twist = lru_cache(_REMEMBERED)(self._content_with_twist)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Content, Fair]]:
         """A copy starts with empty caches, since a cache cannot be pickled."""
@@ -108,10 +109,11 @@ class Twister:
         return self._level_with("colony", night, (twist.night for twist in self._named(twists)))
 
     def _twisted_content(self, twists: Twists) -> Content:
-        if not twists:
-            return as_played_in(self.plain_night, self.content)
-        content = self._content(twists[:-1])
-        twist = twist_named(content, twists[-1])
+        plain = self._content(()) if twists else as_played_in(self.plain_night, self.content)
+        return reduce(self._with_twist, twists, plain)
+
+    def _content_with_twist(self, content: Content, title: str) -> Content:
+        twist = twist_named(content, title)
         bees = {}
         for id, bee in content.bees.items():
             if twist.bees and (not twist.which_bees or set(twist.which_bees) & {id, *bee.tags}):

@@ -16,6 +16,7 @@ class WeekBot(ABC):
         self._rng = rng
         self._effort = effort
         self._stage_bot: Choose | None = None
+        self._its_stage: tuple[str, int] | None = None
         self._night_plan: HintPlan = None
         self._chosen: deque[str] = deque()
         self._expected: list[str] | None = None
@@ -38,7 +39,10 @@ class WeekBot(ABC):
         if stage is None:
             self._stage_bot = None
             return self._between_stages(week)
-        self._stage_bot = self._stage_bot or self._bot_for(stage.world, week)
+        # Somebody else may have made the moves between two stages.
+        if self._stage_bot is None or self._its_stage != (stage.level, stage.seed):
+            self._stage_bot = self._bot_for(stage.world, week)
+            self._its_stage = (stage.level, stage.seed)
         return self._stage_bot(stage)
 
     def _between_stages(self, week: Game) -> str:

@@ -25,7 +25,7 @@ def drawn(content: Content, level: Colony, seed: int) -> Colony:
         level = level.changed(map=Rng.stream(seed, "map").pick(list(draw.maps.values())))
     cards = list(level.ants or ())
     for name, pool in (draw.cards or {}).items():
-        if unused := [card for card in pool if card not in cards and f"ant.{card}" not in content.hidden]:
+        if unused := [card for card in pool if card not in cards]:
             cards.append(Rng.stream(seed, f"cards {name}").pick(unused))
     tunnels = len(level.rows)
     waves = [*level.waves, *_boss(draw, tunnels, Rng.stream(seed, "boss"))]

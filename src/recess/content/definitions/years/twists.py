@@ -19,6 +19,7 @@ from recess.content.definitions.statuses import Status
 from recess.content.definitions.trash import AntAbility
 from recess.content.definitions.yard import Yard
 from recess.content.definitions.years.term import TERM, Term
+from recess.content.problems import Faults
 
 _STAGING = ("listed", "backdrop", "music", "prompts", "challenge", "closed")
 _OF_THE_NIGHT = (*_STAGING, "ants", "hand", "endless", "hearts", "queen", "recharge", "ant-patches", "bee-patches")
@@ -32,6 +33,16 @@ _OF_THE_TERM = (
     *("recruits-a-week", "trash-a-week", "stickers-a-week", "marks", "ribbons"),
 )
 _ANY_TERM = {"days": [{"name": "", "mountain": "", "budget": 0}], "night": "", "yards": [""]}
+
+
+def _keeps_the_expedition(patch: dict[str, Any]) -> dict[str, Any]:
+    Faults.check(
+        ((key,), f"{key} cannot be false, since every afternoon of a school year needs one")
+        for key, value in patch.items()
+        if key in ("pyramid", "expedition") and value is None
+    )
+    return patch
+
 
 StatusChange = Annotated[dict[str, Any], PatchOf(STATUS, Status), AfterValidator(partial(check_what_it_sets, Status))]
 NightPatch = Annotated[
@@ -47,6 +58,7 @@ YardPatch = Annotated[
 MountainPatch = Annotated[
     dict[str, Any],
     PatchOf("mountain", Mountain, _OF_THE_MOUNTAIN),
+    AfterValidator(_keeps_the_expedition),
     AfterValidator(partial(check_what_it_sets, Mountain, pyramid={})),
 ]
 TermPatch = Annotated[
@@ -90,6 +102,13 @@ class Twist(Badged):
     yard: YardPatch | None = extra(None, "For recess, but not its ground or who is there.")
     mountain: MountainPatch | None = extra(None, "For the afternoon's `pyramid` and `expedition`.")
     term: TermPatch | None = extra(None, "For the week's numbers, but not its pools.")
+
+    @property
+    def maps(self) -> list[str]:
+        """The boards that it can give a night."""
+        night = self.night or {}
+        drawn = (night.get("draw") or {}).get("maps") or {}
+        return [text for text in (night.get("map"), *drawn.values()) if text]
 
 
 class Hardship(Twist):
