@@ -73,6 +73,10 @@ def test_a_bot_file_plays_and_what_it_prints_spoils_no_json(command, write):
         (["sim", "colony.test", "--bot", "stack"], 2, "greedy"),
         (["sim", "colony.test", "--set", "fod=3"], 2, 'did you mean "food"?'),
         (["sim", "colony.sandbox", "--set", "tunnels=2"], 2, "no effect beside a map"),
+        (["sim", "colony.night", "--set", "tunnels=2"], 2, "tunnels has no effect beside draw.maps"),
+        (["sim", "colony.night", "--set", "map=.."], 2, "map has no effect beside draw.maps"),
+        (["sim", "colony.night", "--set", "draw.bugdet=2"], 2, 'did you mean "budget"?'),
+        (["sim", "colony.night", "--set", "draw." * 2000 + "x=2"], 2, 'unknown key "draw"'),
         (["sim", "colony.test", "--moves", "missing.txt"], 1, "missing.txt: cannot be read"),
         (["sim", "colony.test", "--bot", "crash.py"], 1, "crash.py:2: ZeroDivisionError"),
         (["sim", "colony.test", "--bot", "leave.py"], 1, "leave.py:1: SystemExit"),
@@ -158,3 +162,9 @@ def test_a_series_on_several_cores_counts_every_game_and_its_ants(command, write
     )
     assert (summary["games"], summary["won"], summary["turns"]["mean"]) == (6, 0, 7)
     assert re.search(r"thrower +1\.0 +3 +3", command("sim", "colony.first-leaf", "--games", 3).stdout)
+
+
+def test_set_reaches_into_a_table(command):
+    settings = ["--set", "draw.maps=false", "--set", "draw.cards=false", "--set", "map=..~"]
+    state = json.loads(command("sim", "colony.night", *settings, "--moves", "-", "--json", stdin="").stdout)["state"]
+    assert (state["map"], len(state["cards"])) == (["..~"], 4)

@@ -235,3 +235,10 @@ def test_undo_after_continue_does_not_replay_the_whole_game(long_game, home, mon
 def test_a_damaged_earlier_position_costs_only_time(long_game, monkeypatch, damage):
     edit(long_game, lambda save: save["earlier"].update(damage))
     assert undone(open_save(long_game, resume=True), 1, monkeypatch) == 199
+
+
+def test_a_save_that_has_lost_a_basic_ground_can_be_saved_again(content, home):
+    path = saved(home, recess.Game(content, "colony.test", 1), "end")
+    edit(path, lambda document: document["content"]["ground"].pop("water"))
+    again = saved(home, open_save(path, resume=False).game, "end")
+    assert "water" in json.loads(again.read_text())["content"]["ground"]

@@ -11,6 +11,9 @@ from recess.content.reading.files import Unreadable
 from recess.content.reading.syntax import parse_toml
 from recess.terminal.output import print_errors
 
+_MOST_DOTS = 10
+"""More than any key has. Tables nested without end would be too deep to check."""
+
 LevelTitle = Annotated[str, typer.Argument(metavar="LEVEL", help='Such as colony.full; "recess list" shows them all.')]
 Mods = Annotated[list[Path] | None, typer.Option("--mod", help="A mod to load: file, folder or zip. Repeatable.")]
 Overrides = Annotated[
@@ -32,13 +35,23 @@ def load_and_warn(mods: list[Path] | None) -> Content:
 
 
 def overrides_from(settings: list[str] | None) -> dict[str, Any]:
-    overrides = {}
+    overrides: dict[str, Any] = {}
     for setting in settings or ():
         key, equals, value = setting.partition("=")
         if not equals:
             raise typer.BadParameter(f"write KEY=VALUE, such as food=10, not {setting!r}", param_hint="--set")
-        overrides[key.strip()] = _value(value.strip())
+        _put(overrides, key.strip(), _value(value.strip()))
     return overrides
+
+
+def _put(table: dict[str, Any], key: str, value: Any) -> None:
+    """As in TOML, `draw.budget` is the `budget` within `draw`."""
+    *outer, last = key.split(".", _MOST_DOTS)
+    for name in outer:
+        if not isinstance(table.get(name), dict):
+            table[name] = {}
+        table = table[name]
+    table[last] = value
 
 
 def _value(text: str) -> Any:

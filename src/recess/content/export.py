@@ -61,7 +61,7 @@ def excerpt(content: Content, title: str, level: Level) -> Tables:
 
 def content_from(label: str, tables: Tables, pictures: Mapping[str, bytes]) -> Content:
     """Content that stands alone, without the built-in game."""
-    tables = _basics() | tables
+    tables = _with_basics(tables)
     mod_index = ModIndex(Report())
     mod_index.mods.append(Mod(Path(label)))
     mod_index.read_tables(Source(label, 0), {"subject": ONCE_FIXED, **tables})
@@ -104,6 +104,14 @@ def _basics_of(content: Content, colony: Colony) -> Iterator[tuple[str, str]]:
 def _grounds_in(content: Content, drawings: Iterable[str]) -> Iterator[tuple[str, str]]:
     letters = set("".join(drawings))
     return ((GROUND, id) for letter, id in by_letter(content.grounds).items() if letter in letters)
+
+
+def _with_basics(tables: Tables) -> Tables:
+    whole = dict(tables)
+    for kind, basics in _basics().items():
+        own = tables.get(kind, {})
+        whole[kind] = own | {id: table for id, table in basics.items() if id not in own}
+    return whole
 
 
 def _basics() -> Tables:

@@ -71,7 +71,10 @@ def _idle_keys(level: Level, draft: Draft) -> Iterator[Finding]:
     if isinstance(level, Fair):
         idle, why = (FIXED_ONLY, "beside a term; patch the term") if level.term else (YEAR_ONLY, "without a term")
         yield from (_warning(key, f"{key} has no effect {why}") for key in idle if latest.get(key))
-    if draft.values.get("map"):
+    if isinstance(level, Colony) and level.draw and level.draw.maps and "maps" not in (latest.get("draw") or {}):
+        why = "has no effect beside draw.maps; remove it, or set draw.maps = false"
+        yield from (_warning(key, f"{key} {why}") for key in ("map", *level.replaced_by_map) if latest.get(key))
+    elif draft.values.get("map"):
         mapped_by = draft.origins[("map",)][-1]
         later = draft.entries
         if mapped_by in later:
