@@ -46,10 +46,17 @@ def lay_mines(board: Board, waste: Sequence[int], bare: Sequence[int], count: in
 def _explored(board: Board, waste: Sequence[int], bare: Sequence[int], mines: set[int]) -> set[int]:
     """Where one gets, from the grass at the holes in the fence, by steps that are proved safe."""
     reached = {near for place in waste for near in board.exits[place].values()}.difference(waste)
+    unread = set(reached)
+    bordering: set[int] = set()
     clues: dict[int, int] = {}
-    while reached - clues.keys():
-        clues |= {place: len(mines.intersection(around(place, board.width))) for place in reached - clues.keys()}
-        known, doubtful = deduced(board.width, bare, clues)
-        onward = {near for place in reached for near in board.exits[place].values()}
-        reached |= onward.intersection(waste) - known - doubtful
+    known: set[int] = set()
+    doubtful = set(bare)
+    while unread:
+        clues |= {place: len(mines.intersection(around(place, board.width))) for place in unread}
+        known, doubtful = deduced(board.width, doubtful, clues, known)
+        # A clue with no doubt around it has no more to tell, and reading it again would make a long strip slow.
+        clues = {place: count for place, count in clues.items() if not doubtful.isdisjoint(around(place, board.width))}
+        bordering.update(near for place in unread for near in board.exits[place].values())
+        unread = bordering.intersection(waste) - reached - known - doubtful
+        reached |= unread
     return reached
