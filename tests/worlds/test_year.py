@@ -131,6 +131,12 @@ def test_no_resale_prints_money():
     assert game.state()["money"] == 54
 
 
+def test_gear_comes_off_with_the_sticker_that_made_room_for_it():
+    mod = "[term.tiny]\nslots = 0\nstickers = ['heavy-lifter']"
+    game = tiny(*EVENING, "buy sticker heavy-lifter", "fit tire-iron thrower", "peel heavy-lifter", mod=mod)
+    assert [each["gear"] for each in game.state()["ants"]] == [[], []] and "tire-iron" in game.state()["stash"]
+
+
 def test_a_night_waits_until_the_stickers_fit():
     game = tiny(*EVENING, "buy sticker good-arm", "buy sticker second-helpings")
     assert "next" not in game.moves()

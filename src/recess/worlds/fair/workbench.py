@@ -62,6 +62,12 @@ class Workbench:
         _update(kit, stripped)
         kit.stash += tuple(loose)
 
+    def take_off_surplus(self, kit: Kit) -> None:
+        """From each ant that has lost a slot, what was fitted last."""
+        for member in kit.ants:
+            if len(member.gear) > self._slots:
+                self.unfit(kit, member.gear[-1], member.kind)
+
     def _fitted(self, member: Member, item: str) -> Member:
         name = self._content.ants[member.kind].name
         fitted = replace(member, gear=(*member.gear, item))

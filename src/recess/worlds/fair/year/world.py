@@ -129,6 +129,7 @@ class YearWorld(WeekWorld[SchoolWeek]):
                 self._shop().restock()
             case _:
                 raise IllegalMove(f'The moves now are {_EVENING_MOVES} and "{NEXT}".')
+        self._bench().take_off_surplus(week)
         week.undoable = 0 if words == ["restock"] else week.undoable + 1
 
     def _enrol(self, pupil: str) -> None:
@@ -182,5 +183,6 @@ class YearWorld(WeekWorld[SchoolWeek]):
                 week.offers = self._open_offers()
             case "workbench":
                 week.offers = ()
+                self._bench().take_off_surplus(week)
                 week.shop = draws.draw_shop(self._term(), week, restocks=0)
         self._change_stage(week.rng(phase).below(SEEDS))
