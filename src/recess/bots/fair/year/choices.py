@@ -6,7 +6,7 @@ from dataclasses import replace
 from recess.bots.advice import Hint
 from recess.bots.fair.year.evening import Evening
 from recess.bots.fair.year.outfits import Outfits
-from recess.bots.fair.year.sparring import Sparring, week_in
+from recess.bots.fair.year.sparring import SPARE_HEART, Sparring, week_in
 from recess.content.definitions.fair import Fair
 from recess.content.twisting import Twister
 from recess.engine.rng import Rng
@@ -21,7 +21,6 @@ SLOW_PHASES = ("morning", "recruiting", "workbench")
 _LARGEST_BONUS = 30
 _VALUE_OF_STRENGTH = 60
 """How much of a piece's value is given up for gear that would double the colony's strength."""
-_ARMOR_OF_A_HEART = 3
 _MONEY_OF_ARMOR = 3
 
 
@@ -100,7 +99,7 @@ class YearChooser:
         reward = self._content.rewards[gift["reward"]]
         hearts = min(reward.hearts, state["full_hearts"] - state["hearts"])
         nights = len(self._twister.plain_term.days) - state["day"]
-        return tonight + max(0, gain) * nights / 2 + hearts * _ARMOR_OF_A_HEART + reward.money / _MONEY_OF_ARMOR
+        return tonight + max(0, gain) * nights / 2 + hearts * SPARE_HEART + reward.money / _MONEY_OF_ARMOR
 
     def _recruit(self, state: YearState) -> Hint:
         week = _today(state)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from recess.bots.advice import Hint
-from recess.bots.fair.year.outfits import Outfits, changes
-from recess.bots.fair.year.sparring import Sparring
+from recess.bots.fair.year.outfits import Outfits, bench_for, changes, with_trash
+from recess.bots.fair.year.sparring import SPARE_HEART, Sparring
 from recess.content.definitions.years.term import STICKER
 from recess.content.twisting import Twister
 from recess.state.year import ShopState, WareState
@@ -72,12 +72,12 @@ class Evening:
         for ware in sorted(wares, key=lambda ware: -self._outfits.share_from(self._week, ware["id"])):
             if ware["price"] <= self._money and self._outfits.share_from(self._week, ware["id"]) >= _WORTH_BUYING:
                 outfit = self._outfits.with_one_more(self._week, ware["id"])
-                self._buy(ware, replace(self._week, stash=(*self._week.stash, ware["id"])))
+                self._buy(ware, with_trash(self._week, [ware["id"]]))
                 self._wear(outfit)
 
     def _consider_sticker(self, sparring: Sparring, ware: WareState) -> None:
         """With room to spare, one that does no harm in a night may do good by day."""
-        richer = replace(self._week, stickers=(*self._week.stickers, ware["id"]))
+        richer = self._with_stickers(self._week, (*self._week.stickers, ware["id"]))
         kept = self._within_limit(sparring, richer)
         margin = 0 if kept is richer else _WORTH_A_SWAP
         if self._with_hearts(sparring, kept) >= self._with_hearts(sparring, self._week) + margin:
@@ -87,12 +87,18 @@ class Evening:
     def _within_limit(self, sparring: Sparring, week: SchoolWeek) -> SchoolWeek:
         """Without the stickers that are missed least."""
         while len(week.stickers) > self._twister.term(week.twists(self._twister.level)).sticker_slots:
-            fewer = [replace(week, stickers=without(week.stickers, id)) for id in week.stickers]
+            fewer = [self._with_stickers(week, without(week.stickers, id)) for id in week.stickers]
             week = max(fewer, key=lambda week: self._with_hearts(sparring, week))
         return week
 
+    def _with_stickers(self, week: SchoolWeek, stickers: tuple[str, ...]) -> SchoolWeek:
+        week = replace(week, stickers=stickers)
+        bench_for(self._twister, week).take_off_surplus(week)
+        return week
+
     def _with_hearts(self, sparring: Sparring, week: SchoolWeek) -> float:
-        return sparring.worth(week) + 3 * self._twister.term(week.twists(self._twister.level)).hearts
+        hearts = self._twister.term(week.twists(self._twister.level)).hearts
+        return sparring.worth(week) + SPARE_HEART * hearts
 
     def _peel_to(self, kept: SchoolWeek) -> None:
         for id in self._week.stickers:

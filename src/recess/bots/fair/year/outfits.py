@@ -66,8 +66,7 @@ class Outfits:
                     yield from filter(None, (self._fitted(week, item, card.kind, worn) for worn in card.gear))
 
     def _fitted(self, week: SchoolWeek, item: str, kind: str, instead_of: str | None = None) -> SchoolWeek | None:
-        twister = self._twister
-        bench = Workbench(twister.content, twister.outfitter, twister.term(week.twists(twister.level)).slots)
+        bench = bench_for(self._twister, week)
         week = copy.copy(week)
         with suppress(IllegalMove):
             if instead_of:
@@ -75,6 +74,10 @@ class Outfits:
             bench.fit(week, item, kind)
             return week
         return None
+
+
+def bench_for(twister: Twister, week: SchoolWeek) -> Workbench:
+    return Workbench(twister.content, twister.outfitter, twister.term(week.twists(twister.level)).slots)
 
 
 def changes(before: SchoolWeek, after: SchoolWeek) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:

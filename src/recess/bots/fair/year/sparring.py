@@ -16,6 +16,8 @@ from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.stages import night_content, night_of
 from recess.worlds.fair.year.week import DiaryDay, Gift, SchoolWeek, Timetable
 
+SPARE_HEART = 3
+"""What one more is worth, in armor."""
 _ARMOR_OF_A_HEART = 4
 _LONGEST_TRIAL = 3_000
 _TOO_EASY = -30
