@@ -4,7 +4,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for
-from recess.bots.fair.fixed.decks import Deck, moves_between
+from recess.bots.fair.refitting import moves_between
 from recess.bots.hints import hint_for
 from recess.testing import play
 from recess.worlds.fair.kit import Member
@@ -52,7 +52,7 @@ def test_the_evening_s_advice_does_not_depend_on_the_night_s_luck():
     ],
 )
 def test_gear_is_changed_in_order(worn, wanted, moves):
-    before, after = (Deck((Member("x", gear=tuple(gear)),)) for gear in (worn, wanted))
+    before, after = ([Member("x", gear=tuple(gear))] for gear in (worn, wanted))
     assert moves_between(before, after) == moves
 
 

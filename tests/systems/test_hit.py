@@ -45,6 +45,21 @@ def test_a_rule_makes_its_difference(rule, before, after, otherwise):
     assert turns(game) == after
 
 
+@pytest.mark.parametrize(
+    ("attack", "before", "after"),
+    [
+        ("strikes = { pick = 'all' }", "hitter+shy+shy+shy", "hitter+shy:2+shy:2+shy"),
+        ("strikes = { pick = 'all' }", "hitter+shy+shy+still", "hitter+shy:2+shy:2+still:2"),
+        ("strikes = { pick = 'first', jumps = { count = 3 } }", "hitter+shy shy shy", "hitter+shy:2 shy:2 shy"),
+        ("strikes = { pick = 'first', splash = { reach = [0, 2] } }", "hitter+shy shy shy", "hitter+shy:2 shy:2 shy"),
+    ],
+)
+def test_one_who_dodges_is_missed_by_an_attack_that_has_hit_enough_others(attack, before, after):
+    mod = f"[ant.hitter]\ncost = 1\n{attack}\n[bee.still]\narmor = 3\nflies = false\nstings = false"
+    mod += "\n[bee.shy]\nlike = 'still'\ndodges = { after = 2 }"
+    assert turns(colony(before, mod)) == after
+
+
 def test_damage_fades_before_it_is_inspired_and_is_capped_last():
     mod = MOD + "[ant.cheerer]\ncost = 1\ninspires = true\n[bee.tough]\ncaps-damage = { at = 7 }"
     assert turns(colony("cheerer lobber . bee:9", mod)) == "cheerer lobber bee ."

@@ -100,4 +100,9 @@ def test_a_school_day_is_played_by_numbers_and_undo_stops_at_what_was_seen(typed
     session, out = typed("fair.year-1", "0", "undo", "1", "in", "in", "", "leave", "", "buy sticker nothing", "")
     assert session.game.history[:2] == ["be ralph", "attend 1"] and session.state["phase"] == "night"
     assert "cannot be taken back" in out and "Gift: " in out and "The week's boss is" in out
-    assert "For 12: trash" in out and 'The shop has no "sticker nothing"' in out
+    assert "For 18: trash" in out and 'The shop has no "sticker nothing"' in out
+
+
+def test_about_works_between_the_stages_of_a_week_and_tells_of_the_night_s_own_numbers(typed):
+    _, out = typed("fair.year-8", "about wasp")
+    assert "Wasp (bee)." in out and "Dodges an attack that has already hit 3." in out

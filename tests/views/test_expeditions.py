@@ -63,3 +63,11 @@ def test_the_down_key_goes_one_floor_at_a_time(launch):
         player.press("DOWN")
         reached.append(centres[player.play._chosen][1])
     assert reached == floors
+
+
+def test_the_key_that_hands_in_does_not_leave_an_unentered_mountain_without_a_warning(launch):
+    player = launch(LEVEL, **SMALL_EXPEDITION)
+    player.press("G")
+    assert player.sees("You have not been in yet") and not player.play.game.history
+    player.press("G")
+    assert player.play.game.history == ["leave"]

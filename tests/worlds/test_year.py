@@ -35,6 +35,9 @@ waves = []
 draw = { last-turn = 0, budget = 1, gangs = { one = ["bee"] } }
 ant-patches.thrower.cost = 2
 
+[reward.purse]
+money = 5
+
 [pupil.tiny]
 classmate = "ralph"
 colony = ["thrower", "wall"]
@@ -53,6 +56,9 @@ closed = true
 timetables = 1
 hearts = 3
 money = 50
+prize = 4
+trash-price = 12
+restock = 3
 food-per-grade = 2
 sticker-slots = 1
 marks = [{ name = "Hearts", of = "hearts", points = 10 }, { name = "Bees", of = "bees", points = 1 }]
@@ -180,6 +186,12 @@ def test_swapped_cards_are_shown_before_the_choice_and_never_include_the_first(s
     assert game.state()["colonies"] == {"tiny": colony}
     game.apply("be tiny")
     assert [member["kind"] for member in game.state()["ants"]] == colony
+
+
+def test_a_twist_that_makes_all_bees_split_leaves_out_the_kind_that_they_split_into():
+    mod = "[hardship.brittle]\nbees = { splits = { into = 'mite', count = 2 }, armor = 7 }"
+    bees = tiny(*EVENING, "next", mod=mod, hardships=["brittle"]).stage().content.bees
+    assert (bees["bee"].has("splits"), bees["mite"].has("splits"), bees["mite"].armor) == (True, False, 7)
 
 
 def test_with_short_tempers_a_bee_cannot_be_held_until_dawn():
@@ -415,6 +427,25 @@ def test_hints_alone_win_a_week():
 def test_the_planner_buys_and_fits_what_helps():
     mod = "[trash.tire-iron]\ngear.attacks.damage = 9\nfits = 'attacks'\n[bee.bee]\narmor = 9\nthreat = 1"
     assert "fit tire-iron thrower" in hint_for(tiny(*EVENING, mod=mod)).moves
+
+
+def test_the_planner_builds_up_a_card_that_is_no_use_without_gear():
+    mod = """
+    [trash.tire-iron]
+    gear = { armor = { add = 1 }, strikes = { damage = 2 } }
+    [trash.vitamin-c]
+    fits = "blocks-path"
+    gear = { hurries = { actions = 3 } }
+    [ant.thrower]
+    blocks-path = false
+    throws-leaves.damage = 0
+    [bee.bee]
+    armor = 9
+    threat = 1
+    """
+    game = tiny(*EVENING, mod=mod)
+    play(game, *hint_for(game).moves)
+    assert {ant["kind"]: sorted(ant["gear"]) for ant in game.state()["ants"]}["wall"] == ["tire-iron", "vitamin-c"]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,12 +1,13 @@
 """A school year's ants, bees, levels and numbers, as its twists leave them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
 from typing import Any, Self, TypeVar, cast
 
 from recess.components.common.layers import ANT, BEE, STATUS
 from recess.content.catalog import Content
 from recess.content.change import is_change
+from recess.content.checks.families import LARGEST_FAMILY, family_size
 from recess.content.checks.levels import is_playable
 from recess.content.definitions.base import Level
 from recess.content.definitions.colony import Colony
@@ -22,6 +23,7 @@ from recess.content.shapes import shape_of
 from recess.content.stored_patches import with_patch
 
 L = TypeVar("L", bound=Level)
+Kind = TypeVar("Kind", bound=Insect)
 Twists = tuple[str, ...]
 """Their titles, such as `sticker.gold-rush`, in the order in which they apply."""
 _REMEMBERED = 2048
@@ -96,7 +98,7 @@ class Twister:
     def _twisted_ant(self, kind: str, gear: tuple[str, ...], twists: Twists) -> Ant:
         ant = self.outfitter.ant(kind, None, gear)
         for twist in self._named(twists):
-            ant = with_patch(self.content, ANT, ant, _without_what_it_lacks(ant, twist.ants or {}))
+            ant = _twisted_insect(self.content, ANT, {**self.content.ants, kind: ant}, kind, twist.ants or {})
         if self.plain_night.recharge and not ant.recharge:  # A free card with none could be played for ever.
             ant = with_patch(self.content, ANT, ant, {"recharge": 1})
         return ant
@@ -114,10 +116,10 @@ class Twister:
 
     def _content_with_twist(self, content: Content, title: str) -> Content:
         twist = twist_named(content, title)
-        bees = {}
+        bees = dict(content.bees)
         for id, bee in content.bees.items():
             if twist.bees and (not twist.which_bees or set(twist.which_bees) & {id, *bee.tags}):
-                bees[id] = with_patch(content, BEE, bee, _without_what_it_lacks(bee, twist.bees))
+                bees[id] = _twisted_insect(content, BEE, bees, id, twist.bees)
         statuses = {}
         for id, patch in (twist.statuses or {}).items():
             if id in content.statuses:
@@ -131,6 +133,16 @@ class Twister:
             if is_playable(patched, self.content.definitions):
                 level = patched
         return level
+
+
+def _twisted_insect(content: Content, side: str, insects: Mapping[str, Kind], id: str, patch: dict[str, Any]) -> Kind:
+    """It does not take a split that would never end, as that of every bee into mites would for a mite."""
+    insect = insects[id]
+    patch = _without_what_it_lacks(insect, patch)
+    patched = with_patch(content, side, insect, patch)
+    if "splits" in patch and family_size({**insects, id: patched}, id) > LARGEST_FAMILY:
+        return with_patch(content, side, insect, {key: value for key, value in patch.items() if key != "splits"})
+    return patched
 
 
 def _without_what_it_lacks(insect: Insect, patch: dict[str, Any]) -> dict[str, Any]:

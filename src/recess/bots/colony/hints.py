@@ -39,5 +39,5 @@ def _hint(game: Game, search: Search) -> Hint:
     best = search.best
     explainer = Explainer(game, best.trials[0], search.trials.practice)
     moves = [*explainer.moves, END]
-    doubt = "" if best.is_sure else "The planner has found no sure win."
+    doubt = "" if best.is_sure else "There is no sure win in sight."
     return Hint(moves, doubt, plan=best.plan, reasons=explainer.reasons())

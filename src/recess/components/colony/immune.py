@@ -1,5 +1,5 @@
 from recess.components.colony.effects import FRIGHT, SLOW, STUN
-from recess.components.colony.tags import Tags, in_words
+from recess.components.colony.tags import Tags, all_in_words, in_words
 from recess.components.common.fields import extra, key
 from recess.components.common.trait import Trait
 
@@ -19,4 +19,4 @@ class Immune(Trait):
 
     def describe(self) -> str:
         but = f", except {in_words(self.except_)}" if self.except_ else ""
-        return f"Immune to {', '.join(self.to) or 'nothing'}{but}."
+        return f"Immune to {all_in_words(self.to) or 'nothing'}{but}."

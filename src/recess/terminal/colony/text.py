@@ -10,7 +10,7 @@ from recess.state import as_colony
 from recess.state.colony import CardState, ColonyState, PromptState, WaveState
 from recess.terminal.colony.board import board_lines, intent_lines
 from recess.terminal.colony.events import event_lines
-from recess.terminal.colony.lookup import about
+from recess.terminal.lookup import about
 from recess.terminal.text import WorldText
 from recess.text import counted
 
@@ -74,8 +74,7 @@ class ColonyText(WorldText):
         return event_lines(self.game.content_in_play, self._before or after, after, events)
 
     def look_up(self, typed: str) -> list[str]:
-        verb, _, name = typed.partition(" ")
-        return about(self.game.content_in_play, as_colony(self.game.state()), name) if verb.lower() == "about" else []
+        return about(self.game.content_in_play, as_colony(self.game.state()), typed)
 
     def moves_for(self, typed: str) -> list[str]:
         self._before = as_colony(self.game.state())

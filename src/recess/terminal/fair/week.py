@@ -16,6 +16,7 @@ from recess.state import as_week, as_yard
 from recess.state.fair import AwardState, TonightState
 from recess.state.yard import LitterState
 from recess.terminal import text_for
+from recess.terminal.lookup import about
 from recess.terminal.text import WorldText
 
 
@@ -46,7 +47,7 @@ class WeekText(WorldText):
     def controls(self) -> str:
         if stage := self._stage():
             return stage.controls
-        return 'Between the stages, type a move that is listed or its number, or nothing for "next".'
+        return 'Between the stages, type a move that is listed or its number, nothing for "next", or "about NAME".'
 
     def opening(self, player: str) -> Iterable[str]:
         return [f"{self.level.name}, seed {self.game.seed}, played by {player}"]
@@ -88,7 +89,10 @@ class WeekText(WorldText):
 
     def look_up(self, typed: str) -> list[str]:
         stage = self._stage()
-        return stage.look_up(typed) if stage else []
+        return (stage.look_up(typed) if stage else []) or about(self.content_at_night(), None, typed)
+
+    def content_at_night(self) -> Content:
+        return self.game.content
 
     def take_note(self, typed: str) -> bool:
         stage = self._stage()

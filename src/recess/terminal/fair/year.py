@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 
+from recess.content.catalog import Content
 from recess.content.definitions.years.term import STICKER
 from recess.content.gear import Outfitter
 from recess.content.twisting import Twister, twist_named
@@ -44,9 +45,12 @@ class YearText(WeekText):
             yield f"Score: {judgement['score']}."
         yield from self.verdict(judgement["award"] if judgement else None)
 
+    def content_at_night(self) -> Content:
+        return self._twister.night_content(tuple(as_year(self.game.state())["twists"]))
+
     def between_stages(self) -> Iterator[str]:
         state = as_year(self.game.state())
-        content = self._twister.night_content(tuple(state["twists"]))
+        content = self.content_at_night()
         if boss := state["boss"]:
             yield f"The week's boss is {content.bees[boss].name}. {' '.join(explained(content, content.bees[boss]))}"
         yield from map(self._twist, state["twists"])

@@ -71,6 +71,7 @@ class MountainScreen(PlayScreen[MountainState]):
         self._hunt = hunt
         self._missed_clue = post_mortem(self.state) if met_a_wumpus(self.state) else None
         self._aiming = False
+        self._has_warned = False
         self._last_drop = LastDropGuard()
         self._chosen = hunt.here["id"]
         # In a pyramid, a key pressed twice must not be a step into the unknown.
@@ -112,7 +113,7 @@ class MountainScreen(PlayScreen[MountainState]):
         elif action == "remover" and self._hunt.expedition:
             self._toggle_aiming()
         elif action == "hand-in" and self._hunt.expedition:
-            self._leave()
+            self._leave_by_key()
         elif action in ("confirm", "pass"):
             self._pick(self._chosen)
         elif action in ARROWS:
@@ -250,6 +251,14 @@ class MountainScreen(PlayScreen[MountainState]):
         if aiming:
             self._marking = False
             self.focus = None
+
+    def _leave_by_key(self) -> None:
+        """The same key hands in at recess, so one press too many would throw the afternoon away."""
+        if self.game.history or self._has_warned:
+            self._leave()
+        else:
+            self._has_warned = True
+            self.refuse("You have not been in yet. Press it again to go home with nothing.")
 
     def _leave(self) -> None:
         self.take_over()

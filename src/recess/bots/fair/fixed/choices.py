@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from recess.bots.advice import Hint
-from recess.bots.fair.fixed.decks import Deck, deck_in, moves_between, refits
+from recess.bots.fair.fixed.decks import Deck, deck_in, refits
 from recess.bots.fair.fixed.evening import DeckSearch
 from recess.bots.fair.fixed.rehearsal import Rehearsal
 from recess.bots.fair.fixed.tryouts import Tryouts
+from recess.bots.fair.refitting import moves_between
 from recess.content.catalog import Content
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.mountain import Mountain
@@ -50,7 +51,7 @@ class Chooser:
             case "recruiting":
                 depth = todays_depth(state)
                 best = self._best_recruit(week, [Member(kind, depth) for kind in state["offers"][depth]])
-                return Hint([f"recruit {best.kind}"], f"{self._name(best.kind)} did best in the planner's trials.")
+                return Hint([f"recruit {best.kind}"], f"{self._name(best.kind)} did best in mock nights.")
             case "workbench":
                 return self._refit(week, deck_in(state))
         return Hint([NEXT], "Go on.")
@@ -64,7 +65,7 @@ class Chooser:
             return Hint([f"climb {depths[0]}"], f"Try {mountains[depths[0]].name}: go as deep as you safely can.")
         best = self._best_recruit(week, offers)
         assert best.depth is not None
-        why = f"Try {mountains[best.depth].name}, for {self._name(best.kind)}: it did best in the planner's trials."
+        why = f"Try {mountains[best.depth].name}, for {self._name(best.kind)}: it did best in mock nights."
         return Hint([f"climb {best.depth}"], why)
 
     def _best_recruit(self, week: Game, offers: Sequence[Member]) -> Member:
@@ -100,7 +101,7 @@ class Chooser:
         return self._toward(deck, best.deck, why)._replace(plan=best.result.plan)
 
     def _toward(self, deck: Deck, goal: Deck, why: str) -> Hint:
-        moves = moves_between(deck, goal)
+        moves = moves_between(deck.ants, goal.ants)
         reasons = [_in_words(self._content, move) for move in moves]
         return Hint([*moves, NEXT], why, reasons=[*reasons, "Let them come."])
 

@@ -68,19 +68,6 @@ def removals(deck: Deck, bench: Workbench) -> Iterator[Refit]:
             yield _refit_in(week, item, member.kind)
 
 
-def moves_between(deck: Deck, goal: Deck) -> list[str]:
-    """The order of an ant's gear matters, so it comes off, the last first, until the rest is as the goal's begins."""
-    take_off = []
-    put_on = []
-    for member, wanted in zip(deck.ants, goal.ants, strict=True):
-        same = len(member.gear)
-        while member.gear[:same] != wanted.gear[:same]:
-            same -= 1
-        take_off += [f"unfit {item} {member.kind}" for item in reversed(member.gear[same:])]
-        put_on += [f"fit {item} {member.kind}" for item in wanted.gear[same:]]
-    return take_off + put_on
-
-
 def _refit(deck: Deck, bench: Workbench, item: str, kind: str, taken_off: list[tuple[str, str]]) -> Iterator[Refit]:
     """Nothing, if it does not fit."""
     week = deck.as_week()

@@ -110,7 +110,7 @@ class YearChooser:
 
         best = max(state["offers"], key=worth)
         return Hint(
-            [f"recruit {best}"], f"{self._content.ants[best].name} did best in drills, with the gear that you have."
+            [f"recruit {best}"], f"{self._content.ants[best].name} did best in practice, with the gear that you have."
         )
 
 

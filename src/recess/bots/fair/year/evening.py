@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from recess.bots.advice import Hint
-from recess.bots.fair.year.outfits import Outfits, bench_for, changes, with_trash
+from recess.bots.fair.refitting import moves_between
+from recess.bots.fair.year.outfits import Outfits, bench_for, with_trash
 from recess.bots.fair.year.sparring import SPARE_HEART, Sparring
 from recess.content.definitions.years.term import STICKER
 from recess.content.twisting import Twister
@@ -51,12 +52,11 @@ class Evening:
         return (ware for ware in self._shop["stock"] if ware["price"] <= self._money)
 
     def _wear(self, outfit: SchoolWeek) -> None:
-        off, on = changes(self._week, outfit)
-        for item, kind in off:
-            self._steps.append((f"unfit {item} {kind}", "The gear did better in drills when shared out anew."))
-        for item, kind in on:
-            why = f"{self._content.ants[kind].name} did better in drills with the {self._name(item)}."
-            self._steps.append((f"fit {item} {kind}", why))
+        for move in moves_between(self._week.ants, outfit.ants):
+            verb, item, kind = move.split()
+            where = "on" if verb == "fit" else "off"
+            why = f"Practice went best with the {self._name(item)} {where} {self._content.ants[kind].name}."
+            self._steps.append((move, why))
         self._week = outfit
 
     def _sell_spares(self) -> None:

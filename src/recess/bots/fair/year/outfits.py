@@ -80,17 +80,6 @@ def bench_for(twister: Twister, week: SchoolWeek) -> Workbench:
     return Workbench(twister.content, twister.outfitter, twister.term(week.twists(twister.level)).slots)
 
 
-def changes(before: SchoolWeek, after: SchoolWeek) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
-    """The pieces to take off and then to put on, each with its kind of ant. Gear applies in order, so that is kept."""
-    off: list[tuple[str, str]] = []
-    on: list[tuple[str, str]] = []
-    for old, new in zip(before.ants, after.ants, strict=True):
-        same = max(count for count in range(len(old.gear) + 1) if old.gear[:count] == new.gear[:count])
-        off += [(item, old.kind) for item in reversed(old.gear[same:])]
-        on += [(item, new.kind) for item in new.gear[same:]]
-    return off, on
-
-
 def with_trash(week: SchoolWeek, items: Iterable[str]) -> SchoolWeek:
     week = copy.copy(week)
     week.stash += tuple(items)

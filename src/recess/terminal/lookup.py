@@ -9,8 +9,11 @@ from recess.state.colony import ColonyState
 from recess.text import quoted, slug, suggestion
 
 
-def about(content: Content, state: ColonyState, typed: str) -> list[str]:
-    """All that has this id or name."""
+def about(content: Content, state: ColonyState | None, line: str) -> list[str]:
+    """For "about NAME", all that has this id or name, and else nothing. `state` is of a night in play."""
+    verb, _, typed = line.partition(" ")
+    if verb.lower() != "about":
+        return []
     lines = []
     known = []
     for kind in ("ant", "bee", "trash", "status", "ground"):
@@ -22,8 +25,8 @@ def about(content: Content, state: ColonyState, typed: str) -> list[str]:
     return lines or [f"There is nothing called {quoted(typed)}; {suggestion(typed, known)}"]
 
 
-def _sentences(content: Content, state: ColonyState, kind: str, id: str) -> Iterator[str]:
-    card = next((card for card in state["cards"] if card["kind"] == id), None)
+def _sentences(content: Content, state: ColonyState | None, kind: str, id: str) -> Iterator[str]:
+    cards = {card["kind"]: card for card in state["cards"]} if state else {}
     if kind == "status":
         yield from status_sentences(content.statuses[id], content)
         yield from glossary(content, content.statuses[id])
@@ -32,8 +35,8 @@ def _sentences(content: Content, state: ColonyState, kind: str, id: str) -> Iter
         yield from glossary(content, content.grounds[id])
     elif kind == "trash":
         yield from explained(content, content.trash[id])
-    elif kind == "ant" and card:
-        yield from card_sentences(content, state, card)
+    elif kind == "ant" and state and id in cards:
+        yield from card_sentences(content, state, cards[id])
     else:
         insect = content.insects(kind)[id]
         yield f"Armor {insect.armor}."
