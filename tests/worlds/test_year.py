@@ -188,6 +188,12 @@ def test_swapped_cards_are_shown_before_the_choice_and_never_include_the_first(s
     assert [member["kind"] for member in game.state()["ants"]] == colony
 
 
+@pytest.mark.parametrize(("least", "bees"), [(0, 1), (9, 3)])
+def test_a_least_budget_raises_a_day_that_has_less(least, bees):
+    game = tiny(*EVENING, *DEFENCE[:1], mod=f"[term.tiny]\nleast-budget = {least}")
+    assert game.state()["stage"]["hive"] == bees
+
+
 def test_a_twist_that_makes_all_bees_split_leaves_out_the_kind_that_they_split_into():
     mod = "[hardship.brittle]\nbees = { splits = { into = 'mite', count = 2 }, armor = 7 }"
     bees = tiny(*EVENING, "next", mod=mod, hardships=["brittle"]).stage().content.bees

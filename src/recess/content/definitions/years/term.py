@@ -99,6 +99,7 @@ class Term(Definition):
     timetables: Annotated[int, number(1, 3)] = key(2, "To choose from each morning.")
     offers: Annotated[int, number(1, 3)] = key(3, "The recruits to choose from, with the golden scales.")
     armor_a_day: Annotated[int, number(0, 100)] = key(0, "Added to the armor of the waves for each day that is past.")
+    least_budget: Whole = key(0, "A day whose `budget` is lower has this one.")
     hearts: Annotated[int, number(1, 20)] = key(10, "For the whole week. Each bee that gets through takes one.")
     slots: Annotated[int, number(0, 4)] = key(2, "The pieces of gear that one kind of ant can have.")
     sticker_slots: Annotated[int, number(0, 6)] = key(

@@ -85,7 +85,8 @@ def _undrawn(twister: Twister, week: SchoolWeek, timetable: Timetable) -> Colony
     day = twister.plain_term.days[week.day]
     lure = twister.content.rewards[timetable.gift.reward].bees if timetable.gift else 100
     twists = week.twists(twister.level, timetable)
-    budget = min(LARGEST_BUDGET, day.budget * twister.level.swarm * lure // 100**2)
+    usual_budget = max(day.budget, twister.term(twists).least_budget)
+    budget = min(LARGEST_BUDGET, usual_budget * twister.level.swarm * lure // 100**2)
     night = twister.night(budget, twists)
     if night.draw is None:
         return night
