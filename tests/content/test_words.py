@@ -47,6 +47,7 @@ SENTENCES = [
         "Strikes every enemy in its place: 1 damage, +1 damage for each friend within 1 place.",
     ),
     ("harvests.needs = { of = 'enemies', most = 0 }", "Harvests 1 food a turn (with no enemy on the board)."),
+    ("strikes = { with-armor = [1, 1] }", "Strikes every enemy (with 1 armor left) in its place: 1 damage."),
     ("recharge = 3", "Its card recharges in 3 turns."),
 ]
 

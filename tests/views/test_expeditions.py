@@ -71,3 +71,12 @@ def test_the_key_that_hands_in_does_not_leave_an_unentered_mountain_without_a_wa
     assert player.sees("You have not been in yet") and not player.play.game.history
     player.press("G")
     assert player.play.game.history == ["leave"]
+
+
+def test_a_notice_covers_no_room(launch):
+    player = launch(LEVEL)
+    player.press("G")
+    words = player.window.compose().canvas.words
+    (notice,) = (box for text, box in words if "You have not been in" in text)
+    rooms = [player.play.camera.to_screen(*centre) for centre in player.play.layout.centres.values()]
+    assert notice.top > max(y for _, y in rooms) + 30

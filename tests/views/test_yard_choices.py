@@ -112,3 +112,9 @@ def test_the_almanac_gives_a_snack_no_value_and_its_frequency_in_a_word(launch):
     player = launch()
     player.click("Almanac", "Trash", "Next page", "trash.glue")
     assert player.sees("a snack common") and not player.sees("value")
+
+
+@pytest.mark.parametrize(("below", "is_labelled"), [(".", True), ("t", False)])
+def test_the_door_s_label_gives_way_to_trash(launch, below, is_labelled):
+    player = launch("yard.bell", map=f"HDCt\n.{below}..", legend={"t": "tire-iron"}, classmates=["ralph"])
+    assert player.sees("Door") == is_labelled

@@ -187,7 +187,7 @@ def test_a_year_s_hardships_can_be_read_by_keys_alone(launch):
     player = launch()
     player.click("Science Fair", "Practice")
     player.press("RIGHT")
-    assert player.screen.focus == "fair.year-2" and player.sees("Early Bell:")
+    assert player.screen.focus == "fair.year-2" and player.sees("Short Wick:")
 
 
 @pytest.mark.parametrize("moves", [EVENING[:2], [*EVENING, "next"]], ids=["recess", "night"])

@@ -84,7 +84,7 @@ class Aim(Ability, Targets):
             conditions.append(f"not {in_words(self.except_)}")
         if self.with_armor:
             least, most = self.with_armor
-            conditions.append(f"armor {least} or more" if most == LARGEST else f"armor {max(1, least)} to {most}")
+            conditions.append(_armor_between(max(1, least), most))
         return f" ({', '.join(conditions)})" if conditions else ""
 
     def _describe_choice(self) -> str:
@@ -113,3 +113,9 @@ class Weapon(Aim):
     @property
     def passes_guards(self) -> bool:
         return False
+
+
+def _armor_between(least: int, most: int) -> str:
+    if most == LARGEST:
+        return f"armor {least} or more"
+    return f"with {most} armor left" if least == most else f"armor {least} to {most}"

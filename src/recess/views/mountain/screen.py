@@ -39,6 +39,7 @@ class MountainScreen(PlayScreen[MountainState]):
     toolbar_box = Box(956, 8, 314, 42)
     scrubber_box = Box(956, 624, 314, 86)
     status_corner = (936, 74)
+    notices_foot = (472, 714)  # Below the last row of rooms, which a notice may ask for.
 
     def narrow(self, state: State) -> MountainState:
         return as_mountain(state)

@@ -6,7 +6,7 @@ from pathlib import Path
 from recess.content.problems import Problem
 from recess.text import counted
 from recess.views.kit.fonts import width_of
-from recess.views.kit.geometry import SCREEN, Box
+from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.palette import CORAL, CREAM, CRIMSON, INK, MUTED, WELL
 from recess.views.kit.ui import Press, Ui
 
@@ -45,20 +45,20 @@ class Notices:
             notice.seconds -= seconds
         self._notices = [notice for notice in self._notices if notice.seconds > 0]
 
-    def paint(self, ui: Ui, *, over_dialog: bool) -> None:
+    def paint(self, ui: Ui, foot: Point, *, over_dialog: bool) -> None:
         if self.problems and not over_dialog:
             _paint_problems(ui, self.problems, dismiss=self.problems.clear)
-        bottom = SCREEN.height - 84
+        x, bottom = foot
         for notice in reversed(self._notices):
-            bottom = _paint_notice(ui, notice, bottom) - 6
+            bottom = _paint_notice(ui, notice, x, bottom) - 6
 
 
-def _paint_notice(ui: Ui, notice: _Notice, bottom: float) -> float:
+def _paint_notice(ui: Ui, notice: _Notice, x: float, bottom: float) -> float:
     """Returns its top."""
     room = min(_NOTICE_ROOM, width_of(notice.text[:300], 18 * ui.text_scale) + 14)
     height = min(160, ui.height_of(notice.text, 18, room))
     icon_room = 34 if notice.warns else 0
-    box = Box(SCREEN.x - (room + icon_room) / 2 - 14, bottom - height - 18, room + icon_room + 28, height + 18)
+    box = Box(x - (room + icon_room) / 2 - 14, bottom - height - 18, room + icon_room + 28, height + 18)
     ui.canvas.panel(box, CREAM)
     if notice.warns:
         ui.canvas.icon("warning", box.left + 27, box.y, 28)

@@ -4,6 +4,7 @@ from typing import ClassVar
 import arcade
 
 from recess.game import Game
+from recess.views.kit.geometry import SCREEN, Point
 from recess.views.kit.ui import Ui
 
 
@@ -12,6 +13,8 @@ class StackedView(arcade.View, ABC):
 
     see_through: ClassVar[bool] = False
     """The screen below is painted first."""
+    notices_foot: ClassVar[Point] = (SCREEN.x, SCREEN.height - 84)
+    """The middle of the lowest notice's bottom edge."""
     focus: str | None = None
     """The name of the control that the confirm key presses."""
 

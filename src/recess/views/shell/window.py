@@ -104,7 +104,7 @@ class RecessWindow(DesktopWindow):
                 ui.pointer = self.pointer
                 ui.focus = None if self.pointer else screen.focus
             screen.paint(ui)
-        self.notices.paint(ui, over_dialog=self.screens[-1].see_through)
+        self.notices.paint(ui, self.screens[-1].notices_foot, over_dialog=self.screens[-1].see_through)
         ui.finish()
         return ui
 

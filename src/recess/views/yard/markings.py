@@ -24,7 +24,10 @@ def paint_desk(canvas: Canvas, state: YardState) -> None:
     if state["bell"] and state["turn"]:  # Trash lies too thick there for a label to stay.
         return
     door_row = next(row for row, line in enumerate(state["ground"]) if DOOR in line)
-    door = box_of(door_row, state["ground"][door_row].index(DOOR))
+    door_col = state["ground"][door_row].index(DOOR)
+    if any((trash["row"], trash["col"]) == (door_row + 1, door_col) for trash in state["litter"]):
+        return
+    door = box_of(door_row, door_col)
     canvas.text("Door", door.x, door.bottom + 9, 12, CREAM, outline=True)
 
 

@@ -197,7 +197,7 @@ class YearScreen(WeekScreen[YearState]):
             owned = self.content.trash[ware["id"]].when_owned()
             return [*owned, *gear_sentences(self.content, self.outfitter, ware["id"])]
         slots = counted(self.state["sticker_slots"], "sticker")
-        room = f"The colony has room for {slots}. Pick one of yours to sell it."
+        room = f"The colony has room for {slots}. To peel one off, pick it and sell it."
         return [*twist_sentences(self.content, self.content.stickers[ware["id"]]), room]
 
     def _paint_fair(self, ui: Ui) -> None:
