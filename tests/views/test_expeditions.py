@@ -79,4 +79,5 @@ def test_a_notice_covers_no_room(launch):
     words = player.window.compose().canvas.words
     (notice,) = (box for text, box in words if "You have not been in" in text)
     rooms = [player.play.camera.to_screen(*centre) for centre in player.play.layout.centres.values()]
-    assert notice.top > max(y for _, y in rooms) + 30
+    notice_top = 720 - notice.bottom  # Drawn words count from the foot of the screen.
+    assert notice_top > max(y for _, y in rooms) + 30
