@@ -24,38 +24,37 @@ def table(text):
 
 
 CONTENT = recess.load()
-ALL = 99
-DAY_KNOBS = table("""hope 0.55 wish 110 buy 0.6 goods 8 partner 0.2 yard 0.5 rank 0.76""")
-CARD_KNOBS = table("""price 0.38 hold 0.11 budget 45.54 farm 5.66 life 7.4 meal 1.24 bomb 9.03 block 0.34 tag 0.5
-nanny 0.8 sting 1.2 power 0.9 scrap 0.3 shots 0.98 stall 1.58 sweeps 0.59 brief 0.75 range 2.03 span 5.95 coin 3.05
-dear 0.86 cap 8.19 sweep 1.37 wide 1.75 leader 2.34 blast 4.16 pop 4.12 thorn 1.01 kin 0.7""")
+ALL = 3  # The most bees that one attack hits.
+DAY_KNOBS = table("""hope 0.55 wish 110 buy 0.35 goods 8 partner 0.2 yard 0.5 rank 0.76""")
+CARD_KNOBS = table("""price 0.38 hold 0.11 budget 45.54 farm 5.66 life 7.4 meal 1.4 bomb 3 block 0.36 tag 0.5
+nanny 0.8 sting 1.2 power 0.9 scrap 0.3 shots 0.98 stall 1.58 brief 0.75 range 2.03 span 5.95 coin 3.05
+dear 0.86 cap 8.19 wide 1.75 leader 2.34 blast 2.6 pop 2.8 thorn 1.01 kin 0.9
+encore 0.3 reset 0.5""")
 NIGHT_KNOBS = table("""harvest 0.49 fade 0.66 bar 0.04 urgent 0.72 spare 0.28 save 0.67 gap 0.76 damage 1.64 doubt 0.6
 delay 1.36 back 0.2 lasting 0.16 thrift 0.92 patience 0.66 matron 1.5 late 4.2 worry 0.11 tricks 1.07 twin 0.5
-cover 0.25 focus 1.77 shield 0.06 crowd 1.5 single 1.15 wall 1.31 boost 0.59 kill 1.24 stay 1.19 floor 0.56""")
+cover 0.25 focus 1.77 shield 0.06 crowd 1.3 single 1.15 wall 1.31 boost 0.59 kill 1.24 stay 1.19 floor 0.56""")
 K = Record(**DAY_KNOBS, **CARD_KNOBS, **NIGHT_KNOBS)
 # Damage, nearest place, farthest place, and targets in each tunnel.
 GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL)}
-GUNS |= {"catapult": (1.2, 1, 7, 5), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.8, 0, 2, 1)}
-GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 4), "stinker": (1.7, 0, 3, 1)}
+GUNS |= {"catapult": (1.33, 1, 7, 3), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.8, 0, 2, 1)}
+GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 3), "stinker": (1.7, 0, 3, 1)}
 GUNS |= dict.fromkeys(("thrower", "scuba", "queen"), (1, 0, 3, 1))
 GUNS |= dict.fromkeys(("slow", "stun", "scary"), (0, 0, 3, 1))
 ARMS = {"used-gum": {"slow": 1}, "dead-cat": {"fright": 1, "targets": 1}, "helicopter-rotor": {"damage": 1}}
 HELPS = {"walkie-talkie": (0.7, 0, 7, 1), "nanny": (K.nanny, 1, 3, 1, 1, 1), "laser": (1.5, 0, 2, ALL)}
-TRICKS = table("sneeze 2 brain-freeze 2.5 spill 2 banger 4 swat 1 toll 1.5 pep-talk 0.5")  # In bees stopped.
+TRICKS = table("sneeze 1.3 brain-freeze 1 spill 2 banger 2.2 swat 1 toll 1.5 pep-talk 0.5")  # In bees stopped.
 HOLDS = table("stun 1 fright 2 slow 0.5")
 # How much better than its profile a kind or a piece of gear does, as a logarithm.
-KNACKS = table("""alarm-clock -0.1 banger 0.75 barney -0.45 bodyguard 0.1 bracelet -0.15 calculus-text -0.2
-catapult -0.2 conductor 0.1 cpp-text -0.15 dead-cat -0.1 glue -0.25 graffiti -0.1 hand-mirror -0.1 hypnotist -0.1
-long -0.1 magnifying-glass -0.15 mustang -0.25 nanny -0.2 ninja -0.15 oatmeal -0.55 old-sandwich -0.1 optiplex -0.15
-piggy 0.2 plutonium -0.25 prefect 0.1 queen 0.1 sapper -0.2 scary -0.25 short 0.1 sparky -0.1 stinker -0.3 thrower -0.25
-walkie-talkie -0.3 wall -0.1 watering-can -0.1 wookie-hair -0.15""")
+KNACKS = table("""barney -0.3 bodyguard 0.1 calculus-text -0.2 catapult -0.2 conductor 0.1 cpp-text -0.1 dead-cat -0.1
+glue -0.25 hand-mirror -0.1 long -0.1 magnifying-glass -0.15 mustang -0.2 nanny -0.1 ninja -0.15 oatmeal -0.45
+old-sandwich -0.1 optiplex -0.15 piggy 0.1 plutonium -0.1 prefect 0.1 queen 0.1 sapper -0.2 scary -0.25 sparky -0.1
+stinker -0.3 thrower -0.2 walkie-talkie -0.2 wookie-hair -0.15""")
 # Likewise, what a kind adds to the whole colony.
-FRIENDS = table("""banger 0.09 catapult -0.03 conductor 0.06 juggler -0.03 ninja -0.04 pep-talk 0.04 piggy 0.06
-prefect -0.03 queen 0.04 scary -0.06 slow -0.04 spill 0.04 stun -0.07 tank 0.06 thrower -0.03 toll 0.04""")
-PUPILS = table("""possum 0.5 ralph -0.5""")
-STICKERS = table("""second-helpings 22 catching 28 healthy-breakfast 22 green-fingers 23 show-off 23 team-player 3
+FRIENDS = table("conductor 0.06 pep-talk 0.03 piggy 0.06 queen 0.06 scary -0.06 slow -0.04 stun -0.05 toll 0.04")
+PUPILS = table("""possum 1.2 ralph -0.5""")
+STICKERS = table("""second-helpings 22 catching 28 healthy-breakfast 22 green-fingers 16 show-off 20 team-player 3
 wet-floor 16 early-riser 15 finisher 20 domino-champion 24 big-spender 3 swimming-badge 17 went-out-with-a-bang 8
-natural-talent 6 recycling-monitor 12 angry-farmer 14 class-clown 9 sticky-note 11 best-dressed 11 prickly 6
+natural-talent 6 recycling-monitor 12 angry-farmer 14 class-clown 9 sticky-note 11 best-dressed 18 prickly 6
 grand-entrance 9 good-arm 7 small-but-mighty 6 giant-killer 3 brave-patient 22 cave-scout 9 heavy-lifter 12""")
 RULES = table("""half-day 0.1 sponsored-swat -2.1 picture-day 2.2 packed-lunch 0.8 heatwave -3
 building-work 1.6 show-and-tell -2 supply-teacher 2.3 sports-day -1.4 treacle-pudding -2.2 jumble-sale 0.7
@@ -66,11 +65,11 @@ burglars -0.4""")
 COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 oatmeal 1
 plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1 hand-mirror 1
 barney 2""")
-ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1 skateboard 1")
+ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1 skateboard 1 beer-can 1")
 GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
 GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins", "alarm-clock"}
-GEAR |= {"party-popper", "nesting-doll", "old-sandwich"}
-WANTED = table("calculus-text 4 plutonium 4 alarm-clock 4 lunch-ticket 14 mousetrap 5")
+GEAR |= {"party-popper", "nesting-doll", "old-sandwich", "coin-purse"}
+WANTED = table("living-toad 4 bracelet 4 alarm-clock 4 lunch-ticket 14 mousetrap 5")
 GREED = (1, 1.4, 1.2, 1, 0.9)  # By day, what gifts count for beside an easy night.
 PATCHES = CONTENT.definitions["colony"]["night"].ant_patches
 
@@ -86,7 +85,9 @@ def choose(game):
     if phase == "morning":
         return max(moves, key=lambda move: appeal(state, state["timetables"][int(move[-1])]))
     if phase == "recess":
-        return step_with_bonuses(state["stage"], wishes(state, K.yard), Rng.stream(state["turn"], "swot"))
+        return step_with_bonuses(
+            state["stage"], wishes(state, state["trash"], K.yard), Rng.stream(state["turn"], "swot")
+        )
     if phase == "recruiting":
         return "recruit " + max(state["offers"], key=lambda kind: promise(state, [kind]))
     return thrifty_step(state["stage"], CONTENT).moves[0] if phase == "mountain" else defend(state, moves)
@@ -104,7 +105,7 @@ def main_gun(kind, has, cost):
         shot.targets, shot.damage = ALL, {"catapult": 2, "stinker": 1}.get(kind, shot.damage)
     shot.targets = min(ALL, shot.targets + has("battery"))
     shot.slow, shot.stun, shot.fright = has("slow") or has("hairspray"), has("stun") or has("glue"), has("scary")
-    aimed = 0.3 if kind == "catapult" and shot.targets < ALL else 1  # A splash gains nothing.
+    aimed = 0.33 if kind == "catapult" and not has("calculus-text") else 1  # A splash gains nothing.
     shot.kin = aimed * (has("bracelet") + 0.7 * has("team-player")) * (1 + 0.6 * has("graffiti"))
     shot.damage += aimed * (has("cigarette-butt") + (has("big-spender") and cost >= 7))
     shot.damage += 0.8 * has("magnifying-glass") + (kind == "graffiti") * (0.9 if shot.damage else K.tag)
@@ -112,7 +113,9 @@ def main_gun(kind, has, cost):
     shot.near, shot.far = (0, 7) if has("glasses") else (shot.near, shot.far)
     shot.far += has("drinking-straw") + 2 * (has("good-arm") and shot.leaves)
     shot.wide = kind in ("juggler", "lookout", "graffiti") or has("watering-can")
-    shot.pooled = kind in ("lookout", "graffiti") and not has("watering-can") and shot.targets < ALL
+    shot.pooled = shot.wide and (shot.targets > 1 or (kind == "lookout" and not has("watering-can")))
+    shot.targets = ALL if shot.pooled and kind != "lookout" else shot.targets
+    shot.rate *= 1 + K.encore * has("show-off") * (shot.damage > 0)
     return shot
 
 
@@ -125,7 +128,10 @@ def profile(kind, gear, stickers):
     card.swims = has("scuba") or has("queen") or has("swimming-badge")
     card.cost = patch.get("cost", plain.cost) * (1 + 0.5 * has("mustang")) + sum(COSTS.get(id, 0) for id in gear)
     card.cost = max(0, card.cost - (len(gear) > 1 and has("best-dressed")))
-    card.recharge = patch.get("recharge", plain.recharge or 3) - 2 * has("alarm-clock")
+    card.food = (has("harvester") + has("oatmeal") + has("optiplex")) * (1 + has("mustang"))
+    green = bool(card.food and has("green-fingers"))
+    card.cost, card.shell = max(0, card.cost - green), has("tank") or has("bodyguard") or has("beer-can")
+    card.recharge = patch.get("recharge", plain.recharge or 3) - 2 * has("alarm-clock") - green
     armor = patch.get("armor", plain.armor) + sum(ARMOR.get(id, 0) for id in gear) + has("swimming-badge")
     card.blocks = not (has("wookie-hair") or kind in ("ninja", *TRICKS))
     armor += 2 * (has("small-but-mighty") and card.cost <= 2) + has("hand-mirror")
@@ -133,13 +139,12 @@ def profile(kind, gear, stickers):
     card.stings = (card.stings + 2 * has("plaster") + 2 * has("nesting-doll")) * card.blocks
     deaths = (1 + has("plaster")) * card.blocks
     card.blast = deaths * (3 * has("fire") + has("went-out-with-a-bang")) + has("drawing-pins")
-    card.bomb = 4 * has("plutonium") * deaths**0.5
+    card.bomb = 3 * has("plutonium") * deaths**0.5 * (kind != "fire")
     card.pop = has("party-popper")
     card.push = 2 * has("whoopee-cushion") * deaths
     card.thorns = has("cactus") + 2 * has("old-sandwich") + 0.5 * has("hand-mirror")
     card.thorns += has("prickly") and kind not in GUNS
     card.meals = (has("hungry") or has("living-toad")) * (1 if card.blocks else 2) + has("hypnotist") * deaths
-    card.food = (has("harvester") + has("oatmeal") + has("optiplex")) * (1 + has("mustang"))
     card.guns = [gun(**ARMS[id], far=has("drinking-straw"), wide=has("watering-can")) for id in gear if id in ARMS]
     card.guns += [main_gun(kind, has, card.cost)] if kind in GUNS else []
     card.guns += [gun(*HELPS[id]) for id in HELPS if has(id)]
@@ -154,10 +159,8 @@ def gun_merit(card, shot, armor):
     lanes = 1 + K.wide * (shot.wide and not shot.pooled)
     damage = shot.rate * (shot.damage * (1 + 0.3 * card.has("gold-star")) + K.kin * shot.kin) / armor
     delay = min(3, 3 * shot.stun + K.stall * shot.slow + 3 * shot.fright) * min(1, shot.rate)
-    if shot.targets == ALL:
-        return lanes * K.sweep * turns * min(1.2, damage * (places + K.sweeps * delay) + K.hold * delay)
-    targets = min(shot.targets, 1.4 * places) * (1 + 0.2 * shot.pooled)
-    return lanes * min(12, targets * (K.shots * turns * damage + min(turns, 5) * K.hold * min(delay, 1 + shot.fright)))
+    targets = min(shot.targets, (1.7 + 2 * shot.pooled) * places) * (1 + 0.2 * shot.pooled)
+    return lanes * min(16, targets * (K.shots * turns * damage + min(turns, 5) * K.hold * min(delay, 1 + shot.fright)))
 
 
 @cache
@@ -165,8 +168,10 @@ def merit(kind, gear, stickers, armor):
     """The bees that a card stops beyond its price, times how often it can be played."""
     card = profile(kind, gear, stickers)
     bees = TRICKS.get(kind, 0) + sum(gun_merit(card, shot, armor) for shot in card.guns)
-    bees += K.meal * card.meals + K.leader * card.boosts
-    bees += card.food * K.price * (K.farm if kind == "harvester" else K.coin) + (kind == "piggy")
+    bees += card.meals * (K.meal + K.reset * card.has("alarm-clock"))
+    bees *= 1 + 0.25 * card.has("coin-purse") * (kind not in TRICKS)
+    bees += K.leader * card.boosts
+    bees += card.food * K.price * (K.farm if kind == "harvester" else K.coin) + 1.3 * (kind == "piggy")
     bees += card.stings * (K.block + 0.2 * card.has("doorman") + K.thorn * card.thorns / armor)
     bees += (
         K.blast * card.blast + K.pop * card.pop + K.bomb * card.bomb + 12 * (kind == "sapper")
@@ -233,10 +238,10 @@ def prospect(state, id):
     return max((merit(*card, *twists_of(state)) for card in cards), default=0)
 
 
-def wishes(state, share=1):
+def wishes(state, ids, share=1):
     """What one more piece of each kind of trash is worth, in lunch money."""
     now, wish = colony(state)[0], {}
-    for id in state["trash"]:
+    for id in ids:
         gain = colony(state, trash=[id])[0] - now
         hope = K.partner * max(0, prospect(state, id) - 0.5 * now) * (id not in state["owned"] and state["day"] < 4)
         wish[id] = share * K.wish * (gain + hope) / (now + 1) + WANTED.get(id, 0) * (
@@ -254,7 +259,7 @@ def sticker_worth(state, id):
 
 
 def appeal(state, day):
-    gift, wish, now = day["gift"], wishes(state), colony(state)[0]
+    gift, wish, now = day["gift"], wishes(state, day["gift"]["trash"]), colony(state)[0]
     goods = sum(wish[id] for id in gift["trash"]) + sum(sticker_worth(state, id) for id in gift["stickers"])
     goods += sum(K.wish * (promise(state, [kind]) - now) / (now + 2) for kind in gift["ants"])
     goods += 7 * (gift["reward"] == "nurse") * min(3, state["full_hearts"] - state["hearts"])
@@ -263,8 +268,8 @@ def appeal(state, day):
 
 
 def spend_evening(state, moves):
-    wish, stickers, money, last = wishes(state), state["stickers"], state["money"], state["day"] == 4
-    worths = {id: sticker_worth(state, id) for id in (*state["album"], *stickers)}
+    wares, stickers, money, last = state["shop"]["stock"], state["stickers"], state["money"], state["day"] == 4
+    worths = {id: sticker_worth(state, id) for id in (*(w["id"] for w in wares if w["kind"] == "sticker"), *stickers)}
     worst = min(stickers, key=worths.get, default=None)
     if len(stickers) > state["sticker_slots"] or (worst and worths[worst] < 0.7 * state["shop"]["peels"][worst]):
         return f"peel {worst}"
@@ -274,15 +279,11 @@ def spend_evening(state, moves):
         if state["owned"].count(id) > kept and not CONTENT.trash[id].on:
             return f"sell {id}"
     lost = worths[worst] if len(stickers) == state["sticker_slots"] else 0
+    wish = wishes(state, [ware["id"] for ware in wares if ware["kind"] == "trash" and ware["price"] <= money])
     wish |= {id: worths[id] - lost for id in worths if id not in stickers}
-    wares = state["shop"]["stock"]
     deals = [(wish.get(ware["id"], 0) / ware["price"], f"buy {ware['kind']} {ware['id']}") for ware in wares]
-    changes = [
-        move
-        for bargain, move in sorted(deals, reverse=True)
-        if bargain > (0.2 if last else K.buy if state["day"] else 0.35)
-    ]
-    changes += ["restock"] * (money >= state["shop"]["restock"] + 12)
+    changes = [move for bargain, move in sorted(deals, reverse=True) if bargain > (0.1 if last else K.buy)]
+    changes += ["restock"] * (money >= state["shop"]["restock"] + 18)
     changes += [f"unfit {id} {kind}" for kind in plan for id in state["owned"] if id not in plan[kind]]
     changes += [f"fit {id} {kind}" for kind in plan for id in plan[kind]]
     return next((move for move in changes if move in moves), "next")
@@ -332,7 +333,7 @@ def size_up(bee, night, state):
     """Notes when it leaves each place, when it is fed up, and how many turns before dawn it would get through."""
     bee.boss, bee.stings, bee.falls = bee.kind == state["boss"], bee.kind != "shadow", -1
     age = 0 if bee.wait else max(night.length - 1 - bee.top, state["stage"]["turn"] - 6)
-    bee.slack = max(1, 3 - age) if "hardship.short-tempers" in state["twists"] else ALL
+    bee.slack = max(1, 3 - age) if "hardship.short-tempers" in state["twists"] else 99
     bee.slack *= bee.kind not in ("hornet", "boss") and "fed-up" not in bee.statuses
     pace = 2 if bee.boss else 0.5 if bee.kind == "hornet" else 1
     hidden = 3 * (bee.kind == "burrower") if bee.wait else bee.statuses.get("underground", 0)
@@ -420,10 +421,9 @@ def volleys(shot, damage, bees, place, life):
         delay = max(shot.stun * min(calm, life - start), shot.slow * min(calm, 5) / 2, shot.fright * min(2.5, 2 * calm))
         delay *= min(1, shot.rate)
         hits = shot.rate * min(turns + delay, life - start)
-        if shot.targets < ALL:
-            hits = min(hits, ceil(max(1, bee.need) / damage) if damage else shot.stun * delay or bool(delay))
-            delay = min(delay, hits) if shot.stun else delay
-            busy = start + hits / shot.targets / shot.rate
+        hits = min(hits, ceil(max(1, bee.need) / damage) if damage else shot.stun * delay or bool(delay))
+        delay = min(delay, hits) if shot.stun else delay
+        busy = start + hits / shot.targets / shot.rate
         yield bee, hits * (min(2, damage) if bee.kind == "boss" else damage), delay, top, bottom
 
 
@@ -440,17 +440,21 @@ def clashes(night, card, spot, trust):
     trust **= gap
     stings = max(1, stings_left(card, spot) / max(1, len(stingers)))
     for bee in stingers[: stings_left(card, spot)]:
-        delay = K.wall * stings + 2 * (card.kind == "doorman" and bee.fed_up > gap)
+        delay = (
+            9 * (bee.kind == "stork" and not card.thorns)
+            + K.wall * stings / (1 + (bee.kind == "wasp"))
+            + 2 * (card.kind == "doorman" and bee.fed_up > gap)
+        )
         yield bee, trust * card.thorns * stings, trust * delay, place, place
-    if card.meals and not first.boss and first.kind != "chili":
-        yield first, trust * first.tough, 0, place, place
+    meal = next((bee for bee in crowd if not bee.boss and bee.kind != "chili"), None)
+    if card.meals and meal and (getattr(spot, "resting", {}).get("eats") or 0) <= gap:
+        yield meal, trust * meal.tough, 0, place, place
     if blast := card.blast * bool(stingers) + 6 * (card.kind == "sapper" and is_armed):
-        yield from ((bee, trust * blast, 0, place, place) for bee in crowd)
-    for bee in night.lanes[spot.tunnel] if stingers and (card.bomb or card.push) else ():
-        ahead = bee.top + bee.wait - first.top - first.wait
-        if abs(ahead) <= 1 and bee.wait <= gap:
-            room = max(0, night.length - 1 - place - ahead) * (bee.fed_up > gap and not bee.boss)
-            yield bee, trust * card.bomb * (ahead >= 0), trust * min(card.push, room), place, place
+        yield from ((bee, trust * blast, 0, place, place) for bee in crowd[:ALL])
+    if stingers and (card.bomb or card.push):
+        for bee in [bee for bee in coming if bee.leaves[place + 1] <= gap + 1 and bee.wait <= gap][:ALL]:
+            room = (night.length - 1 - place) * (bee.fed_up > gap and not bee.boss)
+            yield bee, trust * card.bomb, trust * min(card.push, room), place, place
 
 
 def relief(bee, damage, delay=0):
@@ -464,8 +468,7 @@ def offer(night, kind, spot):
     move, card = f"deploy {kind} {spot.tunnel} {spot.place}", night.cards[kind]
     if kind in TRICKS:
         return K.tricks * trick(night, kind, spot), move
-    there = [ant.kind for ant in night.ants if (ant.tunnel, ant.place) == (spot.tunnel, spot.place)]
-    is_full = any((old in ("tank", "bodyguard")) == (kind in ("tank", "bodyguard")) for old in there)
+    is_full = any(ant.card.shell == card.shell for ant in night.ants if not apart(ant, spot))
     would_drown = night.map[spot.tunnel][spot.place] == "~" and not card.swims
     return -1 if is_full or would_drown else worth(night, card, spot), move
 
@@ -480,7 +483,10 @@ def worth(night, card, spot):
     shares += [(ant, K.shield * card.stings / ant.life) for ant in behind if life < night.left > ant.life]
     hits += [(bee, share * damage, 0) for ant, share in shares for bee, damage, *_ in ant.hits]
     near = [bee for bee in night.lanes[spot.tunnel] if card.pop and not bee.wait and 0 <= bee.top - spot.place <= 1]
-    hits += [(bee, 1, 0) for bee in near]
+    hits += [(bee, 1, 0) for bee in near[:ALL]]
+    for ant in night.ants if card.has("alarm-clock") else ():
+        if ant.resting.get("eats") and apart(ant, spot) <= 1:
+            hits += [(bee, bee.tough, 0) for bee in night.bees if not bee.wait and not apart(bee, ant)][:1]
     damages, delays = Counter(), Counter()
     for bee, damage, delay, *_ in hits:
         damages[id(bee)] += damage
@@ -495,19 +501,21 @@ def worth(night, card, spot):
 def trick(night, kind, spot):
     bees = [bee for bee in night.bees if not bee.wait]
     if kind == "banger":
-        return sum(relief(bee, 2) for bee in bees if apart(bee, spot) <= 1)
+        return sum([relief(bee, 2) for bee in bees if apart(bee, spot) <= 1][:ALL])
     if kind == "brain-freeze":
-        return sum(relief(bee, 0, 1) for bee in bees if bee.slack)
+        return sum(relief(bee, 0, 1) for bee in bees[:ALL] if bee.slack)
     lane = [bee for bee in bees if bee.tunnel == spot.tunnel]
     if kind == "swat":
         target = max((bee for bee in lane if bee.top == spot.place), key=lambda bee: bee.armor, default=None)
         return relief(target, target.tough if target.armor <= 3 else 3) if target else 0
     if kind == "sneeze":
-        return sum(relief(bee, 0, min(2, night.length - 1 - bee.top)) for bee in lane if bee.slack and not bee.boss)
+        return sum(
+            relief(bee, 0, min(2, night.length - 1 - bee.top)) for bee in lane[:ALL] if bee.slack and not bee.boss
+        )
     if kind == "spill":
         is_useful = spot.place == night.length - 1 and (spot.tunnel, spot.place) not in night.treacle
         return is_useful * sum(relief(bee, 0, min(2, bee.slack)) for bee in night.lanes[spot.tunnel] if bee.wait)
     if kind == "pep-talk":
         hits = [hit for ant in night.ants if apart(ant, spot) <= 1 for hit in ant.hits]
         return sum(relief(bee, damage / 3) for bee, damage, *_ in hits if not bee.wait)
-    return 0.3 * min(5, len(lane))
+    return 0.3 * min(ALL, len(lane))
