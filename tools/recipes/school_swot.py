@@ -1,6 +1,6 @@
-"""A fixed recipe for a school week, with no search: hurt whole crowds at a time, and hold bees up only briefly.
+"""A fixed recipe for a school week, with no search: cheap guns that hit three bees, behind cheap blockers.
 
-Each card with its gear has a rough profile, from which pupils, recruits and trash are rated. At night each bee needs
+Pupils, recruits and trash are rated from a rough profile of each geared card. At night each bee needs
 so much damage or so much delay, and a card is worth the share of that which it brings. No move is played ahead.
 The numbers were tuned only on seeds 0 to 499.
 
@@ -25,19 +25,19 @@ def table(text):
 
 CONTENT = recess.load()
 ALL = 3  # The most bees that one attack hits.
-DAY_KNOBS = table("""hope 0.55 wish 110 buy 0.35 goods 8 partner 0.2 yard 0.5 rank 0.76""")
-CARD_KNOBS = table("""price 0.38 hold 0.11 budget 45.54 farm 5.66 life 7.4 meal 1.4 bomb 3 block 0.36 tag 0.5
-nanny 0.8 sting 1.2 power 0.9 scrap 0.3 shots 0.98 stall 1.58 brief 0.75 range 2.03 span 5.95 coin 3.05
+DAY_KNOBS = table("""hope 0.55 wish 110 buy 0.3 goods 8 partner 0.2 yard 0.5 rank 0.8""")
+CARD_KNOBS = table("""price 0.48 hold 0.11 budget 45.54 farm 5.66 life 7.4 meal 1.7 bomb 3 block 0.4 tag 0.5
+nanny 0.8 sting 1.2 power 0.9 scrap 0.3 shots 1.25 stall 1.58 brief 0.75 range 2.03 span 5.95 coin 3.05
 dear 0.86 cap 8.19 wide 1.75 leader 2.34 blast 2.6 pop 2.8 thorn 1.01 kin 0.9
 encore 0.3 reset 0.5""")
-NIGHT_KNOBS = table("""harvest 0.49 fade 0.66 bar 0.04 urgent 0.72 spare 0.28 save 0.67 gap 0.76 damage 1.64 doubt 0.6
-delay 1.36 back 0.2 lasting 0.16 thrift 0.92 patience 0.66 matron 1.5 late 4.2 worry 0.11 tricks 1.07 twin 0.5
-cover 0.25 focus 1.77 shield 0.06 crowd 1.3 single 1.15 wall 1.31 boost 0.59 kill 1.24 stay 1.19 floor 0.56""")
+NIGHT_KNOBS = table("""harvest 0.62 fade 0.66 bar 0.04 urgent 0.73 spare 0.26 save 0.67 gap 0.76 damage 1.64 doubt 0.55
+delay 1.36 back 0.2 lasting 0.3 thrift 0.92 patience 0.66 matron 1.5 late 4.2 worry 0.11 tricks 1.07 twin 0.5
+cover 0.25 focus 1.4 shield 0.06 crowd 1.05 single 1 wall 1.15 boost 0.59 kill 1.24 stay 1.19 floor 0.56""")
 K = Record(**DAY_KNOBS, **CARD_KNOBS, **NIGHT_KNOBS)
 # Damage, nearest place, farthest place, and targets in each tunnel.
 GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL)}
 GUNS |= {"catapult": (1.33, 1, 7, 3), "sparky": (1, 0, 2, 3), "long": (1, 2, 7, 1), "prefect": (1.8, 0, 2, 1)}
-GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 3), "stinker": (1.7, 0, 3, 1)}
+GUNS |= {"juggler": (1, 0, 2, 1), "lookout": (1, 0, 7, 1), "graffiti": (0, 0, 7, 3), "stinker": (2.2, 0, 3, 1)}
 GUNS |= dict.fromkeys(("thrower", "scuba", "queen"), (1, 0, 3, 1))
 GUNS |= dict.fromkeys(("slow", "stun", "scary"), (0, 0, 3, 1))
 ARMS = {"used-gum": {"slow": 1}, "dead-cat": {"fright": 1, "targets": 1}, "helicopter-rotor": {"damage": 1}}
@@ -45,32 +45,28 @@ HELPS = {"walkie-talkie": (0.7, 0, 7, 1), "nanny": (K.nanny, 1, 3, 1, 1, 1), "la
 TRICKS = table("sneeze 1.3 brain-freeze 1 spill 2 banger 2.2 swat 1 toll 1.5 pep-talk 0.5")  # In bees stopped.
 HOLDS = table("stun 1 fright 2 slow 0.5")
 # How much better than its profile a kind or a piece of gear does, as a logarithm.
-KNACKS = table("""barney -0.3 bodyguard 0.1 calculus-text -0.2 catapult -0.2 conductor 0.1 cpp-text -0.1 dead-cat -0.1
-glue -0.25 hand-mirror -0.1 long -0.1 magnifying-glass -0.15 mustang -0.2 nanny -0.1 ninja -0.15 oatmeal -0.45
-old-sandwich -0.1 optiplex -0.15 piggy 0.1 plutonium -0.1 prefect 0.1 queen 0.1 sapper -0.2 scary -0.25 sparky -0.1
-stinker -0.3 thrower -0.2 walkie-talkie -0.2 wookie-hair -0.15""")
-# Likewise, what a kind adds to the whole colony.
-FRIENDS = table("conductor 0.06 pep-talk 0.03 piggy 0.06 queen 0.06 scary -0.06 slow -0.04 stun -0.05 toll 0.04")
-PUPILS = table("""possum 1.2 ralph -0.5""")
+KNACKS = table("""barney -0.3 bodyguard 0.1 calculus-text -0.2 catapult -0.2 conductor 0.2 cpp-text -0.1 dead-cat -0.1
+glue -0.25 hand-mirror -0.1 magnifying-glass -0.15 mustang -0.3 ninja -0.3 short 0.1 oatmeal -0.45
+old-sandwich -0.1 optiplex -0.15 piggy 0.2 plutonium -0.1 prefect 0.1 queen 0.2 sapper -0.2 scary -0.25 sparky -0.1
+stinker -0.45 thrower -0.2 walkie-talkie -0.2 wookie-hair -0.15""")
+PUPILS = table("""possum 0.45 ralph -0.5""")
 STICKERS = table("""second-helpings 22 catching 28 healthy-breakfast 22 green-fingers 16 show-off 20 team-player 3
-wet-floor 16 early-riser 15 finisher 20 domino-champion 24 big-spender 3 swimming-badge 17 went-out-with-a-bang 8
+wet-floor 13 early-riser 15 finisher 20 domino-champion 27 big-spender 3 swimming-badge 17 went-out-with-a-bang 8
 natural-talent 6 recycling-monitor 12 angry-farmer 14 class-clown 9 sticky-note 11 best-dressed 18 prickly 6
-grand-entrance 9 good-arm 7 small-but-mighty 6 giant-killer 3 brave-patient 22 cave-scout 9 heavy-lifter 12""")
-RULES = table("""half-day 0.1 sponsored-swat -2.1 picture-day 2.2 packed-lunch 0.8 heatwave -3
-building-work 1.6 show-and-tell -2 supply-teacher 2.3 sports-day -1.4 treacle-pudding -2.2 jumble-sale 0.7
-field-trip 0.4 rain 2.8""")
-GIFTS = table("""early-night 2.3 pocket-money 1.5 nurse 0 lost-property -0.7 good-work -2.8 new-classmate -1.4""")
-GANGS = table("""field-trip 0.4 sports-day -1.9 siege 0.6 band -1.2 scouts 1.6 mining -1 air-show -0.1 canteen -0.7
-burglars -0.4""")
+grand-entrance 9 good-arm 7 small-but-mighty 6 giant-killer 3 brave-patient 22 cave-scout 3 heavy-lifter 7""")
+RULES = table("""sponsored-swat -2.1 picture-day 2.2 packed-lunch 0.8 heatwave -4 building-work 1.2
+show-and-tell -1 supply-teacher 1.5 sports-day -1.8 treacle-pudding -2.2 jumble-sale 0.7 field-trip 0.4 rain 1.4""")
+GIFTS = table("early-night 2.8 pocket-money 1.3 nurse 0 lost-property -0.7 good-work -3.2 new-classmate -1.6")
+GANGS = table("field-trip -1.7 sports-day -1.2 band 0.3 scouts 0.5 air-show 0.6 canteen -0.7 burglars -0.8")
 COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 oatmeal 1
 plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1 hand-mirror 1
 barney 2""")
 ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1 skateboard 1 beer-can 1")
 GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
 GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins", "alarm-clock"}
-GEAR |= {"party-popper", "nesting-doll", "old-sandwich", "coin-purse"}
+GEAR |= {"party-popper", "nesting-doll", "old-sandwich"}
 WANTED = table("living-toad 4 bracelet 4 alarm-clock 4 lunch-ticket 14 mousetrap 5")
-GREED = (1, 1.4, 1.2, 1, 0.9)  # By day, what gifts count for beside an easy night.
+GREED = (0.8, 1.4, 1.2, 1, 0.9)  # By day, what gifts count for beside an easy night.
 PATCHES = CONTENT.definitions["colony"]["night"].ant_patches
 
 
@@ -121,7 +117,6 @@ def main_gun(kind, has, cost):
 
 @cache
 def profile(kind, gear, stickers):
-    """What a card does, in round numbers."""
     has = {kind, *gear, *stickers}.__contains__
     plain, patch = CONTENT.ants[kind], PATCHES.get(kind, {})
     card = Record(kind=kind, has=has, boosts=has("queen") or has("conductor") or has("barney"))
@@ -140,8 +135,7 @@ def profile(kind, gear, stickers):
     deaths = (1 + has("plaster")) * card.blocks
     card.blast = deaths * (3 * has("fire") + has("went-out-with-a-bang")) + has("drawing-pins")
     card.bomb = 3 * has("plutonium") * deaths**0.5 * (kind != "fire")
-    card.pop = has("party-popper")
-    card.push = 2 * has("whoopee-cushion") * deaths
+    card.pop, card.push = has("party-popper"), 2 * has("whoopee-cushion") * deaths
     card.thorns = has("cactus") + 2 * has("old-sandwich") + 0.5 * has("hand-mirror")
     card.thorns += has("prickly") and kind not in GUNS
     card.meals = (has("hungry") or has("living-toad")) * (1 if card.blocks else 2) + has("hypnotist") * deaths
@@ -169,13 +163,11 @@ def merit(kind, gear, stickers, armor):
     card = profile(kind, gear, stickers)
     bees = TRICKS.get(kind, 0) + sum(gun_merit(card, shot, armor) for shot in card.guns)
     bees += card.meals * (K.meal + K.reset * card.has("alarm-clock"))
-    bees *= 1 + 0.25 * card.has("coin-purse") * (kind not in TRICKS)
     bees += K.leader * card.boosts
     bees += card.food * K.price * (K.farm if kind == "harvester" else K.coin) + 1.3 * (kind == "piggy")
-    bees += card.stings * (K.block + 0.2 * card.has("doorman") + K.thorn * card.thorns / armor)
-    bees += (
-        K.blast * card.blast + K.pop * card.pop + K.bomb * card.bomb + 12 * (kind == "sapper")
-    ) / armor + 3 * K.hold * card.push
+    bees += card.stings * (K.block + K.thorn * card.thorns / armor)
+    bees += (K.blast * card.blast + K.pop * card.pop + K.bomb * card.bomb + 12 * (kind == "sapper")) / armor
+    bees += 3 * K.hold * card.push
     copies = min(1 + K.span / max(1, card.recharge), K.budget / max(1, card.cost), 1 if kind == "queen" else 9)
     gain = copies * max(bees - K.price * card.cost, K.scrap * bees * bees / (bees + card.cost + 0.1))
     gain *= 1 if card.cost < 9 else K.dear if card.cost <= 12 else 0
@@ -192,7 +184,6 @@ def fitting(kind, *trash):
 
 @cache
 def best_outfit(kind, pool, slots, *twists):
-    """The best gear for one card, and what it adds."""
     outfits = (gear for size in range(min(3, slots) + 1) for gear in combinations(pool, size))
     gear = max(outfits, key=lambda gear: merit(kind, gear, *twists))
     return merit(kind, gear, *twists) - merit(kind, (), *twists), gear
@@ -211,12 +202,11 @@ def share_out(kinds, owned, slots, *twists):
 
 def strength_of(plan, *twists):
     merits = sorted((merit(kind, gear, *twists) for kind, gear in plan.items()), reverse=True)
-    support = exp(sum(FRIENDS.get(kind, 0) for kind in plan))
-    return support * sum(value * K.rank**rank for rank, value in enumerate(merits))
+    return sum(value * K.rank**rank for rank, value in enumerate(merits))
 
 
 def twists_of(state):
-    return tuple(state["stickers"]), 4 + state["day"]  # The second is about how much armor a bee has.
+    return tuple(state["stickers"]), (3.5, 4.5, 5.5, 7, 8)[state["day"]]  # The second is about a bee's armor.
 
 
 def colony(state, ants=(), trash=()):
@@ -228,7 +218,7 @@ def colony(state, ants=(), trash=()):
 def promise(state, kinds):
     """The strength with these cards added, and a share of what this week's best two pieces could add to one."""
     dream = max(best_outfit(kind, fitting(kind, *state["trash"]), 2, *twists_of(state))[0] for kind in kinds)
-    return colony(state, ants=kinds)[0] + K.hope * dream * (4 - state["day"]) / (8 if state["ants"] else 4)
+    return colony(state, ants=kinds)[0] + K.hope * dream * (4 - state["day"]) / 8
 
 
 def prospect(state, id):
@@ -271,7 +261,7 @@ def spend_evening(state, moves):
     wares, stickers, money, last = state["shop"]["stock"], state["stickers"], state["money"], state["day"] == 4
     worths = {id: sticker_worth(state, id) for id in (*(w["id"] for w in wares if w["kind"] == "sticker"), *stickers)}
     worst = min(stickers, key=worths.get, default=None)
-    if len(stickers) > state["sticker_slots"] or (worst and worths[worst] < 0.7 * state["shop"]["peels"][worst]):
+    if len(stickers) > state["sticker_slots"] or (worst and worths[worst] < 0.9 * state["shop"]["peels"][worst]):
         return f"peel {worst}"
     strength, plan = colony(state)
     for id in state["stash"]:
@@ -282,7 +272,7 @@ def spend_evening(state, moves):
     wish = wishes(state, [ware["id"] for ware in wares if ware["kind"] == "trash" and ware["price"] <= money])
     wish |= {id: worths[id] - lost for id in worths if id not in stickers}
     deals = [(wish.get(ware["id"], 0) / ware["price"], f"buy {ware['kind']} {ware['id']}") for ware in wares]
-    changes = [move for bargain, move in sorted(deals, reverse=True) if bargain > (0.1 if last else K.buy)]
+    changes = [move for bargain, move in sorted(deals, reverse=True) if bargain > (0.03 if last else K.buy)]
     changes += ["restock"] * (money >= state["shop"]["restock"] + 18)
     changes += [f"unfit {id} {kind}" for kind in plan for id in state["owned"] if id not in plan[kind]]
     changes += [f"fit {id} {kind}" for kind in plan for id in plan[kind]]
@@ -335,14 +325,14 @@ def size_up(bee, night, state):
     age = 0 if bee.wait else max(night.length - 1 - bee.top, state["stage"]["turn"] - 6)
     bee.slack = max(1, 3 - age) if "hardship.short-tempers" in state["twists"] else 99
     bee.slack *= bee.kind not in ("hornet", "boss") and "fed-up" not in bee.statuses
-    pace = 2 if bee.boss else 0.5 if bee.kind == "hornet" else 1
+    pace = 2 if bee.boss and "furious" not in bee.statuses else 0.5 if bee.kind == "hornet" else 1
     hidden = 3 * (bee.kind == "burrower") if bee.wait else bee.statuses.get("underground", 0)
     bee.leaves = [bee.wait + pace * max(0, bee.top + 1 - place) for place in range(20)]
     bee.fed_up, bee.seen, bee.early = bee.wait + bee.slack, bee.top - hidden, night.left + 1 - bee.leaves[0]
     hold_up(bee, bee.top, sum(int(turns * HOLDS.get(status, 0)) for status, turns in bee.statuses.items()))
     hold_up(bee, bee.top, 2 * bool(bee.wait and (bee.tunnel, bee.top) in night.treacle))
     bee.tough = bee.armor + 2 * (bee.kind in ("bin-lid", "swarm")) + night.doubt
-    bee.need, bee.weight = bee.tough, (3 if bee.boss else 1) * K.urgent ** (bee.top + bee.wait)
+    bee.need, bee.weight = bee.tough, (4 if bee.boss else 1) * K.urgent ** (bee.top + bee.wait)
     return bee
 
 
@@ -353,7 +343,7 @@ def hold_up(bee, place, turns):
 
 
 def count_on_ants(night):
-    """The guns are counted twice: first to see which bees live to sting them, and then for as long as they last."""
+    """Guns count twice: first to see which bees live to sting them, then for as long as they last."""
     for first in (True, False):
         for ant in night.ants:
             ant.life = night.left if first and ant.place < 2 else lifetime(night, ant.card, ant)
@@ -386,7 +376,6 @@ def lifetime(night, card, spot, beaten=()):
 
 
 def stings_left(card, spot):
-    """An ant that stands may have been stung already."""
     return max(1, int(card.stings) - getattr(spot, "full_armor", 0) + getattr(spot, "armor", 0)) * card.blocks
 
 
@@ -438,14 +427,14 @@ def clashes(night, card, spot, trust):
     stingers = [bee for bee in crowd if bee.stings]
     is_armed = place < night.length - 1 and gap >= (1 if trust == 1 else 2)
     trust **= gap
-    stings = max(1, stings_left(card, spot) / max(1, len(stingers)))
-    for bee in stingers[: stings_left(card, spot)]:
-        delay = (
-            9 * (bee.kind == "stork" and not card.thorns)
-            + K.wall * stings / (1 + (bee.kind == "wasp"))
-            + 2 * (card.kind == "doorman" and bee.fed_up > gap)
-        )
-        yield bee, trust * card.thorns * stings, trust * delay, place, place
+    armor = stings_left(card, spot)
+    queue = [(bee.leaves[place + 1] + n, rank) for rank, bee in enumerate(coming) if bee.stings for n in range(armor)]
+    for time, rank in sorted(queue):  # Each sting holds one bee up for a turn.
+        bee = coming[rank]
+        if armor > 0 and time < night.left:
+            armor -= {"wasp": 2, "stork": 9, "boss": 4}.get(bee.kind, 1)
+            delay = 9 if bee.kind == "stork" else K.wall
+            yield bee, trust * card.thorns, trust * delay, place, place
     meal = next((bee for bee in crowd if not bee.boss and bee.kind != "chili"), None)
     if card.meals and meal and (getattr(spot, "resting", {}).get("eats") or 0) <= gap:
         yield meal, trust * meal.tough, 0, place, place
