@@ -147,7 +147,6 @@ def profile(kind, gear, stickers):
 
 
 def gun_merit(card, shot, armor):
-    """The bees that it stops in a night."""
     places = min(6, shot.far + 1) - shot.near
     turns = 8 if not card.blocks else min(K.life, K.brief + card.stings / 2 + K.range * min(shot.far, 4))
     lanes = 1 + K.wide * (shot.wide and not shot.pooled)
@@ -222,7 +221,6 @@ def promise(state, kinds):
 
 
 def prospect(state, id):
-    """The best card that a piece could make with another of this week's trash."""
     pools = {ant["kind"]: fitting(ant["kind"], *state["trash"]) for ant in state["ants"]}
     cards = [(kind, (id, other)) for kind, pool in pools.items() if id in pool for other in pool if other != id]
     return max((merit(*card, *twists_of(state)) for card in cards), default=0)
