@@ -1,7 +1,7 @@
 """The choices between a school week's stages: a timetable, the trash to fetch, a recruit, and the evening."""
 
-import copy
 from dataclasses import replace
+from functools import partial
 
 from recess.bots.advice import Hint
 from recess.bots.fair.year.evening import Evening
@@ -46,9 +46,8 @@ class YearChooser:
                 return self._recruit(state)
             case "workbench" if state["shop"]:
                 week = _today(state)
-                return Evening(self._twister, self._outfits(week), week, state["shop"], state["money"]).advice(
-                    self._partner
-                )
+                evening = Evening(self._twister, self._outfits(week), week, state["shop"], state["money"])
+                return evening.advice(self._partner)
         return Hint([NEXT], "Go on.")
 
     def gear_bonuses(self, game: Game) -> dict[str, int]:
@@ -91,9 +90,8 @@ class YearChooser:
         gift = timetable["gift"]
         if gift is None:
             return tonight
-        richer = copy.copy(week)
-        richer.stickers += tuple(gift["stickers"])
-        richer.ants += tuple(map(Member, gift["ants"]))
+        ants = (*week.ants, *map(Member, gift["ants"]))
+        richer = replace(week, stickers=(*week.stickers, *gift["stickers"]), ants=ants)
         gain = (sparring.joined_by(richer, gift["ants"]) if gift["ants"] else sparring).worth(richer, 1) - tonight
         gain += sum(self._outfits(week).gain_from(week, item) for item in gift["trash"]) / 2
         reward = self._content.rewards[gift["reward"]]
@@ -103,15 +101,16 @@ class YearChooser:
 
     def _recruit(self, state: YearState) -> Hint:
         week = _today(state)
+        best = max(state["offers"], key=partial(self._worth_of_recruit, week))
+        name = self._content.ants[best].name
+        return Hint([f"recruit {best}"], f"{name} did best in practice, with the gear that you have.")
+
+    def _worth_of_recruit(self, week: SchoolWeek, kind: str) -> float:
+        """Drills find its gear, and a mock night what it does for the others."""
         outfits = self._outfits(week)
-
-        def worth(kind: str) -> float:
-            return outfits.strength(outfits.best(replace(week, ants=(*week.ants, Member(kind)))))
-
-        best = max(state["offers"], key=worth)
-        return Hint(
-            [f"recruit {best}"], f"{self._content.ants[best].name} did best in practice, with the gear that you have."
-        )
+        joined = outfits.best(replace(week, ants=(*week.ants, Member(kind))))
+        sparring = self._partner(outfits.best(week)).joined_by(joined, [kind])
+        return outfits.strength(joined) + sparring.worth(joined)
 
 
 def any_pupil(game: Game) -> str:

@@ -26,7 +26,9 @@ _INCOME = 4
 """About what a colony with a few earners has."""
 _ARMOR_OF_A_HEART = 3
 _ARMOR_OF_FOOD = 0.8
-_NEXT_BEST = 0.75
+_OF_A_LOSS = 0.3
+"""A card that does not earn its food alone still does among others, so what helps it counts for this much."""
+_NEXT_BEST = 0.8
 """The cards share the food and the places, so each counts for this much of the one before it."""
 
 
@@ -48,8 +50,8 @@ class Drills:
         self._without_a_card: float | None = None
 
     def strength(self, cards: tuple[Member, ...]) -> float:
-        merits = [max(0, self.merit(card)) for card in self.best_first(cards)]
-        return sum(merit * _NEXT_BEST**rank for rank, merit in enumerate(merits))
+        merits = map(self.merit, self.best_first(cards))
+        return sum(max(merit, _OF_A_LOSS * merit) * _NEXT_BEST**rank for rank, merit in enumerate(merits))
 
     def best_first(self, cards: tuple[Member, ...]) -> list[Member]:
         return sorted(cards, key=self.merit, reverse=True)

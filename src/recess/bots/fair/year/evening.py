@@ -17,10 +17,11 @@ from recess.worlds.fair.year.week import SchoolWeek
 
 _WORTH_A_SWAP = 2
 """In armor. Less is within the luck of a mock night."""
-_WORTH_BUYING = 0.04
+_WORTH_BUYING = 0.02
 """A share of the colony's strength."""
 _PURSE = 18
-"""It asks for new stock if this much would be left."""
+_DEAREST_RESTOCK = 15
+"""It asks for new stock up to this price, if the purse would be left. Beyond that, tomorrow's stock is free."""
 
 
 class Evening:
@@ -43,7 +44,7 @@ class Evening:
             if ware["kind"] == STICKER:
                 self._consider_sticker(sparring, ware)
         self._buy_trash()
-        is_rich = 0 < self._shop["restock"] <= self._money - _PURSE
+        is_rich = 0 < self._shop["restock"] <= min(_DEAREST_RESTOCK, self._money - _PURSE)
         last = ("restock", "There is money to spare for new stock.") if is_rich else (NEXT, "Let them come.")
         moves, reasons = zip(*self._steps, last, strict=True)
         return Hint(list(moves), reasons=reasons, plan=sparring.plan)

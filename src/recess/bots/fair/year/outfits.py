@@ -12,10 +12,12 @@ from recess.worlds.fair.kit import Member
 from recess.worlds.fair.workbench import Workbench
 from recess.worlds.fair.year.week import SchoolWeek
 
-_LEAST_GAIN = 2
-"""In armor. Less is within the luck of a drill."""
+_LEAST_GAIN = 0.3
+"""In armor. It is small, as even the fifth best card is played now and then."""
+_WORTH_REFITTING = 2
 _WEAKEST = 20
-_CARDS_TRIED = 4
+"""A colony counts as at least so strong, or any piece would double one that can do nothing."""
+_CARDS_TRIED = 5
 """With a piece that is not owned yet."""
 
 
@@ -33,7 +35,7 @@ class Outfits:
         """Building on what is worn keeps a pair that is good only together. Beginning again lets a piece move."""
         built_on = self._improved(week)
         begun_again = self._improved(_stripped(week))
-        return begun_again if self.strength(begun_again) > self.strength(built_on) + _LEAST_GAIN else built_on
+        return begun_again if self.strength(begun_again) > self.strength(built_on) + _WORTH_REFITTING else built_on
 
     def with_one_more(self, week: SchoolWeek, item: str) -> SchoolWeek:
         """On one of the best cards, if it helps there."""
