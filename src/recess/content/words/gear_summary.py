@@ -165,6 +165,8 @@ def _of_ability(key: str, keys: Keys, *, is_new: bool) -> _Gist:
 def _of_reaction(keys: Keys, occasions: Mapping[str, str]) -> _Gist:
     when = keys["when"][0] if isinstance(keys.get("when"), list) else ""
     deed = _deed(keys, when)
+    if deed == _EFFECTS["readies"]:  # It is too long to say when as well.
+        return deed
     occasion = occasions.get(when, "at times")
     if isinstance(keys.get("reach"), list) and str(keys["reach"][1]).startswith("-") and when == "turn":
         occasion = "behind it"
