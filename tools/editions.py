@@ -8,9 +8,9 @@ import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 import textwrap
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -45,9 +45,11 @@ def survey(checkout: Path) -> Kinds:
 
 
 def survey_commit(commit: str) -> Kinds:
-    archive = subprocess.check_output(["git", "archive", commit, "src", "content", "resources"], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    archive = subprocess.check_output(
+        ["git", "archive", "--format=zip", commit, "src", "content", "resources"], cwd=ROOT
+    )
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)
         return survey(Path(folder))
 
 

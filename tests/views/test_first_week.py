@@ -135,7 +135,10 @@ def test_the_first_year_is_played_with_one_device(launch, kind):
             player.window.pointer = None
             assert_legible(player)
         if game.stage().outcome or game.stage().spectating:
-            player.wait(0.25)  # It goes on by itself.
+            player.wait(0.25)  # It goes on by itself, unless the stage was lost.
+            if type(player.screen).__name__ == "StageResult":
+                assert_legible(player)
+                device.use("Go on")
             continue
         at = len(game.history)
         move = bots[part].choose(game)

@@ -56,7 +56,10 @@ class Tray:
         canvas.panel(box, paper, raised=True)
         canvas.picture(portrait(self._content, "trash", item), box.x, box.top + (box.height - 30) / 2, box.height - 38)
         color = CREAM if paper == PLUM else INK
-        first, *rest = wrapped(self._content.trash[item].name, 12, box.width - 12) or ("",)
+        lines = wrapped(self._content.trash[item].name, 12, box.width - 12)
+        if len(lines) > 2:  # Its id is the short form, and the panel has the whole name.
+            lines = wrapped(item.replace("-", " "), 12, box.width - 12)
+        first, *rest = lines or ("",)
         if rest:
             canvas.text(first, box.x, box.bottom - 28, 12, color, room=box.width - 8)
             canvas.text(" ".join(rest), box.x, box.bottom - 15, 12, color, room=box.width - 8)
