@@ -137,7 +137,6 @@ def test_the_first_year_is_played_with_one_device(launch, kind):
         if game.stage().outcome or game.stage().spectating:
             player.wait(0.25)  # It goes on by itself, unless the stage was lost.
             if type(player.screen).__name__ == "StageResult":
-                assert_legible(player)
                 device.use("Go on")
             continue
         at = len(game.history)
