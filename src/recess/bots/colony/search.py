@@ -1,10 +1,12 @@
 """The search for a plan: change one at random, play it out, and keep the change if it is no worse."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
 from recess.bots.colony.edits import Editor
+from recess.bots.colony.lineups import first_lineup, improved
 from recess.bots.colony.openings import extensions, formation, single_moves, spelt_out, substitutions
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
@@ -85,6 +87,13 @@ class Search:
         self.best = max(self.best, self._starts[0], key=by_rank)
         self._follow(self.best)
 
+    def line_up(self, allowance: int) -> None:
+        """A plan for all the cards, made afresh."""
+        stop = self.effort.spent + allowance
+        plan = first_lineup(self.trials.start, self.trials.practice)
+        kinds = takewhile(lambda kind: self.effort.spent < stop, [order.kind for order in plan])
+        self.consider([improved(plan, kinds, self.trials, self._blanks[0], self._merit)], 0)
+
     def win(self, allowance: int) -> None:
         """Until a plan wins with every luck."""
         self._search(allowance, until=attrgetter("is_sure"))
@@ -121,11 +130,17 @@ class Search:
         while self.effort.spent < self._stop and not until(self.best) and self._has_choices():
             self._step()
 
+    def _merit(self, trial: Trial) -> tuple[bool, float]:
+        return score_of(trial, self.trials).merit
+
     def _has_choices(self) -> bool:
         """With no card, or no food for any, every plan is the same."""
         return bool(self.trials.practice.cards) and self._idle_edits < _MOST_IDLE_EDITS
 
     def _extend(self, kind: str) -> None:
+        if self.trials.start.state["dawn"]:
+            plan = improved(self.best.plan, [kind], self.trials, self.best.trials[0], self._merit)
+            self.best = max(self.best, self._judged(plan, self.best.trials), key=by_rank)
         for plan in extensions(self.best.plan, kind, self.trials):
             self.best = max(self.best, self._judged(plan, self.best.trials), key=by_rank)
         self._follow(self.best)

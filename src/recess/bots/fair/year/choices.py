@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from recess.bots.advice import Hint
+from recess.bots.fair.year.drills import ARMOR_OF_A_HEART, WEIGHT_OF_DRILLS
 from recess.bots.fair.year.evening import Evening
 from recess.bots.fair.year.outfits import Outfits
-from recess.bots.fair.year.sparring import SPARE_HEART, Sparring, week_in
+from recess.bots.fair.year.sparring import Sparring, week_in
 from recess.content.definitions.fair import Fair
 from recess.content.twisting import Twister
 from recess.engine.rng import Rng
@@ -67,10 +68,13 @@ class YearChooser:
         return self._outfits_by_day[key]
 
     def _partner(self, week: SchoolWeek) -> Sparring:
-        """A new one for each day, and for each change of cards or gear."""
-        if self._sparring is None or self._sparring_for != (week.day, week.ants):
+        """A new one for each day. Its plan follows each change of cards or gear."""
+        day, ants = self._sparring_for
+        if self._sparring is None or day != week.day:
             self._sparring = Sparring(self._twister, week)
-            self._sparring_for = (week.day, week.ants)
+        elif changed := [card.kind for card in week.ants if card not in ants]:
+            self._sparring = self._sparring.adapted_to(week, changed)
+        self._sparring_for = (week.day, week.ants)
         self._sparring = self._sparring.hard_for(week)
         return self._sparring
 
@@ -92,25 +96,25 @@ class YearChooser:
             return tonight
         ants = (*week.ants, *map(Member, gift["ants"]))
         richer = replace(week, stickers=(*week.stickers, *gift["stickers"]), ants=ants)
-        gain = (sparring.joined_by(richer, gift["ants"]) if gift["ants"] else sparring).worth(richer, 1) - tonight
+        gain = (sparring.adapted_to(richer, gift["ants"]) if gift["ants"] else sparring).worth(richer, 1) - tonight
         gain += sum(self._outfits(week).gain_from(week, item) for item in gift["trash"]) / 2
         reward = self._content.rewards[gift["reward"]]
         hearts = min(reward.hearts, state["full_hearts"] - state["hearts"])
         nights = len(self._twister.plain_term.days) - state["day"]
-        return tonight + max(0, gain) * nights / 2 + hearts * SPARE_HEART + reward.money / _MONEY_OF_ARMOR
+        return tonight + max(0, gain) * nights / 2 + hearts * ARMOR_OF_A_HEART + reward.money / _MONEY_OF_ARMOR
 
     def _recruit(self, state: YearState) -> Hint:
         week = _today(state)
-        best = max(state["offers"], key=partial(self._worth_of_recruit, week))
+        sparring = self._partner(self._outfits(week).best(week))
+        best = max(state["offers"], key=partial(self._worth_of_recruit, sparring, week))
         name = self._content.ants[best].name
         return Hint([f"recruit {best}"], f"{name} did best in practice, with the gear that you have.")
 
-    def _worth_of_recruit(self, week: SchoolWeek, kind: str) -> float:
+    def _worth_of_recruit(self, sparring: Sparring, week: SchoolWeek, kind: str) -> float:
         """Drills find its gear, and a mock night what it does for the others."""
         outfits = self._outfits(week)
         joined = outfits.best(replace(week, ants=(*week.ants, Member(kind))))
-        sparring = self._partner(outfits.best(week)).joined_by(joined, [kind])
-        return outfits.strength(joined) + sparring.worth(joined)
+        return WEIGHT_OF_DRILLS * outfits.strength(joined) + sparring.adapted_to(joined, [kind]).worth(joined)
 
 
 def any_pupil(game: Game) -> str:

@@ -5,8 +5,9 @@ from itertools import cycle, islice
 from math import ceil
 
 from recess.bots.colony.outlook import Outlook
-from recess.bots.colony.plans import Guard, Meet, Plan, turn_for
+from recess.bots.colony.plans import Plan, turn_for
 from recess.bots.colony.practice import Practice
+from recess.bots.colony.reinforcing import Reinforce
 from recess.components.common.fields import LARGEST
 from recess.content.gear import with_ants
 from recess.content.problems import TooMuchWork
@@ -19,12 +20,15 @@ from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.stages import night_of
 from recess.worlds.fair.year.week import SchoolWeek
 
+ARMOR_OF_A_HEART = 4
+WEIGHT_OF_DRILLS = 0.5
+"""Beside a mock night. A drill gives one card all of the food, and so makes much of it."""
 _WAVES = 14
 _MOST_TURNS = 20
+_FROM_AFAR = 4
 _FOOD = 10
 _INCOME = 4
 """About what a colony with a few earners has."""
-_ARMOR_OF_A_HEART = 3
 _ARMOR_OF_FOOD = 0.8
 _OF_A_LOSS = 0.3
 """A card that does not earn its food alone still does among others, so what helps it counts for this much."""
@@ -72,8 +76,8 @@ class Drills:
         practice = self._practices[card.kind]
         if self._without_a_card is None:
             self._without_a_card = _played(game.clone(), (), practice)
-        at_the_back = Guard(card.kind, armor=3, notice=3)
-        in_the_way = Meet(card.kind, gap=0 if ant.has("trick") else 1)
+        at_the_back = Reinforce(card.kind, gap=_FROM_AFAR, shy=True)
+        in_the_way = Reinforce(card.kind)
         best = max(_played(game.clone(), (order,), practice) for order in (at_the_back, in_the_way))
         return best - self._without_a_card
 
@@ -88,6 +92,6 @@ def _played(game: Game, plan: Plan, practice: Practice) -> float:
                     game.apply(move)
             events = [] if game.outcome else game.apply(END)
             breaches = {event.who for event in events if isinstance(event, Breached)}
-            through += sum(bee["armor"] + _ARMOR_OF_A_HEART for bee in outlook.state["bees"] if bee["id"] in breaches)
+            through += sum(bee["armor"] + ARMOR_OF_A_HEART for bee in outlook.state["bees"] if bee["id"] in breaches)
             outlook = Outlook(as_colony(game.state()))
     return _ARMOR_OF_FOOD * (outlook.state["food"] - _INCOME * game.turn) - through

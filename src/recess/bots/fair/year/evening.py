@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from recess.bots.advice import Hint
 from recess.bots.fair.refitting import moves_between
+from recess.bots.fair.year.drills import ARMOR_OF_A_HEART, WEIGHT_OF_DRILLS
 from recess.bots.fair.year.outfits import Outfits, bench_for, with_trash
-from recess.bots.fair.year.sparring import SPARE_HEART, Sparring
-from recess.content.definitions.years.term import STICKER
+from recess.bots.fair.year.sparring import Sparring
+from recess.content.definitions.years.term import STICKER, Term
 from recess.content.twisting import Twister
 from recess.state.year import ShopState, WareState
 from recess.text import without_article
@@ -19,9 +20,8 @@ _WORTH_A_SWAP = 2
 """In armor. Less is within the luck of a mock night."""
 _WORTH_BUYING = 0.02
 """A share of the colony's strength."""
-_PURSE = 18
 _DEAREST_RESTOCK = 15
-"""It asks for new stock up to this price, if the purse would be left. Beyond that, tomorrow's stock is free."""
+"""It asks for new stock up to this price, if the price of a piece would be left. Tomorrow's stock is free."""
 
 
 class Evening:
@@ -44,7 +44,8 @@ class Evening:
             if ware["kind"] == STICKER:
                 self._consider_sticker(sparring, ware)
         self._buy_trash()
-        is_rich = 0 < self._shop["restock"] <= min(_DEAREST_RESTOCK, self._money - _PURSE)
+        spare_money = self._money - self._term(self._week).trash_price
+        is_rich = 0 < self._shop["restock"] <= min(_DEAREST_RESTOCK, spare_money)
         last = ("restock", "There is money to spare for new stock.") if is_rich else (NEXT, "Let them come.")
         moves, reasons = zip(*self._steps, last, strict=True)
         return Hint(list(moves), reasons=reasons, plan=sparring.plan)
@@ -81,15 +82,16 @@ class Evening:
         richer = self._with_stickers(self._week, (*self._week.stickers, ware["id"]))
         kept = self._within_limit(sparring, richer)
         margin = 0 if kept is richer else _WORTH_A_SWAP
-        if self._with_hearts(sparring, kept) >= self._with_hearts(sparring, self._week) + margin:
+        if self._worth(sparring, kept) >= self._worth(sparring, self._week) + margin:
             self._buy(ware, richer)
             self._peel_to(kept)
+            self._wear(self._outfits.best(self._week))
 
     def _within_limit(self, sparring: Sparring, week: SchoolWeek) -> SchoolWeek:
         """Without the stickers that are missed least."""
-        while len(week.stickers) > self._twister.term(week.twists(self._twister.level)).sticker_slots:
+        while len(week.stickers) > self._term(week).sticker_slots:
             fewer = [self._with_stickers(week, without(week.stickers, id)) for id in week.stickers]
-            week = max(fewer, key=lambda week: self._with_hearts(sparring, week))
+            week = max(fewer, key=lambda week: self._worth(sparring, week))
         return week
 
     def _with_stickers(self, week: SchoolWeek, stickers: tuple[str, ...]) -> SchoolWeek:
@@ -97,9 +99,13 @@ class Evening:
         bench_for(self._twister, week).take_off_surplus(week)
         return week
 
-    def _with_hearts(self, sparring: Sparring, week: SchoolWeek) -> float:
-        hearts = self._twister.term(week.twists(self._twister.level)).hearts
-        return sparring.worth(week) + SPARE_HEART * hearts
+    def _worth(self, sparring: Sparring, week: SchoolWeek) -> float:
+        """Its mock nights, its hearts, and the room that it has for better use of the gear."""
+        room = self._outfits.strength(self._outfits.best(week)) - self._outfits.strength(week)
+        return sparring.worth(week) + ARMOR_OF_A_HEART * self._term(week).hearts + WEIGHT_OF_DRILLS * room
+
+    def _term(self, week: SchoolWeek) -> Term:
+        return self._twister.term(week.twists(self._twister.level))
 
     def _peel_to(self, kept: SchoolWeek) -> None:
         for id in self._week.stickers:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from recess.bots.colony.openings import extensions, openings
+from recess.bots.colony.lineups import first_lineup, improved
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.trials import Effort, Trial, Trials
+from recess.bots.fair.year.drills import ARMOR_OF_A_HEART
 from recess.components.common.fields import LARGEST
 from recess.content.definitions.colony import Colony
 from recess.content.twisting import Twister
@@ -16,9 +17,6 @@ from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.stages import night_content, night_of
 from recess.worlds.fair.year.week import DiaryDay, Gift, SchoolWeek, Timetable
 
-SPARE_HEART = 3
-"""What one more is worth, in armor."""
-_ARMOR_OF_A_HEART = 4
 _LONGEST_TRIAL = 3_000
 _TOO_EASY = -30
 _HEAVIEST = 4
@@ -54,42 +52,32 @@ class Sparring:
         self._load = load
         self._practice = Practice(self._night(week, 0))
         self._scores: dict[object, float] = {}
-        self.plan = plan or self._rough_plan(week)
+        self.plan = plan or self._first_plan(week)
 
     def worth(self, week: SchoolWeek, nights: int = 2) -> float:
         """In armor that is kept from the queen. The first night is tonight, and the rest have the same kinds of bee."""
         return sum(self._result(week, number) for number in range(nights)) / nights
 
-    def joined_by(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
-        """For a week that has these new cards, with a plan that uses them if that helps."""
-        joined = Sparring(self._twister, week, self.plan, self._load)
-        joined.plan = joined._extended(week, self.plan, kinds)
-        return joined
+    def adapted_to(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
+        """For a week in which these cards are new or have other gear, with a plan that makes the best of them."""
+        adapted = Sparring(self._twister, week, self.plan, self._load)
+        adapted.plan = adapted._improved(week, self.plan, kinds)
+        return adapted
 
     def hard_for(self, week: SchoolWeek) -> "Sparring":
         """A colony that has outgrown these nights gets heavier ones, and a plan that suits its gear."""
         sparring = self
         while sparring._load < _HEAVIEST and sparring.worth(week, nights=1) > _TOO_EASY:
             sparring = Sparring(self._twister, week, sparring.plan, sparring._load + 1)
-        return sparring.joined_by(week, self._practice.cards) if sparring is not self else self
+        return sparring.adapted_to(week, self._practice.cards) if sparring is not self else self
 
-    def _rough_plan(self, week: SchoolWeek) -> Plan:
-        trials = self._trials(week, 0)
-        blank = trials.blank(0)
-        starts = [(), *openings(trials.start, self._practice, self._practice.cards)]
-        plan = max(starts, key=lambda plan: _score(trials.play(plan, blank)))
-        return self._extended(week, plan, self._practice.cards)
+    def _first_plan(self, week: SchoolWeek) -> Plan:
+        plan = first_lineup(self._trials(week, 0).start, self._practice)
+        return self._improved(week, plan, self._practice.cards)
 
-    def _extended(self, week: SchoolWeek, plan: Plan, kinds: Iterable[str]) -> Plan:
+    def _improved(self, week: SchoolWeek, plan: Plan, kinds: Iterable[str]) -> Plan:
         trials = self._trials(week, 0)
-        best = trials.play(plan, trials.blank(0))
-        for kind in kinds:
-            for other in list(extensions(plan, kind, trials)):
-                trial = trials.play(other, best)
-                if _score(trial) > _score(best):
-                    plan = other
-                    best = trial
-        return plan
+        return improved(plan, kinds, trials, trials.blank(0), _score)
 
     def _result(self, week: SchoolWeek, number: int) -> float:
         key = (week.ants, tuple(sorted(week.stash)), week.stickers, week.today, number)
@@ -120,4 +108,4 @@ def _score(trial: Trial) -> float:
     """Bees that linger count a little, so that there is something to gain even when none gets through."""
     hearts_lost = trial.positions[0].outlook.hearts - trial.end.hearts
     lingering = sum(crowd.armor for position in trial.positions for crowd in position.outlook.crowds)
-    return -_ARMOR_OF_A_HEART * hearts_lost - trial.end.armor_left() / 2 - lingering / len(trial.positions) / 2
+    return -ARMOR_OF_A_HEART * hearts_lost - trial.end.armor_left() / 2 - lingering / len(trial.positions) / 2
