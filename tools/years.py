@@ -100,6 +100,7 @@ def report(weeks: list[Played]) -> None:
     lost = [fmean(week.hearts_lost[day] for week in weeks if day < len(week.hearts_lost)) for day in days]
     print("hearts lost by night:", ", ".join(f"{hearts:.1f}" for hearts in lost))
     print(f"different sets of nights: {len({week.nights for week in weeks})}")
+    print(f"median inputs: {median(week.inputs for week in weeks)}")
     if wins:
         print(f"in a won week, median inputs {median(week.inputs for week in wins)}", end=", ")
         print(f"and median score {median(week.score for week in wins)}")

@@ -66,6 +66,7 @@ class Search:
         """`lucks` are the seeds of its trials. If there are none, a few are drawn."""
         self.effort = Effort()
         self.trials = Trials(game, practice, self.effort, _LONGEST_TRIAL)
+        self._has_a_dawn = bool(self.trials.start.state["dawn"])
         self._rng = rng
         self._stop = 0
         self._idle_edits = 0
@@ -88,11 +89,9 @@ class Search:
         self._follow(self.best)
 
     def line_up(self, allowance: int) -> None:
-        """A plan for all the cards, made afresh."""
-        stop = self.effort.spent + allowance
-        plan = first_lineup(self.trials.start, self.trials.practice)
-        kinds = takewhile(lambda kind: self.effort.spent < stop, [order.kind for order in plan])
-        self.consider([improved(plan, kinds, self.trials, self._blanks[0], self._merit)], 0)
+        """Try a plan for all the cards, made afresh."""
+        self._stop = self.effort.spent + allowance
+        self.consider([self._a_lineup().plan], 0)
 
     def win(self, allowance: int) -> None:
         """Until a plan wins with every luck."""
@@ -138,7 +137,7 @@ class Search:
         return bool(self.trials.practice.cards) and self._idle_edits < _MOST_IDLE_EDITS
 
     def _extend(self, kind: str) -> None:
-        if self.trials.start.state["dawn"]:
+        if self._has_a_dawn:
             plan = improved(self.best.plan, [kind], self.trials, self.best.trials[0], self._merit)
             self.best = max(self.best, self._judged(plan, self.best.trials), key=by_rank)
         for plan in extensions(self.best.plan, kind, self.trials):
@@ -156,11 +155,12 @@ class Search:
                 self._keep_if_no_worse(plan, trial, 0)
         else:
             self._keep_if_no_worse(plan, trial, self._rng.pick(_SLACK))
-        if self._stuck > (_PATIENCE_FOR_HEARTS if self.best.score.hearts_lost else _STUCK_AFTER):
+        if self._stuck > (_PATIENCE_FOR_HEARTS if self.best.score.hearts_lost and self.best.wins else _STUCK_AFTER):
             self._follow(self._fresh_start())
 
     def _fresh_start(self) -> Candidate:
-        ways = (self._an_earlier_start, self._the_best_spelt_out, self._a_formation, self._a_formation)
+        anew = self._a_lineup if self._has_a_dawn else self._a_formation
+        ways = (self._an_earlier_start, self._the_best_spelt_out, anew, anew)
         start = self._rng.pick(ways)()
         self.best = max(self.best, start, key=by_rank)
         return start
@@ -171,6 +171,14 @@ class Search:
     def _the_best_spelt_out(self) -> Candidate:
         plan = spelt_out(self.best.trials[0])
         return self._judged(plan, self.best.trials) if len(plan) <= _LONGEST_SPELT_OUT else self.best
+
+    def _a_lineup(self) -> Candidate:
+        """Its cards are seen to in another order each time, and so it ends up another plan."""
+        cards = self.trials.practice.cards
+        kinds = self._rng.sample(cards, len(cards)) * 2
+        plan = first_lineup(self.trials.start, self.trials.practice)
+        affordable = takewhile(lambda kind: self.effort.spent < self._stop, kinds)
+        return self._judged(improved(plan, affordable, self.trials, self._blanks[0], self._merit), self._blanks)
 
     def _a_formation(self) -> Candidate:
         """The best of several, or of as many as the effort allows."""

@@ -23,7 +23,7 @@ class WeekBot(ABC):
 
     @abstractmethod
     def _advice(self, week: Game) -> Hint:
-        """Between two stages. At the workbench, its plan is one for the night."""
+        """Between two stages. At the workbench, it may have a plan for the night."""
 
     @abstractmethod
     def _yard_bot(self, week: Game) -> Choose: ...

@@ -14,6 +14,8 @@ from recess.content.words.patches import named_piece, shape_of_key
 from recess.text import capitalized
 
 Keys = Mapping[str, Any]
+_LONGEST = 40
+"""In letters. A longer summary does not fit under its piece."""
 
 
 class Role(Enum):
@@ -35,6 +37,11 @@ class Role(Enum):
 class _Gist(NamedTuple):
     role: Role
     words: str
+    occasion: str = ""
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.words} {self.occasion}".rstrip()
 
 
 _ABILITIES = {
@@ -102,10 +109,13 @@ _OCCASIONS_OF_TRASH = {**_OCCASIONS, "arrives": "each night", "turn": "each turn
 
 
 def gear_summary(content: Content, id: str) -> str:
-    """As in "Damage +1, cost +1"."""
-    item = content.trash[id]
-    words = ", ".join([*(gist.words for gist in _gists(content, id)), *number_phrases(item)]) or "no use as gear"
-    return capitalized(words)
+    """As in "Damage +1, cost +1". It says when things happen only if there is room."""
+    gists = _gists(content, id)
+    numbers = list(number_phrases(content.trash[id]))
+    in_full = ", ".join([*(gist.in_full for gist in gists), *numbers])
+    in_brief = ", ".join([*(gist.words for gist in gists), *numbers])
+    words = in_full if len(in_full) <= _LONGEST else in_brief
+    return capitalized(words or "no use as gear")
 
 
 def gear_role(content: Content, id: str) -> Role | None:
@@ -127,7 +137,8 @@ def _gists(content: Content, id: str) -> list[_Gist]:
     gists = [_of_piece(item, piece) for piece in pieces]
     for name, reaction in (item.on or {}).items():
         keys = named_piece({"on": {name: reaction.model_dump(mode="json")}}, content)["on"][name]
-        gists.append(_Gist(Role.OWNED, f"if owned: {_of_reaction(keys, _OCCASIONS_OF_TRASH).words}"))
+        gist = _of_reaction(keys, _OCCASIONS_OF_TRASH)
+        gists.append(_Gist(Role.OWNED, f"if owned: {gist.words}", gist.occasion))
     return gists
 
 
@@ -165,14 +176,12 @@ def _of_ability(key: str, keys: Keys, *, is_new: bool) -> _Gist:
 def _of_reaction(keys: Keys, occasions: Mapping[str, str]) -> _Gist:
     when = keys["when"][0] if isinstance(keys.get("when"), list) else ""
     deed = _deed(keys, when)
-    if deed == _EFFECTS["readies"]:  # It is too long to say when as well.
-        return deed
     occasion = occasions.get(when, "at times")
     if isinstance(keys.get("reach"), list) and str(keys["reach"][1]).startswith("-") and when == "turn":
         occasion = "behind it"
     elif when == "attacks" and keys.get("only"):
         occasion = "on some hits"
-    return _Gist(Role.DEATH if when == "dies" else deed.role, f"{deed.words} {occasion}")
+    return _Gist(Role.DEATH if when == "dies" else deed.role, deed.words, occasion)
 
 
 def _deed(keys: Keys, when: str) -> _Gist:

@@ -14,6 +14,7 @@ from recess.views.kit.sprites import Blit
 from recess.views.kit.tooltip import Clearing, Tooltip, paint_tooltip
 
 Press = Callable[[], object]
+_SMALLEST_PROSE = 13
 
 
 class Spot(NamedTuple):
@@ -161,7 +162,7 @@ class Ui:
     def prose(self, text: str, box: Box, size: float, color: str = CREAM, align: Align = "left") -> float:
         """Wrapped text from the top of a box, made smaller and then cut short to stay in it. Returns where it ends."""
         size *= self.text_scale
-        while size > 13 and len(wrapped(text, size, box.width)) * size * LINE_HEIGHT > box.height + 1:
+        while size > _SMALLEST_PROSE and len(wrapped(text, size, box.width)) * size * LINE_HEIGHT > box.height + 1:
             size -= 1
         lines = wrapped(text, size, box.width)
         step = size * LINE_HEIGHT
@@ -173,6 +174,15 @@ class Ui:
         for index, line in enumerate(shown):
             self.canvas.text(line, x, box.top + (index + 0.5) * step, size, color, align=align, room=box.width + 4)
         return box.top + len(shown) * step
+
+    def abridged_prose(self, text: str, box: Box, size: float, ending: str) -> None:
+        """As many whole sentences as the box can hold. If that is not all, `ending` says where the others are."""
+        sentences = text.split(". ")
+        most_lines = int((box.height + 1) / (_SMALLEST_PROSE * LINE_HEIGHT))
+        while len(sentences) > 1 and len(wrapped(text, _SMALLEST_PROSE, box.width)) > most_lines:
+            sentences.pop()
+            text = ". ".join([*sentences, ending])
+        self.prose(text, box, size)
 
     def centred_prose(self, text: str, box: Box, size: float, color: str = CREAM, align: Align = "left") -> None:
         """Halfway down a box, and not from its top."""

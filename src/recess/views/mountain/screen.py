@@ -6,12 +6,13 @@ from recess.bots.advice import Hint
 from recess.bots.mountain.last_drop import LastDropGuard
 from recess.bots.mountain.logic import met_a_wumpus, post_mortem
 from recess.bots.mountain.race import Run, race
+from recess.bots.warnings import WarnOnce
 from recess.content.definitions.mountain import Mountain
 from recess.content.words.expeditions import sights_in
 from recess.engine.events import Event
 from recess.saves.marks import FLAG, TICK, subject
 from recess.state import State, as_mountain
-from recess.state.mountain import ExpeditionState, MountainState, RoomState
+from recess.state.mountain import MountainState, RoomState
 from recess.views.kit.camera import BoardCamera
 from recess.views.kit.decorations import side_panel
 from recess.views.kit.geometry import ARROWS, SCREEN, Box, Point
@@ -25,7 +26,8 @@ from recess.views.mountain.hunt import HuntPosition, move_into, name_of, shot_in
 from recess.views.mountain.layout import MountainLayout
 from recess.views.mountain.overlay import CaveOverlay
 from recess.views.mountain.scenery import mountain_scenery
-from recess.views.mountain.watching import HunterButtons, paint_frontier, paint_hunters, paint_race, waiting_rooms
+from recess.views.mountain.side import SearchShown, paint_kit, paint_lists
+from recess.views.mountain.watching import HunterButtons, paint_hunters, waiting_rooms
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
 from recess.views.play.stars import hint_cost
@@ -72,7 +74,7 @@ class MountainScreen(PlayScreen[MountainState]):
         self._hunt = hunt
         self._missed_clue = post_mortem(self.state) if met_a_wumpus(self.state) else None
         self._aiming = False
-        self._has_warned = False
+        self._leaving = WarnOnce("You have not been in yet. Press it again to go home with nothing.")
         self._last_drop = LastDropGuard()
         self._chosen = hunt.here["id"]
         # In a pyramid, a key pressed twice must not be a step into the unknown.
@@ -160,36 +162,14 @@ class MountainScreen(PlayScreen[MountainState]):
             captions.paint_banner(ui, advice)
         side_panel(ui.canvas, panel.SIDE)
         panel.paint_remark(ui, picture, words.remark(self._hunt, marking=self._marking, aiming=self._aiming))
-        if expedition := self._hunt.expedition:
-            self._paint_kit(ui, expedition)
+        if self._hunt.expedition:
+            paint_kit(ui, self.content, self.state, self._flags())
+            self.playthrough.paint_prize(ui, expedition_panel.PRIZE)
         else:
-            self._paint_lists(ui, waiting)
+            search = SearchShown(self._search(), waiting, self._race, is_watched=self.bot is not None)
+            paint_lists(ui, self.state, self._hunt, search, self._flags())
         if not self.replay_controls:
             self._paint_buttons(ui)
-
-    def _paint_kit(self, ui: Ui, expedition: ExpeditionState) -> None:
-        assert self.state["pyramid"]
-        expedition_panel.paint_lantern(ui, expedition)
-        expedition_panel.paint_counts(ui.canvas, expedition, self.state["pyramid"], self._flags())
-        expedition_panel.paint_bag(ui, self.content, expedition)
-        self.playthrough.paint_prize(ui, expedition_panel.PRIZE)
-        panel.paint_legend(ui.canvas, is_pyramid=True)
-
-    def _paint_lists(self, ui: Ui, waiting: list[str]) -> None:
-        hunt = self._hunt
-        shows_race = bool(self._race) and (self.bot is not None or hunt.is_over)
-        if self.bot and not hunt.is_over:
-            paint_frontier(ui.canvas, self._search(), waiting, hunt.open_rooms)
-        elif hunt.is_pyramid:
-            panel.paint_way_back(ui.canvas, hunt)
-        else:
-            panel.paint_report(ui, self.state, tall=not shows_race)
-        if shows_race:
-            paint_race(ui.canvas, self._race, self._search())
-            return
-        panel.paint_legend(ui.canvas, is_pyramid=hunt.is_pyramid)
-        if pyramid := self.state["pyramid"]:
-            panel.paint_tally(ui.canvas, self.state, pyramid, self._flags())
 
     def _paint_buttons(self, ui: Ui) -> None:
         enabled = not self._hunt.is_over
@@ -255,11 +235,10 @@ class MountainScreen(PlayScreen[MountainState]):
 
     def _leave_by_key(self) -> None:
         """The same key hands in at recess, so one press too many would throw the afternoon away."""
-        if self.game.history or self._has_warned:
-            self._leave()
+        if not self.game.history and (warning := self._leaving.of()):
+            self.refuse(warning)
         else:
-            self._has_warned = True
-            self.refuse("You have not been in yet. Press it again to go home with nothing.")
+            self._leave()
 
     def _leave(self) -> None:
         self.take_over()

@@ -21,8 +21,6 @@ from recess.worlds.fair.year.stages import night_of
 from recess.worlds.fair.year.week import SchoolWeek
 
 ARMOR_OF_A_HEART = 4
-WEIGHT_OF_DRILLS = 0.5
-"""Beside a mock night. A drill gives one card all of the food, and so makes much of it."""
 _WAVES = 14
 _MOST_TURNS = 20
 _FROM_AFAR = 4
@@ -37,7 +35,7 @@ _NEXT_BEST = 0.8
 
 
 class Drills:
-    """For one day."""
+    """For one night and one set of stickers."""
 
     def __init__(self, twister: Twister, week: SchoolWeek) -> None:
         self._twister = twister

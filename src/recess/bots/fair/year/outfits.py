@@ -17,12 +17,12 @@ _LEAST_GAIN = 0.3
 _WORTH_REFITTING = 2
 _WEAKEST = 20
 """A colony counts as at least so strong, or any piece would double one that can do nothing."""
-_CARDS_TRIED = 5
+_CARDS_TRIED = 7
 """With a piece that is not owned yet."""
 
 
 class Outfits:
-    """For one day. The weeks that it gives are copies: none that it is given is changed."""
+    """For one night and one set of stickers. The weeks that it gives are copies: none that it is given is changed."""
 
     def __init__(self, twister: Twister, week: SchoolWeek) -> None:
         self._twister = twister
@@ -33,8 +33,8 @@ class Outfits:
 
     def best(self, week: SchoolWeek) -> SchoolWeek:
         """Building on what is worn keeps a pair that is good only together. Beginning again lets a piece move."""
-        built_on = self._improved(week)
-        begun_again = self._improved(_stripped(week))
+        built_on = self.improved(week)
+        begun_again = self.improved(_stripped(week))
         return begun_again if self.strength(begun_again) > self.strength(built_on) + _WORTH_REFITTING else built_on
 
     def with_one_more(self, week: SchoolWeek, item: str) -> SchoolWeek:
@@ -50,7 +50,7 @@ class Outfits:
         """The gain, as a share of the strength."""
         return self.gain_from(week, item) / max(self.strength(week), _WEAKEST)
 
-    def _improved(self, week: SchoolWeek) -> SchoolWeek:
+    def improved(self, week: SchoolWeek) -> SchoolWeek:
         """One fitting at a time, each the best of all."""
         while True:
             best = max(self._fittings(week, week.stash, week.ants), key=self.strength, default=week)

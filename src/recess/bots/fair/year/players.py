@@ -15,7 +15,7 @@ from recess.engine.rng import Rng
 from recess.game import Game
 from recess.state import as_mountain, as_yard
 
-_NIGHT = Budget(first=12_000, polish=0, later=4_000, game=120_000)
+_NIGHT = Budget(first=12_000, polish=0, later=7_000, game=220_000)
 
 
 class GreedyYear(WeekBot):
@@ -50,4 +50,4 @@ class PlannedYear(WeekBot):
         return lambda mountain: thrifty_step(as_mountain(mountain.state()), mountain.content).moves[0]
 
     def _night_bot(self) -> Choose:
-        return Planner(self._rng, _NIGHT.times(self._effort), self._night_plan or ()).choose
+        return Planner(self._rng, _NIGHT.times(self._effort)).choose

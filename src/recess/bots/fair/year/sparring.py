@@ -1,10 +1,9 @@
 """Mock nights that are too hard to come through whole, so that every improvement shows."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from statistics import fmean
 
-from recess.bots.colony.lineups import first_lineup, improved
-from recess.bots.colony.plans import Plan
+from recess.bots.colony.lineups import first_lineup
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.trials import Effort, Trial, Trials
 from recess.bots.fair.year.drills import ARMOR_OF_A_HEART
@@ -17,6 +16,7 @@ from recess.worlds.fair.kit import Member
 from recess.worlds.fair.year.stages import night_content, night_of
 from recess.worlds.fair.year.week import DiaryDay, Gift, SchoolWeek, Timetable
 
+_NIGHTS = 2
 _LONGEST_TRIAL = 3_000
 _TOO_EASY = -30
 _HEAVIEST = 4
@@ -44,58 +44,34 @@ def week_in(state: YearState, timetable: TimetableState) -> SchoolWeek:
 
 
 class Sparring:
-    """One rough plan plays every night, so two results differ only by what the colony has."""
+    """For one day. Each colony plays its first lineup, as a plan that was fitted to one would flatter it."""
 
-    def __init__(self, twister: Twister, week: SchoolWeek, plan: Plan = (), load: int = 1) -> None:
-        """Without a plan, it makes one. `load` is how much harder than the real night its nights are."""
+    def __init__(self, twister: Twister, week: SchoolWeek) -> None:
+        """Its nights are made heavier until they are hard for this colony."""
         self._twister = twister
-        self._load = load
-        self._practice = Practice(self._night(week, 0))
-        self._scores: dict[object, float] = {}
-        self.plan = plan or self._first_plan(week)
+        self._worths: dict[object, float] = {}
+        self._load = 1
+        while self._load < _HEAVIEST and self.worth(week) > _TOO_EASY:
+            self._load += 1
 
-    def worth(self, week: SchoolWeek, nights: int = 2) -> float:
+    def worth(self, week: SchoolWeek) -> float:
         """In armor that is kept from the queen. The first night is tonight, and the rest have the same kinds of bee."""
-        return sum(self._result(week, number) for number in range(nights)) / nights
-
-    def adapted_to(self, week: SchoolWeek, kinds: Iterable[str]) -> "Sparring":
-        """For a week in which these cards are new or have other gear, with a plan that makes the best of them."""
-        adapted = Sparring(self._twister, week, self.plan, self._load)
-        adapted.plan = adapted._improved(week, self.plan, kinds)
-        return adapted
-
-    def hard_for(self, week: SchoolWeek) -> "Sparring":
-        """A colony that has outgrown these nights gets heavier ones, and a plan that suits its gear."""
-        sparring = self
-        while sparring._load < _HEAVIEST and sparring.worth(week, nights=1) > _TOO_EASY:
-            sparring = Sparring(self._twister, week, sparring.plan, sparring._load + 1)
-        return sparring.adapted_to(week, self._practice.cards) if sparring is not self else self
-
-    def _first_plan(self, week: SchoolWeek) -> Plan:
-        plan = first_lineup(self._trials(week, 0).start, self._practice)
-        return self._improved(week, plan, self._practice.cards)
-
-    def _improved(self, week: SchoolWeek, plan: Plan, kinds: Iterable[str]) -> Plan:
-        trials = self._trials(week, 0)
-        return improved(plan, kinds, trials, trials.blank(0), _score)
-
-    def _result(self, week: SchoolWeek, number: int) -> float:
-        key = (week.ants, tuple(sorted(week.stash)), week.stickers, week.today, number)
-        if key not in self._scores:
-            self._scores[key] = _score(self._trial(week, number, self.plan))
-        return self._scores[key]
-
-    def _trial(self, week: SchoolWeek, number: int, plan: Plan) -> Trial:
-        trials = self._trials(week, number)
-        return trials.play(plan, trials.blank(0))
-
-    def _trials(self, week: SchoolWeek, number: int) -> Trials:
-        return Trials(self._night(week, number), self._practice, Effort(), _LONGEST_TRIAL)
+        key = (week.ants, tuple(sorted(week.stash)), week.stickers, week.today, self._load)
+        if key not in self._worths:
+            nights = [self._night(week, number) for number in range(_NIGHTS)]
+            practice = Practice(nights[0])
+            self._worths[key] = fmean(_score(_played(night, practice)) for night in nights)
+        return self._worths[key]
 
     def _night(self, week: SchoolWeek, number: int) -> Game:
         timetable = replace(week.timetable, seed=week.timetable.seed + number)
         night = _harder(night_of(self._twister, week, timetable), self._load)
         return Game.of_level(night_content(self._twister, week), night, seed=0)
+
+
+def _played(night: Game, practice: Practice) -> Trial:
+    trials = Trials(night, practice, Effort(), _LONGEST_TRIAL)
+    return trials.play(first_lineup(trials.start, practice), trials.blank(0))
 
 
 def _harder(night: Colony, load: int) -> Colony:

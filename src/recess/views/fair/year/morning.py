@@ -16,15 +16,13 @@ from recess.views.fair.page import button_on
 from recess.views.fair.tonight import paint_bees
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.emblems import sign_of
-from recess.views.kit.fonts import wrapped
 from recess.views.kit.geometry import Box
 from recess.views.kit.palette import BLUE, CORAL, CREAM, GOLD, LEAF, LIME, PANEL, PLUM, SAND, WELL
 from recess.views.kit.portraits import picture_of, portrait
 from recess.views.kit.ui import Ui
 
 _MOST_BEES = 5
-_SMALLEST = 13
-_MOST_LINES = 3
+_TEXT_SIZE = 16
 
 
 class _Row(NamedTuple):
@@ -64,8 +62,8 @@ class TimetableCard:
         ui.canvas.picture(row.picture, box.left + 42, box.y, 64)
         words = Box(box.left + 84, box.top + 31, box.width - 94, box.height - 31)
         ui.canvas.text(row.heading, words.left, box.top + 18, 20, GOLD, align="left", room=words.width)
-        ui.prose(_what_fits(row.words, words), words, 16)
-        if ui.readable(f"{row.heading} of {self._move}", box) and len(ui.lines(row.words, _SMALLEST, words.width)) > 2:
+        ui.abridged_prose(row.words, words, _TEXT_SIZE, "Point here for more.")
+        if ui.readable(f"{row.heading} of {self._move}", box) and len(ui.lines(row.words, _TEXT_SIZE, words.width)) > 2:
             ui.tip(box, row.heading, [row.words])
 
     def _paint_night(self, ui: Ui, box: Box) -> None:
@@ -114,15 +112,6 @@ def _gift_row(twister: Twister, gift: GiftState) -> _Row:
         return _Row(things[0].picture, f"Gift: {reward.contents()}", words)
     heading = f"Gift: {reward.contents()}" if reward.money or reward.hearts else reward.name
     return _Row(sign_of(content, reward), heading, reward.description)
-
-
-def _what_fits(words: str, box: Box) -> str:
-    """Whole sentences, and a word on where the others are."""
-    sentences = words.split(". ")
-    while len(sentences) > 1 and len(wrapped(words, _SMALLEST, box.width)) > _MOST_LINES:
-        sentences.pop()
-        words = ". ".join([*sentences, "Point here for more."])
-    return words
 
 
 def _things_in(twister: Twister, gift: GiftState) -> Iterator[_Row]:
