@@ -86,7 +86,9 @@ print(json.dumps(levels))
 
 def run(checkout, *args):
     env = os.environ | {"PYTHONPATH": os.pathsep.join((str(checkout / "src"), str(checkout)))}
-    return subprocess.run([sys.executable, *map(str, args)], cwd=checkout, env=env, capture_output=True, text=True)
+    # Without -B, an edit of the same length within the same second would be hidden by the cached bytecode.
+    command = [sys.executable, "-B", *map(str, args)]
+    return subprocess.run(command, cwd=checkout, env=env, capture_output=True, text=True)
 
 
 def levels_in(checkout, mod):

@@ -15,6 +15,7 @@ from recess.worlds.fair.year.week import SchoolWeek
 _LEAST_GAIN = 0.3
 """In armor. It is small, as even the fifth best card is played now and then."""
 _WORTH_REFITTING = 2
+_FIRSTS_TRIED = 2
 _WEAKEST = 20
 """A colony counts as at least so strong, or any piece would double one that can do nothing."""
 _CARDS_TRIED = 7
@@ -34,7 +35,7 @@ class Outfits:
     def best(self, week: SchoolWeek) -> SchoolWeek:
         """Building on what is worn keeps a pair that is good only together. Beginning again lets a piece move."""
         built_on = self.improved(week)
-        begun_again = self.improved(_stripped(week))
+        begun_again = self._from_nothing(_stripped(week))
         return begun_again if self.strength(begun_again) > self.strength(built_on) + _WORTH_REFITTING else built_on
 
     def with_one_more(self, week: SchoolWeek, item: str) -> SchoolWeek:
@@ -57,6 +58,12 @@ class Outfits:
             if self.strength(best) < self.strength(week) + _LEAST_GAIN:
                 return week
             week = best
+
+    def _from_nothing(self, bare: SchoolWeek) -> SchoolWeek:
+        """The best first fitting may stand in the way of a better pair, so the next best is followed up too."""
+        firsts = sorted(self._fittings(bare, bare.stash, bare.ants), key=self.strength, reverse=True)
+        gainful = [week for week in firsts[:_FIRSTS_TRIED] if self.strength(week) >= self.strength(bare) + _LEAST_GAIN]
+        return max(map(self.improved, gainful), key=self.strength, default=bare)
 
     def _fittings(self, week: SchoolWeek, items: Iterable[str], cards: Sequence[Member]) -> Iterator[SchoolWeek]:
         """In a free slot where there is one, and else in the place of each piece that is worn."""
