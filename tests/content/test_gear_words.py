@@ -93,3 +93,17 @@ def test_taking_gear_off_reads_as_well(content):
 )
 def test_a_challenge_s_progress_in_words(counts, words):
     assert challenge_progress({"text": "", "counts": counts, "excess": 0}) == words
+
+
+def test_a_summary_says_when_only_if_there_is_room():
+    mod = """
+    [trash.brief]
+    value = 1
+    gear.on.mend = { when = "hurt", target = "self", heal = 1 }
+    [trash.wordy]
+    like = "brief"
+    gear = { armor = { add = 1 }, cost = { add = 1 } }
+    """
+    content = load_mod(mod)
+    assert gear_summary(content, "brief") == "Heals itself when hurt"
+    assert gear_summary(content, "wordy") == "Heals itself, armor +1, cost +1"

@@ -8,6 +8,7 @@ import zipfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import tomli
 
@@ -20,6 +21,7 @@ from recess.modding.review import reviews
 from recess.modding.show import show
 from recess.modding.toml_text import toml_value
 from recess.saves.documents import Unusable
+from recess.saves.profile import Profile
 from recess.saves.save_file import Recorder, SaveFile, open_save, session_from
 from recess.saves.session import Disagreement, Session
 from recess.terminal import text_for
@@ -173,7 +175,28 @@ def saves(rng, folder):
             play_on(session.game, rng)
 
 
-READERS = {reader.__name__: reader for reader in (moves, maps, settings, mods, trash_lists, zips, saves)}
+def profiles(rng, folder):
+    """Settings, progress or a shelf. Whatever cannot be used must still be in the folder afterwards."""
+    name = rng.choice(["settings", "progress", "shelf"])
+    original = (ROOT / "tests" / "saves" / "fixtures" / f"{name}-v1.json").read_bytes()
+    changed = json.dumps(mutations.value(rng, json.loads(original))).encode()
+    damaged = mutations.data(rng, original) if rng.random() < 0.3 else changed
+    with TemporaryDirectory(dir=folder) as made:
+        home = Path(made)
+        (home / f"{name}.json").write_bytes(damaged)
+        profile = Profile(home)
+        for campaign in content().campaigns.values():
+            profile.progress.total(content(), campaign)
+            profile.progress.open_levels(content(), campaign)
+        profile.shelf.just_opened(content(), content().level("fair.year-1"))
+        profile.settings.change(speed=2)
+        profile.writer.finish()
+        assert profile.settings.now.speed == 2
+        if profile.writer.messages:
+            assert damaged in [path.read_bytes() for path in home.iterdir() if path.is_file()]
+
+
+READERS = {reader.__name__: reader for reader in (moves, maps, settings, mods, trash_lists, zips, saves, profiles)}
 
 
 def feed(reader, seed, folder):

@@ -25,7 +25,7 @@ def box_of(player, name):
 
 
 def can_press(player, name):
-    return any(spot.name == name and spot.press for spot in player.window.compose().spots)
+    return any(spot.name == name and spot.press and not spot.is_only_read for spot in player.window.compose().spots)
 
 
 def go_on_by_itself(player):
@@ -183,9 +183,10 @@ def test_the_first_key_of_an_evening_leads_to_the_trash(tiny):
     assert player.screen.focus.startswith("Trash ")
 
 
-def test_a_year_s_hardships_can_be_read_by_keys_alone(launch):
+@pytest.mark.parametrize("opened", [["Practice"], []])
+def test_a_year_s_hardships_can_be_read_by_keys_alone(launch, opened):
     player = launch()
-    player.click("Science Fair", "Practice")
+    player.click("Science Fair", *opened)
     player.press("RIGHT")
     assert player.screen.focus == "fair.year-2" and player.sees("Short Wick:")
 

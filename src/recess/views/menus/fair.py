@@ -111,9 +111,8 @@ class FairMenu(LevelsScreen):
             hardships[-1].name if hardships else "No hardship", box.x, box.top + 125, 15, color, room=box.width - 14
         )
         self._paint_standing(ui, title, Box(box.left + 10, box.bottom - 42, box.width - 20, 28))
-        if ui.spot(title, box, partial(self._start_year, title) if is_open else None) and (
-            ui.pointer or self._has_moved_focus
-        ):
+        is_pointed_at = ui.spot(title, box, partial(self._start_year, title)) if is_open else ui.readable(title, box)
+        if is_pointed_at and (ui.pointer or self._has_moved_focus):
             lines = [f"{each.name}: {twist_effect(content, each)}" for each in hardships]
             if level.swarm != 100:
                 lines.append(f"Bees: {level.swarm - 100:+}%.")
