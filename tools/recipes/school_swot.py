@@ -2,9 +2,9 @@
 
 Pupils, recruits and trash are rated from a rough profile of each geared card. At night each bee needs
 so much damage or so much delay, and a card is worth the share of that which it brings. No move is played ahead.
-The numbers were tuned only on seeds 0 to 499.
+The numbers were tuned only on seeds 0 to 599.
 
-recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 100 --seed 500
+recess sim fair.year-8 --bot tools/recipes/school_swot.py --blind --games 100 --seed 600
 """
 
 from collections import Counter
@@ -25,14 +25,15 @@ def table(text):
 
 CONTENT = recess.load()
 ALL = 3  # The most bees that one attack hits.
-DAY_KNOBS = table("""hope 0.55 wish 110 buy 0.3 goods 8 partner 0.2 yard 0.5 rank 0.8""")
+DAY_KNOBS = table("""hope 0.65 wish 110 buy 0.3 goods 9 partner 0.15 yard 0.5 rank 0.8 browse 8""")
 CARD_KNOBS = table("""price 0.48 hold 0.11 budget 45.54 farm 5.66 life 7.4 meal 1.7 bomb 3 block 0.4 tag 0.5
 nanny 0.8 sting 1.2 power 0.9 scrap 0.3 shots 1.25 stall 1.58 brief 0.75 range 2.03 span 5.95 coin 3.05
-dear 0.86 cap 8.19 wide 1.75 leader 2.34 blast 2.6 pop 2.8 thorn 1.01 kin 0.9
+dear 0.86 cap 8.19 wide 2.15 leader 2.34 blast 2.6 pop 2.8 thorn 1.01 kin 0.9
 encore 0.3 reset 0.5""")
-NIGHT_KNOBS = table("""harvest 0.62 fade 0.66 bar 0.04 urgent 0.73 spare 0.26 save 0.67 gap 0.76 damage 1.64 doubt 0.55
-delay 1.36 back 0.2 lasting 0.3 thrift 0.92 patience 0.66 matron 1.5 late 4.2 worry 0.11 tricks 1.07 twin 0.5
-cover 0.25 focus 1.4 shield 0.06 crowd 1.05 single 1 wall 1.15 boost 0.59 kill 1.24 stay 1.19 floor 0.56""")
+NIGHT_KNOBS = table("""harvest 0.68 fade 0.66 bar 0.04 urgent 0.7 spare 0.26 save 0.67 gap 0.76 damage 1.64 doubt 0.55
+delay 1.36 back 0.2 lasting 0.3 thrift 0.92 patience 0.66 matron 1.5 late 4.2 worry 0.11 tricks 1.07 twin 0.4
+cover 0.25 focus 1.4 shield 0.06 crowd 1.35 single 1 wall 1.15 boost 0.59 kill 1.24 stay 1.19 floor 0.56
+boss 3""")
 K = Record(**DAY_KNOBS, **CARD_KNOBS, **NIGHT_KNOBS)
 # Damage, nearest place, farthest place, and targets in each tunnel.
 GUNS = {"short": (1, 0, 1, 3), "tank": (1, 0, 0, ALL), "ninja": (2, 0, 0, ALL)}
@@ -46,26 +47,27 @@ TRICKS = table("sneeze 1.3 brain-freeze 1 spill 2 banger 2.2 swat 1 toll 1.5 pep
 HOLDS = table("stun 1 fright 2 slow 0.5")
 # How much better than its profile a kind or a piece of gear does, as a logarithm.
 KNACKS = table("""barney -0.3 bodyguard 0.1 calculus-text -0.2 catapult -0.2 conductor 0.2 cpp-text -0.1 dead-cat -0.1
-glue -0.25 hand-mirror -0.1 magnifying-glass -0.15 mustang -0.3 ninja -0.3 short 0.1 oatmeal -0.45
-old-sandwich -0.1 optiplex -0.15 piggy 0.2 plutonium -0.1 prefect 0.1 queen 0.2 sapper -0.2 scary -0.25 sparky -0.1
-stinker -0.45 thrower -0.2 walkie-talkie -0.2 wookie-hair -0.15""")
-PUPILS = table("""possum 0.45 ralph -0.5""")
-STICKERS = table("""second-helpings 22 catching 28 healthy-breakfast 22 green-fingers 16 show-off 20 team-player 3
-wet-floor 13 early-riser 15 finisher 20 domino-champion 27 big-spender 3 swimming-badge 17 went-out-with-a-bang 8
+glue -0.25 hand-mirror -0.1 magnifying-glass -0.15 mustang -0.3 ninja -0.4 short 0.2 oatmeal -0.45
+old-sandwich -0.1 optiplex -0.15 piggy 0.2 plutonium -0.1 prefect 0.1 queen 0.2 sapper -0.1 scary -0.25 sparky -0.1
+stinker -0.45 thrower -0.2 walkie-talkie -0.2 wookie-hair -0.15 fire 0.2 glasses 0.15 beer-can 0.15
+slow -0.2 stun -0.2 laser -0.15""")
+PUPILS = table("""possum 0.2 ralph -0.5""")
+STICKERS = table("""second-helpings 22 catching 40 healthy-breakfast 22 green-fingers 16 show-off 25 team-player 3
+wet-floor 13 early-riser 15 finisher 20 domino-champion 30 big-spender 3 swimming-badge 17 went-out-with-a-bang 20
 natural-talent 6 recycling-monitor 12 angry-farmer 14 class-clown 9 sticky-note 11 best-dressed 18 prickly 6
-grand-entrance 9 good-arm 7 small-but-mighty 6 giant-killer 3 brave-patient 22 cave-scout 3 heavy-lifter 7""")
+grand-entrance 9 good-arm 7 small-but-mighty 10 giant-killer 3 brave-patient 22 cave-scout 3 heavy-lifter 7""")
 RULES = table("""sponsored-swat -2.1 picture-day 2.2 packed-lunch 0.8 heatwave -4 building-work 1.2
 show-and-tell -1 supply-teacher 1.5 sports-day -1.8 treacle-pudding -2.2 jumble-sale 0.7 field-trip 0.4 rain 1.4""")
 GIFTS = table("early-night 2.8 pocket-money 1.3 nurse 0 lost-property -0.7 good-work -3.2 new-classmate -1.6")
 GANGS = table("field-trip -1.7 sports-day -1.2 band 0.3 scouts 0.5 air-show 0.6 canteen -0.7 burglars -0.8")
 COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 oatmeal 1
-plutonium 2 living-toad 1 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1 hand-mirror 1
+plutonium 2 living-toad 2 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1 hand-mirror 1
 barney 2 alarm-clock 1""")
 ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1 skateboard 1 beer-can 1")
 GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
 GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins"}
 GEAR |= {"party-popper", "nesting-doll", "old-sandwich"}
-WANTED = table("living-toad 4 bracelet 4 alarm-clock 4 lunch-ticket 14 mousetrap 5")
+WANTED = table("bracelet 4 lunch-ticket 14 mousetrap 5")
 GREED = (0.8, 1.4, 1.2, 1, 0.9)  # By day, what gifts count for beside an easy night.
 PATCHES = CONTENT.definitions["colony"]["night"].ant_patches
 
@@ -271,7 +273,7 @@ def spend_evening(state, moves):
     wish |= {id: worths[id] - lost for id in worths if id not in stickers}
     deals = [(wish.get(ware["id"], 0) / ware["price"], f"buy {ware['kind']} {ware['id']}") for ware in wares]
     changes = [move for bargain, move in sorted(deals, reverse=True) if bargain > (0.03 if last else K.buy)]
-    changes += ["restock"] * (money >= state["shop"]["restock"] + 18)
+    changes += ["restock"] * (money >= state["shop"]["restock"] + K.browse)
     changes += [f"unfit {id} {kind}" for kind in plan for id in state["owned"] if id not in plan[kind]]
     changes += [f"fit {id} {kind}" for kind in plan for id in plan[kind]]
     return next((move for move in changes if move in moves), "next")
@@ -330,7 +332,7 @@ def size_up(bee, night, state):
     hold_up(bee, bee.top, sum(int(turns * HOLDS.get(status, 0)) for status, turns in bee.statuses.items()))
     hold_up(bee, bee.top, 2 * bool(bee.wait and (bee.tunnel, bee.top) in night.treacle))
     bee.tough = bee.armor + 2 * (bee.kind in ("bin-lid", "swarm")) + night.doubt
-    bee.need, bee.weight = bee.tough, (4 if bee.boss else 1) * K.urgent ** (bee.top + bee.wait)
+    bee.need, bee.weight = bee.tough, (K.boss if bee.boss else 1) * K.urgent ** (bee.top + bee.wait)
     return bee
 
 
