@@ -14,7 +14,8 @@ from recess.worlds.fair.year.week import SchoolWeek
 
 _LEAST_GAIN = 0.3
 """In armor. It is small, as even the fifth best card is played now and then."""
-_WORTH_REFITTING = 2
+_WORTH_REFITTING = 0.05
+"""A share of the strength. Less is within the luck of a drill, and takes many moves."""
 _FIRSTS_TRIED = 2
 _WEAKEST = 20
 """A colony counts as at least so strong, or any piece would double one that can do nothing."""
@@ -36,7 +37,8 @@ class Outfits:
         """Building on what is worn keeps a pair that is good only together. Beginning again lets a piece move."""
         built_on = self.improved(week)
         begun_again = self._from_nothing(_stripped(week))
-        return begun_again if self.strength(begun_again) > self.strength(built_on) + _WORTH_REFITTING else built_on
+        gain = self.strength(begun_again) - self.strength(built_on)
+        return begun_again if gain > _WORTH_REFITTING * max(self.strength(built_on), _WEAKEST) else built_on
 
     def with_one_more(self, week: SchoolWeek, item: str) -> SchoolWeek:
         """On one of the best cards, if it helps there."""
