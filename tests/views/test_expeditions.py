@@ -34,6 +34,14 @@ def test_the_last_drop_takes_a_second_click(launch):
     assert player.sees("The lantern ran dry!")
 
 
+def test_the_two_clicks_for_the_last_drop_are_on_one_room_running(launch):
+    player = launch(LEVEL, **SMALL_EXPEDITION | {"expedition": {"oil": 1, "finds": []}})
+    first, second, *_ = (room["name"] for room in player.play.state["rooms"] if room["status"] == "open")
+    for name in (first, second, first):
+        player.click_room(name)
+    assert player.play.game.history == []
+
+
 def test_enter_after_each_hint_shoots_where_it_should_and_finds_the_scales(launch):
     finds = [*SMALL_EXPEDITION["expedition"]["finds"], "purse", "bundle"]
     player = launch(LEVEL, seed=3, pyramid={"rooms": 36, "wumpuses": 8}, expedition={"oil": 4, "finds": finds})

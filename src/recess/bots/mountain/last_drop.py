@@ -1,6 +1,5 @@
 """The one move of an expedition that a player has to make twice."""
 
-from recess.bots.warnings import WarnOnce
 from recess.content.catalog import Content
 from recess.state.mountain import MountainState, RoomState
 
@@ -11,10 +10,14 @@ def oil_in(content: Content, room: RoomState) -> int:
 
 class LastDropGuard:
     def __init__(self) -> None:
-        self._warning = WarnOnce("Last drop! It is the scales or nothing. Pick it again to go in.")
+        self._warned_of: RoomState | None = None
 
     def warning(self, state: MountainState, content: Content, room: RoomState) -> str | None:
-        """For an attempt to enter a room. None lets it through, as for a second attempt at the same room."""
+        """For an attempt to enter a room. None lets it through, as when the attempt before it was at the same room."""
         expedition = state["expedition"]
         is_gamble = expedition and expedition["oil"] == 1 and room["status"] == "open" and not oil_in(content, room)
-        return self._warning.of(room) if is_gamble else None
+        if not is_gamble or room == self._warned_of:
+            self._warned_of = None
+            return None
+        self._warned_of = room
+        return "Last drop! It is the scales or nothing. Pick it again to go in."
