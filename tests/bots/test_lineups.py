@@ -46,5 +46,5 @@ def test_an_improved_lineup_keeps_the_food_for_the_card_that_helps():
     trials = Trials(game, Practice(game), Effort(), 1000)
     blank = trials.blank(0)
     first = first_lineup(trials.start, trials.practice)
-    better = improved(first, ["dud", "plug"], trials, blank, lambda trial: trial.end.hearts)
+    better = improved(first, ["dud", "plug"], trials, blank)
     assert [trials.play(plan, blank).end.hearts for plan in (first, better)] == [8, 9]

@@ -1,12 +1,13 @@
 """Plans that have one order for each card, and so leave no food and no card idle. Hard nights need that."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
+from recess.bots.colony.openings import best_buys
 from recess.bots.colony.outlook import Outlook
 from recess.bots.colony.plans import Meet, Order, Plan, Stock
 from recess.bots.colony.practice import Practice
 from recess.bots.colony.reinforcing import Reinforce
+from recess.bots.colony.scoring import merit_of
 from recess.bots.colony.trials import Trial, Trials
 
 _HARM_OF_AN_INCOME = 20
@@ -15,26 +16,22 @@ _TURNS_OF_SOWING = 3
 
 def first_lineup(start: Outlook, practice: Practice) -> Plan:
     """Each card as practice suggests, and the best buys first."""
-    costs = {card["kind"]: card["cost"] for card in start.state["cards"]}
-
-    def benefit_for_its_food(kind: str) -> float:
-        record = practice.record(kind)
-        return (1 + _HARM_OF_AN_INCOME * record.income + max(record.harm, record.sudden_harm)) / (1 + costs[kind])
-
-    kinds = sorted(practice.cards, key=benefit_for_its_food, reverse=True)
+    records = {kind: practice.record(kind) for kind in practice.cards}
+    benefits = {kind: 1 + _HARM_OF_AN_INCOME * record.income + record.best_harm for kind, record in records.items()}
+    kinds = best_buys(start, benefits)
     orders = [next(_uses(kind, start, practice)) for kind in kinds]
-    blockers = [Reinforce(kind, saves=False) for kind in kinds if practice.record(kind).income]
+    blockers = [Reinforce(kind, saves=False) for kind in kinds if records[kind].income]
     return (*orders, *blockers)
 
 
-def improved(plan: Plan, kinds: Iterable[str], trials: Trials, like: Trial, score: Callable[[Trial], Any]) -> Plan:
+def improved(plan: Plan, kinds: Iterable[str], trials: Trials, like: Trial) -> Plan:
     """One of these cards at a time: first how it is used, and then how urgently. It has the luck of `like`."""
     best = trials.play(plan, like)
     for kind in kinds:
         for changes in (_other_uses, _other_urgencies):
             for other in list(changes(plan, kind, trials)):
                 trial = trials.play(other, best)
-                if score(trial) > score(best):
+                if merit_of(trial, trials) > merit_of(best, trials):
                     plan = other
                     best = trial
     return plan

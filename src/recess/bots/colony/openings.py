@@ -16,7 +16,7 @@ _LARGEST_FORMATION = 4
 
 def openings(start: Outlook, practice: Practice, kinds: Sequence[str]) -> Iterator[Plan]:
     """For these cards, the most promising first."""
-    for kind in best_buys(start, {kind: _best_harm(practice, kind) for kind in kinds}):
+    for kind in best_buys(start, {kind: practice.record(kind).best_harm for kind in kinds}):
         record = practice.record(kind)
         if record.harm:
             yield guarding(kind, start, practice)
@@ -71,7 +71,7 @@ def substitutions(plan: Plan, trials: Trials) -> Iterator[Plan]:
     practice = trials.practice
     used = dict.fromkeys(order.kind for order in plan)
     unused = [kind for kind in practice.cards if kind not in used]
-    benefits = {kind: _best_harm(practice, kind) + practice.record(kind).income for kind in unused}
+    benefits = {kind: practice.record(kind).best_harm + practice.record(kind).income for kind in unused}
     for new in dict.fromkeys([*best_buys(trials.start, benefits), *unused]):
         for old in used:
             if bool(practice.record(old).income) == bool(practice.record(new).income):
@@ -117,8 +117,3 @@ def best_buys(start: Outlook, benefits: dict[str, float]) -> list[str]:
     costs = {card["kind"]: card["cost"] for card in start.state["cards"]}
     useful = [kind for kind, benefit in benefits.items() if benefit > 0]
     return sorted(useful, key=lambda kind: (costs[kind] + 1) / benefits[kind])
-
-
-def _best_harm(practice: Practice, kind: str) -> float:
-    record = practice.record(kind)
-    return max(record.harm, record.sudden_harm)

@@ -73,7 +73,7 @@ class Planner:
         allowance = min(self._effort_left, budget.first if is_surprised else budget.later)
         if is_surprised and not search.best.is_flawless:
             search.consider(openings(search.trials.start, practice, practice.cards), allowance // 2)
-        if is_surprised and not search.best.is_flawless and search.trials.start.state["dawn"]:
+        if is_surprised and not search.best.is_flawless:
             search.line_up(min(2 * allowance, self._effort_left - search.effort.spent))
         search.solve(allowance - search.effort.spent)
         if self._best is None:  # The first moves may be past mending, so they get up to half of all the effort.

@@ -43,6 +43,10 @@ class Record(NamedTuple):
     """It can be played again in the same turn."""
 
     @property
+    def best_harm(self) -> int:
+        return max(self.harm, self.sudden_harm)
+
+    @property
     def least_gap(self) -> int:
         return min(self.gaps, default=0)
 

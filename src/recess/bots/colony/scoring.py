@@ -29,6 +29,10 @@ class Score(NamedTuple):
         return self.won, self.points
 
 
+def merit_of(trial: Trial, trials: Trials) -> tuple[bool, float]:
+    return score_of(trial, trials).merit
+
+
 def score_of(trial: Trial, trials: Trials) -> Score:
     end = trial.end.state
     if end["outcome"] != "won" and end["dawn"]:

@@ -10,7 +10,7 @@ from recess.bots.colony.lineups import first_lineup, improved
 from recess.bots.colony.openings import extensions, formation, single_moves, spelt_out, substitutions
 from recess.bots.colony.plans import Plan
 from recess.bots.colony.practice import Practice
-from recess.bots.colony.scoring import Score, score_of
+from recess.bots.colony.scoring import Score, merit_of, score_of
 from recess.bots.colony.trials import Effort, Trial, Trials
 from recess.engine.rng import Rng
 from recess.game import Game
@@ -89,7 +89,9 @@ class Search:
         self._follow(self.best)
 
     def line_up(self, allowance: int) -> None:
-        """Try a plan for all the cards, made afresh."""
+        """In a night, try a plan for all the cards, made afresh."""
+        if not self._has_a_dawn:
+            return
         self._stop = self.effort.spent + allowance
         self.consider([self._a_lineup().plan], 0)
 
@@ -112,7 +114,7 @@ class Search:
                     return
                 plan = (move, *before.plan)
                 trial = self.trials.play(plan, before.trials[0])
-                if score_of(trial, self.trials).merit > self.best.score.merit:
+                if merit_of(trial, self.trials) > self.best.score.merit:
                     self.best = max(self.best, self._judged(plan, [trial, *before.trials[1:]]), key=by_rank)
 
     def polish(self, allowance: int) -> None:
@@ -129,16 +131,13 @@ class Search:
         while self.effort.spent < self._stop and not until(self.best) and self._has_choices():
             self._step()
 
-    def _merit(self, trial: Trial) -> tuple[bool, float]:
-        return score_of(trial, self.trials).merit
-
     def _has_choices(self) -> bool:
         """With no card, or no food for any, every plan is the same."""
         return bool(self.trials.practice.cards) and self._idle_edits < _MOST_IDLE_EDITS
 
     def _extend(self, kind: str) -> None:
         if self._has_a_dawn:
-            plan = improved(self.best.plan, [kind], self.trials, self.best.trials[0], self._merit)
+            plan = improved(self.best.plan, [kind], self.trials, self.best.trials[0])
             self.best = max(self.best, self._judged(plan, self.best.trials), key=by_rank)
         for plan in extensions(self.best.plan, kind, self.trials):
             self.best = max(self.best, self._judged(plan, self.best.trials), key=by_rank)
@@ -178,7 +177,7 @@ class Search:
         kinds = self._rng.sample(cards, len(cards)) * 2
         plan = first_lineup(self.trials.start, self.trials.practice)
         affordable = takewhile(lambda kind: self.effort.spent < self._stop, kinds)
-        return self._judged(improved(plan, affordable, self.trials, self._blanks[0], self._merit), self._blanks)
+        return self._judged(improved(plan, affordable, self.trials, self._blanks[0]), self._blanks)
 
     def _a_formation(self) -> Candidate:
         """The best of several, or of as many as the effort allows."""
@@ -191,7 +190,7 @@ class Search:
     def _keep_if_no_worse(self, plan: Plan, first: Trial, slack: float) -> None:
         current = self._current
         floor = (current.score.won, current.score.points - slack)
-        if score_of(first, self.trials).merit < floor:
+        if merit_of(first, self.trials) < floor:
             return
         candidate = self._judged(plan, [first, *current.trials[1:]])
         if current.is_sure and candidate.score.merit < floor:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 
 from recess.bots import yard
-from recess.bots.advice import Hint, HintPlan
+from recess.bots.advice import Hint
 from recess.bots.bot import Choose, random_move
 from recess.content.definitions.fair import Fair
 from recess.engine.rng import Rng
@@ -17,13 +17,12 @@ class WeekBot(ABC):
         self._effort = effort
         self._stage_bot: Choose | None = None
         self._its_stage: tuple[str, int] | None = None
-        self._night_plan: HintPlan = None
         self._chosen: deque[str] = deque()
         self._expected: list[str] | None = None
 
     @abstractmethod
     def _advice(self, week: Game) -> Hint:
-        """Between two stages. At the workbench, it may have a plan for the night."""
+        """Between two stages."""
 
     @abstractmethod
     def _yard_bot(self, week: Game) -> Choose: ...
@@ -47,9 +46,7 @@ class WeekBot(ABC):
 
     def _between_stages(self, week: Game) -> str:
         if week.history != self._expected or not self._chosen:
-            advice = self._advice(week)
-            self._chosen = deque(advice.moves)
-            self._night_plan = advice.plan
+            self._chosen = deque(self._advice(week).moves)
         self._expected = [*week.history, self._chosen[0]]
         return self._chosen.popleft()
 

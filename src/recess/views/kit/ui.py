@@ -175,14 +175,19 @@ class Ui:
             self.canvas.text(line, x, box.top + (index + 0.5) * step, size, color, align=align, room=box.width + 4)
         return box.top + len(shown) * step
 
-    def abridged_prose(self, text: str, box: Box, size: float, ending: str) -> None:
-        """As many whole sentences as the box can hold. If that is not all, `ending` says where the others are."""
+    def abridged_prose(self, text: str, box: Box, size: float, ending: str) -> bool:
+        """As many whole sentences as the box can hold. If that is not all, `ending` says where the others are.
+
+        Returns whether the box was too small to show it all at this size.
+        """
+        is_cramped = self.height_of(text, size, box.width) > box.height + 1
         sentences = text.split(". ")
         most_lines = int((box.height + 1) / (_SMALLEST_PROSE * LINE_HEIGHT))
         while len(sentences) > 1 and len(wrapped(text, _SMALLEST_PROSE, box.width)) > most_lines:
             sentences.pop()
             text = ". ".join([*sentences, ending])
         self.prose(text, box, size)
+        return is_cramped
 
     def centred_prose(self, text: str, box: Box, size: float, color: str = CREAM, align: Align = "left") -> None:
         """Halfway down a box, and not from its top."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from recess.bots import yard
-from recess.bots.advice import Hint
+from recess.bots.advice import Hint, HintPlan
 from recess.bots.bot import Choose
 from recess.bots.colony.greedy import Greedy
 from recess.bots.colony.planner import Budget, Planner
@@ -21,9 +21,12 @@ class FixedWeekBot(WeekBot):
     def __init__(self, first_seen: Game, rng: Rng, effort: float) -> None:
         super().__init__(first_seen, rng, effort)
         self._chooser = Chooser(first_seen, effort)
+        self._night_plan: HintPlan = None
 
     def _advice(self, week: Game) -> Hint:
-        return self._chooser.advice(week)
+        advice = self._chooser.advice(week)
+        self._night_plan = advice.plan
+        return advice
 
     def _mountain_bot(self) -> Choose:
         return lambda mountain: SEARCHES["logic"](mountain, self._rng)

@@ -32,7 +32,7 @@ class Appraisal:
 
     def worth(self, week: SchoolWeek) -> float:
         """In armor, and only for comparing one colony with another."""
-        hearts = self._twister.term(week.twists(self._twister.level)).hearts
+        hearts = week.term(self._twister).hearts
         return (
             _WEIGHT_OF_DRILLS * self._outfits_for(week).strength(week) + self.tonight(week) + ARMOR_OF_A_HEART * hearts
         )

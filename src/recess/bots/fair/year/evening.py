@@ -6,7 +6,7 @@ from recess.bots.advice import Hint
 from recess.bots.fair.refitting import moves_between
 from recess.bots.fair.year.appraisal import Appraisal
 from recess.bots.fair.year.outfits import bench_for, with_trash
-from recess.content.definitions.years.term import STICKER, Term
+from recess.content.definitions.years.term import STICKER
 from recess.content.twisting import Twister
 from recess.state.year import ShopState, WareState
 from recess.text import without_article
@@ -34,14 +34,14 @@ class Evening:
 
     def advice(self) -> Hint:
         self._wear(self._outfits.best(self._week))
-        self._peel(self._least_missed(len(self._week.stickers) - self._term().sticker_slots))
+        self._peel(self._least_missed(len(self._week.stickers) - self._week.term(self._twister).sticker_slots))
         self._sell_spares()
         self._go_shopping()
         moves, reasons = zip(*self._steps, self._last_step(), strict=True)
         return Hint(list(moves), reasons=reasons)
 
     def _last_step(self) -> tuple[str, str]:
-        spare_money = self._money - self._term().trash_price
+        spare_money = self._money - self._week.term(self._twister).trash_price
         dearest = spare_money if self._is_last else min(spare_money, _DEAREST_RESTOCK)
         if 0 < self._shop["restock"] <= dearest:
             return "restock", "There is money to spare for new stock."
@@ -86,7 +86,7 @@ class Evening:
 
     def _in_the_way(self) -> list[str]:
         """Of one more sticker."""
-        return self._least_missed(len(self._week.stickers) + 1 - self._term().sticker_slots)
+        return self._least_missed(len(self._week.stickers) + 1 - self._week.term(self._twister).sticker_slots)
 
     def _least_missed(self, count: int) -> list[str]:
         stickers = self._week.stickers
@@ -102,9 +102,6 @@ class Evening:
         week = replace(self._week, stickers=stickers)
         bench_for(self._twister, week).take_off_surplus(week)
         return week
-
-    def _term(self) -> Term:
-        return self._twister.term(self._week.twists(self._twister.level))
 
     def _peel(self, stickers: list[str]) -> None:
         for id in stickers:

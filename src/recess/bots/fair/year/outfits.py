@@ -38,7 +38,7 @@ class Outfits:
         built_on = self.improved(week)
         begun_again = self._from_nothing(_stripped(week))
         gain = self.strength(begun_again) - self.strength(built_on)
-        return begun_again if gain > _WORTH_REFITTING * max(self.strength(built_on), _WEAKEST) else built_on
+        return begun_again if gain > _WORTH_REFITTING * self._yardstick(built_on) else built_on
 
     def with_one_more(self, week: SchoolWeek, item: str) -> SchoolWeek:
         """On one of the best cards, if it helps there."""
@@ -51,7 +51,7 @@ class Outfits:
 
     def share_from(self, week: SchoolWeek, item: str) -> float:
         """The gain, as a share of the strength."""
-        return self.gain_from(week, item) / max(self.strength(week), _WEAKEST)
+        return self.gain_from(week, item) / self._yardstick(week)
 
     def improved(self, week: SchoolWeek) -> SchoolWeek:
         """One fitting at a time, each the best of all."""
@@ -60,6 +60,9 @@ class Outfits:
             if self.strength(best) < self.strength(week) + _LEAST_GAIN:
                 return week
             week = best
+
+    def _yardstick(self, week: SchoolWeek) -> float:
+        return max(self.strength(week), _WEAKEST)
 
     def _from_nothing(self, bare: SchoolWeek) -> SchoolWeek:
         """The best first fitting may stand in the way of a better pair, so the next best is followed up too."""
@@ -88,7 +91,7 @@ class Outfits:
 
 
 def bench_for(twister: Twister, week: SchoolWeek) -> Workbench:
-    return Workbench(twister.content, twister.outfitter, twister.term(week.twists(twister.level)).slots)
+    return Workbench(twister.content, twister.outfitter, week.term(twister).slots)
 
 
 def with_trash(week: SchoolWeek, items: Iterable[str]) -> SchoolWeek:

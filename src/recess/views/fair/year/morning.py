@@ -62,8 +62,8 @@ class TimetableCard:
         ui.canvas.picture(row.picture, box.left + 42, box.y, 64)
         words = Box(box.left + 84, box.top + 31, box.width - 94, box.height - 31)
         ui.canvas.text(row.heading, words.left, box.top + 18, 20, GOLD, align="left", room=words.width)
-        ui.abridged_prose(row.words, words, _TEXT_SIZE, "Point here for more.")
-        if ui.readable(f"{row.heading} of {self._move}", box) and len(ui.lines(row.words, _TEXT_SIZE, words.width)) > 2:
+        is_cramped = ui.abridged_prose(row.words, words, _TEXT_SIZE, "Point here for more.")
+        if ui.readable(f"{row.heading} of {self._move}", box) and is_cramped:
             ui.tip(box, row.heading, [row.words])
 
     def _paint_night(self, ui: Ui, box: Box) -> None:

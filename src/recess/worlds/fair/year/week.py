@@ -5,7 +5,7 @@ from typing import Any
 
 from recess.content.definitions.fair import Fair
 from recess.content.definitions.years.term import DAY_RULE, PUPIL, STICKER, Term
-from recess.content.twisting import Twists
+from recess.content.twisting import Twister, Twists
 from recess.engine.rng import Rng
 from recess.state.common import Outcome
 from recess.state.year import YearPhase
@@ -106,6 +106,10 @@ class SchoolWeek(StagedWeek):
         if timetable and timetable.rule:
             titles.append(f"{DAY_RULE}.{timetable.rule}")
         return (*titles, *(f"{STICKER}.{id}" for id in self.stickers))
+
+    def term(self, twister: Twister) -> Term:
+        """As today's twists leave it."""
+        return twister.term(self.twists(twister.level))
 
     def write(self, **facts: Any) -> None:
         self.diary = (*self.diary[:-1], replace(self.today, **facts))

@@ -45,7 +45,7 @@ class YearWorld(WeekWorld[SchoolWeek]):
         return year_state({"turn": self.turn, "outcome": self.outcome}, self._twister, self._week, self._stage)
 
     def _term(self) -> Term:
-        return self._twister.term(self._week.twists(self._level))
+        return self._week.term(self._twister)
 
     def _bench(self) -> Workbench:
         return Workbench(self.content, self._twister.outfitter, self._term().slots)
