@@ -28,7 +28,7 @@ def test_gear_does_what_the_same_table_does_in_a_mod():
 
 def test_a_mod_patches_gear_key_by_key_and_can_remove_it():
     content = load_mod("[trash.beer-can]\ngear = { armor = { add = 5 } }\n[trash.glue]\ngear = false")
-    assert content.trash["beer-can"].gear == {"container": {}, "armor": {"add": 5}}
+    assert content.trash["beer-can"].gear == {"container": {}, "armor": {"add": 5}, "cost": {"add": 1}}
     with pytest.raises(Misfit, match="no use to an ant"):
         Outfitter(content).ant("thrower", None, ["glue"])
 

@@ -62,7 +62,7 @@ GIFTS = table("early-night 2.8 pocket-money 1.3 nurse 0 lost-property -0.7 good-
 GANGS = table("field-trip -1.7 sports-day -1.2 band 0.3 scouts 0.5 air-show 0.6 canteen -0.7 burglars -0.8")
 COSTS = table("""glue 2 watering-can 3 calculus-text 3 cigarette-butt 1 magnifying-glass 1 battery 1 oatmeal 1
 plutonium 2 living-toad 2 gnu-compiler -1 optiplex 1 helicopter-rotor 1 mustang 1 walkie-talkie 1 hand-mirror 1
-barney 2 alarm-clock 1""")
+barney 2 alarm-clock 1 beer-can 1""")
 ARMOR = table("tire-iron 2 vitamin-c 1 dolphin-liver 1 skateboard 1 beer-can 1")
 GEAR = {*COSTS, *ARMOR, "hairspray", "glasses", "drinking-straw", "nutcracker", "bracelet", "gold-star", "used-gum"}
 GEAR |= {"dead-cat", "wookie-hair", "cpp-text", "plaster", "whoopee-cushion", "drawing-pins"}

@@ -84,16 +84,15 @@ class Search:
             self._starts.append(self._judged(plan, self._blanks))
             if self.effort.spent >= stop:
                 break
-        self._starts.sort(key=by_rank, reverse=True)
-        self.best = max(self.best, self._starts[0], key=by_rank)
-        self._follow(self.best)
+        self._follow_the_best_start()
 
     def line_up(self, allowance: int) -> None:
         """In a night, try a plan for all the cards, made afresh."""
         if not self._has_a_dawn:
             return
         self._stop = self.effort.spent + allowance
-        self.consider([self._a_lineup().plan], 0)
+        self._starts.append(self._a_lineup())
+        self._follow_the_best_start()
 
     def win(self, allowance: int) -> None:
         """Until a plan wins with every luck."""
@@ -200,6 +199,11 @@ class Search:
             self._stuck = 0
         self.best = max(candidate, self.best, key=by_rank)
         self._go_on_from(candidate)
+
+    def _follow_the_best_start(self) -> None:
+        self._starts.sort(key=by_rank, reverse=True)
+        self.best = max(self.best, self._starts[0], key=by_rank)
+        self._follow(self.best)
 
     def _follow(self, candidate: Candidate) -> None:
         self._go_on_from(candidate)
