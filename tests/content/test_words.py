@@ -13,7 +13,7 @@ SENTENCES = [
         "throws-leaves = { every = 2, tags = 'hot' }",
         "Throws at the nearest enemy 0 to 3 places ahead: 1 damage, counts as hot (once in 2 turns).",
     ),
-    ("on.x = { when = 'turn', target = 'self', after = 2, becomes = 'wall' }", "After 2 turns, it becomes a wall."),
+    ("on.x = { when = 'turn', target = 'self', after = 2, becomes = 'wall' }", "After 2 turns, it becomes a Wall."),
     ("on.x = { when = 'turn', target = 'self', every = 3, heal = 1 }", "Every 3 turns, it gets back 1 armor."),
     (
         "on.x = { when = 'hurt', target = 'other', damage = 'same' }",
@@ -23,7 +23,12 @@ SENTENCES = [
         "on.x = { when = 'dies', target = 'self', heal = 2, uses = 1 }",
         "When it dies, it rises again: it gets back 2 armor (once only).",
     ),
-    ("on.x = { when = 'kills', target = 'places', spawns = 'wall' }", "When it kills, in its place: brings a wall."),
+    ("on.x = { when = 'kills', target = 'places', spawns = 'wall' }", "When it kills, it brings a Wall in its place."),
+    (
+        "on.x = { when = 'arrives', food = 1 }",
+        "When it arrives, it brings 1 food per target: every enemy in its place.",
+    ),
+    ("tags = 'bosses'", "Is one of the bosses."),
     (
         "on.x = { when = 'hurt', by = 'stings', target = 'self', cures = ['slow', 'stun', 'fright'], readies = true }",
         "When it is hurt, by stings, it is cured of slow, stun and fright and is ready again at once.",

@@ -8,7 +8,7 @@ from pydantic import ValidatorFunctionWrapHandler, WrapSerializer, WrapValidator
 
 from recess.components.colony.counts import ForEach
 from recess.components.colony.spreading import Jumps, Push, Splash
-from recess.components.colony.tags import all_in_words, in_words
+from recess.components.colony.tags import all_in_words, as_a_name, in_words
 from recess.components.common.fields import Flag, Names, Positive, Signed, Table, Whole, Written, extra, key, number
 from recess.components.common.layers import GROUND, INSECT, STATUS
 from recess.text import counted, listed, with_article
@@ -131,7 +131,7 @@ def _how_much(amount: int | str) -> str:
 
 def _kinds(ids: tuple[str, ...], same: str) -> str:
     words = {SAME: same, FALLEN: "the friend who died last"}
-    return " or ".join(words.get(id) or with_article(in_words([id])) for id in ids)
+    return " or ".join(words.get(id) or with_article(as_a_name(id)) for id in ids)
 
 
 def _food(it: Effects) -> str:

@@ -144,9 +144,13 @@ class Reaction(Attack):
         if self.target == "self":
             rises = "rises again: it " if "dies" in self.when and self.revives else ""
             return f"it {rises}{self.describe_effects(on_itself=True)}"
+        if self.target == "places" and self.effects <= {"ground", "spawns"}:
+            return f"it {self.describe_effects(on_itself=True)} {self._describe_places()}"
         if self.target == "places":
             return f"{self._describe_places()}: {self.describe_effects()}{self.describe_tags()}"
         whom = self._describe_whom()
+        if self.target is None and self.effects == {"food"}:
+            return f"it {self.describe_effects()} per target: {whom}"
         deed = self.describe_effects_on(whom)
         words = f"it {deed}" if deed else f"to {whom}: {self.describe_effects()}"
         return f"{words}{self.describe_tags()}"

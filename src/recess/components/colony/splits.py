@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from recess.components.colony.pacing import Ability
+from recess.components.colony.tags import as_a_name
 from recess.components.common.fields import Names, key, number
 
 OWN_KIND = "own kind"
@@ -14,4 +15,4 @@ class Splits(Ability):
     count: Annotated[int, number(1, 100)] = key(2, "How many.")
 
     def describe(self) -> str:
-        return f"When it falls, splits into {self.count} x {self.into.replace('-', ' ')}."
+        return f"When it falls, splits into {self.count} x {as_a_name(self.into)}."

@@ -50,5 +50,10 @@ def in_words(ids: Iterable[str]) -> str:
     return " or ".join(id.replace("-", " ") for id in ids)
 
 
+def as_a_name(id: str) -> str:
+    """Capitals tell a kind from a common word: "a Short", "a Hungry"."""
+    return " ".join(word[:1].upper() + word[1:] for word in in_words([id]).split())
+
+
 def all_in_words(ids: Iterable[str]) -> str:
     return listed([in_words([id]) for id in ids])

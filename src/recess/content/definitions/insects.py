@@ -50,7 +50,7 @@ class Insect(Audible, Thing):
     def abilities(self) -> list[str]:
         sentences = [*super().abilities(), *(reaction.sentence() for reaction in self.reactions)]
         if self.tags:
-            sentences.append(f"Counts as {all_in_words(self.tags)}.")
+            sentences.append(f"Is one of the {all_in_words(self.tags)}.")
         return sentences
 
     def components(self) -> list[Component]:

@@ -123,7 +123,7 @@ def shape_of_key(key: str) -> Shape:
 
 def _plain_sentence(key: str, value: Any) -> str:
     if key == "tags" and isinstance(value, list):
-        return f"Counts as {all_in_words(value) or 'nothing special'}."
+        return f"Is one of the {all_in_words(value)}." if value else "Is in no group."
     if key == "cost" and isinstance(value, int):
         return f"Costs {value} food."
     if key == "armor" and isinstance(value, int):
