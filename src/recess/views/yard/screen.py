@@ -9,22 +9,22 @@ from recess.engine.events import Event
 from recess.state import State, as_yard
 from recess.state.yard import YardState, player_in, swap_move
 from recess.views.kit.camera import BoardCamera
-from recess.views.kit.decorations import rising_text, side_panel
+from recess.views.kit.decorations import side_panel
 from recess.views.kit.geometry import SCREEN, Box, Point
 from recess.views.kit.keys import CARD_ACTIONS, PAGE_TURNS, SECOND
-from recess.views.kit.palette import GOLD
 from recess.views.kit.ui import Ui
 from recess.views.play.banners import paint_advice
 from recess.views.play.dialogs import HelpRow
 from recess.views.play.screen import PlayScreen
 from recess.views.play.stars import hint_cost
 from recess.views.play.verdict import Verdict
-from recess.views.yard import advice, field, markings, minefield, words
+from recess.views.yard import advice, field, words
 from recess.views.yard.animator import RoundAnimator
 from recess.views.yard.cards import paint_cards, paint_small_cards, room_below_small_cards
 from recess.views.yard.guide import TrashGuide
 from recess.views.yard.half_time import HalfTime
 from recess.views.yard.layout import Cell, board, box_of, cell_at, cell_if_present, cell_of, centre
+from recess.views.yard.painting import YardOverlay, paint_board
 from recess.views.yard.panel import SIDE, paint_buttons, paint_clock, room_for_cards
 from recess.views.yard.pockets import paint_flying_items
 from recess.views.yard.routes import RouteFinder
@@ -36,7 +36,6 @@ from recess.views.yard.trash_list import TrashList
 _STEPS = {"up": "north", "down": "south", "left": "west", "right": "east", "pass": "wait"}
 _SPECTATED_SECONDS = 0.03
 _MOST_ROUNDS_A_FRAME = 60
-_WALK_COLOR = "#7ff0dc"
 
 
 class _Pointing(NamedTuple):
@@ -148,16 +147,16 @@ class YardScreen(PlayScreen[YardState]):
         swap_panel = self._swap_panel(player, banner)
         swap_box = swap_panel.box if swap_panel else None
         pointing = self._pointing(ui, covered=swap_box)
-        walk = self._routes.cells_of(self._routes.route_to(self._goals.get(self.state["seat"]) or pointing.goals))
-        hinted = self._routes.cells_of(self.hints.moves_left())
+        overlay = self._overlay(pointing)
 
         with ui.canvas.through(self.camera):
-            self._paint_board(ui, walk, hinted, pointing.cell)
+            ui.canvas.backdrop(self._scenery, self.camera.bounds)
+            paint_board(ui, self.timeline, self.camera, self.content, self._guide, self.state, overlay)
         field.paint_edge_signs(ui.canvas, self.camera, self.content, self.state)
         self._paint_terms(ui)
         if hint and banner:
             paint_advice(ui, hint, banner)
-        in_view = filter(None, [*walk, *hinted, pointing.cell])
+        in_view = filter(None, [*overlay.walk, *overlay.hinted, pointing.cell])
         with ui.tips_in(advice.tip_clearing(self.camera, in_view, [player, banner, swap_box])):
             if pointing.cell:
                 beside = pointing.row or self.camera.box_on_screen(box_of(*pointing.cell))
@@ -170,32 +169,16 @@ class YardScreen(PlayScreen[YardState]):
         self._paint_buttons(ui)
         paint_flying_items(ui.canvas, self.timeline, self.camera, pockets)
 
-    def _paint_board(self, ui: Ui, walk: list[Cell], hinted: list[Cell], pointed: Cell | None) -> None:
-        canvas = ui.canvas
-        state = self.state
-        canvas.backdrop(self._scenery, self.camera.bounds)
-        markings.paint_desk(canvas, state)
-        markings.paint_watched(canvas, state["teacher"])
-        if state["minefield"]:
-            minefield.paint_trodden_ground(canvas, state["minefield"], state["ground"])
-        markings.paint_headings(canvas, state["classmates"])
-        if pointed and self._trash_list and pointed in map(cell_of, state["litter"]):
-            markings.paint_light(canvas, pointed)
-        if walk:
-            markings.paint_route(canvas, walk, _WALK_COLOR)
-        if hinted:
-            markings.paint_route(canvas, hinted, GOLD)
-        if state["minefield"]:
-            minefield.paint_clues(canvas, state["minefield"])
-        field.paint_field(canvas, self.timeline, self.content, self._guide, state, self.camera.view)
-        minefield.paint_covered_clues(canvas, state)
-        if hinted:
-            markings.paint_arrow(canvas, hinted[-1])
-        if walk:
-            steps = len(walk) - 1
-            markings.paint_step_count(canvas, walk[-1], steps, late=self._routes.is_late_after(steps, walk[-1]))
-        rising_text(canvas, self.timeline)
-        field.paint_speech(canvas, self.timeline, state, self.camera.view, 15 * ui.text_scale / self.camera.zoom)
+    def _overlay(self, pointing: _Pointing) -> YardOverlay:
+        goals = self._goals.get(self.state["seat"]) or pointing.goals
+        walk = self._routes.cells_of(self._routes.route_to(goals))
+        is_listed = self._trash_list and any(cell_of(trash) == pointing.cell for trash in self.state["litter"])
+        return YardOverlay(
+            walk=walk,
+            is_late=bool(walk) and self._routes.is_late_after(len(walk) - 1, walk[-1]),
+            hinted=self._routes.cells_of(self.hints.moves_left()),
+            lit=pointing.cell if is_listed else None,
+        )
 
     def _paint_terms(self, ui: Ui) -> None:
         state = self.state
