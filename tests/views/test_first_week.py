@@ -124,7 +124,7 @@ def test_the_first_year_is_played_with_one_device(launch, kind):
     player.resize(960, 540)
     player.window.adjust(text_size=150, speed=4, forecast=False)
     device = kind(player)
-    device.use("Science Fair", "Seed", "1", "Use it", "fair.year-1", "be ralph")
+    device.use("Science Fair", "Seed", "4", "Use it", "fair.year-1", "be ralph")  # Greedy sees Friday on this seed.
     game = player.play.session.game
     bots = {}
     while not game.outcome:

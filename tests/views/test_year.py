@@ -2,6 +2,7 @@ import pytest
 
 import recess
 from recess.bots import bot_for
+from recess.content.words.gear_summary import gear_summary
 from recess.saves.session import Session
 from tests.views.player import Player
 from tests.views.test_week import make
@@ -217,3 +218,13 @@ def test_the_evening_s_words_shrink_no_more_than_they_must(tiny):
         words = player.window.compose().canvas.words
         heights.append(next(box.height for text, box in words if text.startswith("Throws at")))
     assert heights[1] > heights[0]
+
+
+def test_the_longest_summaries_are_whole_in_the_shop(tiny, content):
+    summaries = {id: gear_summary(content, id) for id in content.trash}
+    longest = sorted(summaries, key=lambda id: len(summaries[id]))[-3:]
+    player = tiny(*EVENING, mod=f"[term.tiny]\ntrash = {longest}")
+    player.resize(960, 540)
+    player.wait(1)
+    shown = {text for text, _ in player.window.compose().canvas.words}
+    assert {summaries[id] for id in longest} <= shown

@@ -58,14 +58,15 @@ class ShopCounter:
         canvas = ui.canvas
         thing = self._content.definitions[ware["kind"]][ware["id"]]
         left = row.left + row.height + 6
-        room = row.right - 58 - left
         canvas.panel(row, CREAM if can_pay else WELL, corner=9)
         canvas.picture(self.picture(ware), row.left + 3 + row.height / 2, row.y, row.height - 8)
         words = self._summary(ware["id"]) if ware["kind"] != STICKER else "Sticker"
-        canvas.text(thing.name, left, row.y - 7, 15, INK if can_pay else CREAM, align="left", room=room)
-        canvas.text(words, left, row.y + 9, 12, PLUM if can_pay else MUTED, align="left", room=room)
-        canvas.icon("money", row.right - 46, row.y, 20)
-        canvas.text(str(ware["price"]), row.right - 20, row.y, 17, INK if can_pay else CORAL, room=30)
+        canvas.text(
+            thing.name, left, row.y - 7, 15, INK if can_pay else CREAM, align="left", room=row.right - 58 - left
+        )
+        canvas.text(words, left, row.y + 10, 12, PLUM if can_pay else MUTED, align="left", room=row.right - 6 - left)
+        canvas.icon("money", row.right - 46, row.y - 7, 18)
+        canvas.text(str(ware["price"]), row.right - 20, row.y - 7, 17, INK if can_pay else CORAL, room=30)
         move = f"buy {ware['kind']} {ware['id']}"
         return ui.spot(move, row, partial(self._play, move))
 
