@@ -28,6 +28,20 @@ def test_none_meets_a_wumpus_stubborn_never_leaves_and_casual_never_runs_dry(gam
     assert endings(games, "stubborn") == {"scales", "dry"}
 
 
+def test_the_hint_gambles_the_last_drop_only_where_no_hearts_are_at_stake(content):
+    def reasons(rescue):
+        for seed in range(60):
+            game = recess.Game(content, "mountain.year-monday", seed, {"expedition": {"oil": 4, "rescue": rescue}})
+            while not game.outcome:
+                hint = hint_for(game)
+                yield hint.why
+                game.apply(hint.moves[0])
+
+    assert any("little to lose" in why for why in reasons(0))
+    cautious = " ".join(reasons(2))
+    assert "little to lose" not in cautious and "not worth the bag and 2 hearts" in cautious
+
+
 def test_thrifty_brings_home_the_most(games):
     points = {name: fmean(hunt(game.clone(), step).points for game in games) for name, step in HUNTERS.items()}
     assert points["thrifty"] > points["stubborn"] > points["casual"]

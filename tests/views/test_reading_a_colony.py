@@ -51,6 +51,13 @@ def test_the_names_on_cards_share_a_size_that_follows_the_setting(launch):
     assert larger > 1.2 * usual
 
 
+def test_the_longest_names_are_whole_on_the_narrowest_cards(launch, content):
+    longest = sorted(content.ants, key=lambda id: -len(content.ants[id].name))[:10]
+    player = launch("colony.test", ants=longest)
+    player.resize(960, 540)
+    assert [text for text, _ in shown(player) if text.endswith("...")] == []
+
+
 @pytest.mark.parametrize("forecast", [True, False])
 def test_playing_on_stops_short_of_a_loss_and_will_not_go_further(launch, forecast):
     player = launch("colony.test", ants=["laser"], waves=[{"turn": 0, "place": 2}])

@@ -117,6 +117,17 @@ def test_a_find_is_paid_only_if_it_is_brought_home():
     assert (dry.state()["money"], dry.state()["diary"][0]["ending"]) == (54, "dry")
 
 
+@pytest.mark.parametrize(
+    ("rescue", "hearts", "news"), [(0, 3, "the dark."), (1, 2, "queen 1 heart."), (9, 1, "queen 2 hearts.")]
+)
+def test_a_lost_hunt_costs_hearts_but_never_the_last(rescue, hearts, news):
+    game = tiny("be tiny", *RECESS, mod=f"[mountain.tiny]\nexpedition = {{ oil = 1, rescue = {rescue} }}")
+    assert play(game.clone(), "leave").state()["hearts"] == 3
+    (room,) = (room for room in game.state()["stage"]["rooms"] if room["finds"])
+    state = play(game, f"enter {room['name']}").state()
+    assert state["hearts"] == hearts and state["news"].endswith(news)
+
+
 def test_the_nights_patches_go_on_before_gear_and_stickers_after():
     game = tiny(*EVENING, "buy trash gnu-compiler", "fit gnu-compiler thrower", "buy sticker good-arm", "next")
     thrower = ant(game, "thrower")

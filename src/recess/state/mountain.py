@@ -76,6 +76,8 @@ class ExpeditionState(TypedDict):
     """The id of each `[reward]` that was taken, in order, even if it was only oil. A loss empties it."""
     shot: int
     """The Wumpuses killed."""
+    rescue: int
+    """The hearts that a loss costs in a school year."""
     ending: ExpeditionEnding | None
     """The first two are wins and the others losses. Null until it is over."""
 

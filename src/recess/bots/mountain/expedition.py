@@ -4,12 +4,13 @@ from recess.bots.advice import Hint
 from recess.bots.mountain.errands import Errand, errands
 from recess.bots.mountain.logic import best_step, deductions, safe_step, shot_at
 from recess.content.catalog import Content
-from recess.content.words.expeditions import tally_of
+from recess.content.words.expeditions import stakes_in_words, tally_of
 from recess.state.mountain import ExpeditionState, MountainState
 from recess.text import listed
 
 _SCALES_WORTH = 3
-"""In finds."""
+"""In finds, as is the next."""
+_HEART_WORTH = 2
 _LEAVE = "leave"
 
 
@@ -40,7 +41,8 @@ class _ThriftyHunter:
         self._rooms = state["rooms"]
         self._oil = expedition["oil"]
         self._arrows = expedition["arrows"]
-        self._at_stake = len(expedition["bag"])
+        self._at_stake = len(expedition["bag"]) + _HEART_WORTH * expedition["rescue"]
+        self._stakes = stakes_in_words(expedition)
         self._known = deductions(self._rooms)
         self._leads = self._known.leads
         self._doubtful_leads = [room for room in self._leads if room not in self._known.safe]
@@ -96,7 +98,7 @@ class _ThriftyHunter:
         elif self._doubtful_leads == self._leads:
             why = "no room that could hold the scales is proved safe"
         else:
-            why = f"odds of 1 in {len(self._leads)} on the scales are not worth the bag"
+            why = f"odds of 1 in {len(self._leads)} on the scales are not worth {self._stakes}"
         return Hint([_LEAVE], f"Leave. This is the last drop, and {why}.")
 
     def _is_worth_the_last_drop(self) -> bool:

@@ -1,6 +1,7 @@
 """The one move of an expedition that a player has to make twice."""
 
 from recess.content.catalog import Content
+from recess.content.words.expeditions import stakes_in_words
 from recess.state.mountain import MountainState, RoomState
 
 
@@ -15,9 +16,11 @@ class LastDropGuard:
     def warning(self, state: MountainState, content: Content, room: RoomState) -> str | None:
         """For an attempt to enter a room. None lets it through, as when the attempt before it was at the same room."""
         expedition = state["expedition"]
-        is_gamble = expedition and expedition["oil"] == 1 and room["status"] == "open" and not oil_in(content, room)
+        if expedition is None:
+            return None
+        is_gamble = expedition["oil"] == 1 and room["status"] == "open" and not oil_in(content, room)
         if not is_gamble or room == self._warned_of:
             self._warned_of = None
             return None
         self._warned_of = room
-        return "Last drop! It is the scales or nothing. Pick it again to go in."
+        return f"Last drop! No scales, and you lose {stakes_in_words(expedition)}. Pick it again to go in."

@@ -14,4 +14,7 @@ class Expedition(Table):
     finds: tuple[RewardId, ...] = key(
         (), "Each lies in a room of its own, off the way to the scales. If rooms run out, the last are left out."
     )
+    rescue: Annotated[int, number(0, 100)] = key(
+        0, "In a school year, the hearts that a lost hunt costs besides the bag. It never takes the last."
+    )
     hoard: RewardId | None = key(None, "What a shot Wumpus leaves in its room.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from recess.content.catalog import Content
 from recess.state.mountain import ExpeditionState, RoomState
-from recess.text import listed
+from recess.text import counted, listed
 
 _SHOTS = {"hit": "Dead Wumpus", "miss": "Arrow that missed"}
 
@@ -34,3 +34,9 @@ def tally_of(content: Content, rewards: Sequence[str]) -> dict[str, str]:
 def bag_in_words(content: Content, expedition: ExpeditionState) -> str:
     names = list(tally_of(content, expedition["bag"]).values())
     return f"In the bag: {listed(names)}." if names else "The bag is empty."
+
+
+def stakes_in_words(expedition: ExpeditionState) -> str:
+    """What a lost hunt costs."""
+    hearts = expedition["rescue"]
+    return f"the bag and {counted(hearts, 'heart')}" if hearts else "the bag"

@@ -1,7 +1,7 @@
 """In the side panel on an expedition: the lantern, the arrows, the bag, and the buttons to shoot and to leave."""
 
 from recess.content.catalog import Content
-from recess.content.words.expeditions import tally_of
+from recess.content.words.expeditions import stakes_in_words, tally_of
 from recess.state.mountain import ExpeditionState, PyramidState
 from recess.views.kit.canvas import Canvas
 from recess.views.kit.emblems import sign_of
@@ -32,7 +32,8 @@ def paint_lantern(ui: Ui, expedition: ExpeditionState) -> None:
     for drop in range(min(max(oil, expedition["full"]), _MOST_DROPS)):
         canvas.icon("oil", left + 11 + 22.5 * drop, _LANTERN.top + 56, 30, opacity=1 if drop < oil else 0.2)
     if ui.readable("Oil", _LANTERN):
-        ui.tip(_LANTERN, "Oil", ["Each room that you enter burns 1. Run dry without the scales, and the bag is lost."])
+        stakes = stakes_in_words(expedition)
+        ui.tip(_LANTERN, "Oil", [f"Each room that you enter burns 1. Run dry without the scales, and lose {stakes}."])
 
 
 def paint_counts(canvas: Canvas, expedition: ExpeditionState, pyramid: PyramidState, flags: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from recess.bots.advice import Hint
 from recess.content.catalog import Content
 from recess.content.definitions.mountain import Mountain
-from recess.content.words.expeditions import bag_in_words
+from recess.content.words.expeditions import bag_in_words, stakes_in_words
 from recess.state.mountain import ExpeditionState, MountainState
 from recess.text import counted
 from recess.views.kit.geometry import Point
@@ -51,7 +51,7 @@ def hint_tip(hunt: HuntPosition) -> str:
 
 def help_rows(keys: Keymap, hunt: HuntPosition) -> list[HelpRow]:
     if hunt.expedition:
-        return _expedition_help(keys)
+        return _expedition_help(keys, stakes_in_words(hunt.expedition))
     key = keys.label
     clues = _PYRAMID_CLUES if hunt.is_pyramid else _TREE_CLUES
     watching = f"Watch a hunter ({key('bot')}) to see a stack, a queue or luck at work. Only Logic has a nose."
@@ -90,7 +90,7 @@ def size_of(level: Mountain) -> str:
     return f"{rooms}, 1 Wumpus" if wumpuses == 1 else f"{rooms}, {wumpuses} Wumpuses"
 
 
-def _expedition_help(keys: Keymap) -> list[HelpRow]:
+def _expedition_help(keys: Keymap, stakes: str) -> list[HelpRow]:
     key = keys.label
     return [
         HelpRow("lantern", f"Click a dashed room, or use the arrows and {key('confirm')}. It burns 1 oil."),
@@ -98,7 +98,7 @@ def _expedition_help(keys: Keymap) -> list[HelpRow]:
         HelpRow("echo", "Echo counts the tunnels to the scales. Walking back up is free."),
         HelpRow("purse", "Enter a room to take its find. A Wumpus may be sitting on it."),
         HelpRow("arrow", f"Shoot ({key('remover')}) makes an open room safe. A dead Wumpus still smells."),
-        HelpRow("up", f"Leave ({key('hand-in')}) keeps the bag. A Wumpus or a dry lantern loses it."),
+        HelpRow("up", f"Leave ({key('hand-in')}) keeps all. A Wumpus or a dry lantern loses {stakes}."),
         HelpRow("flag", f"A right click or {key('mark')} flags a room. {key('hint')} gives a hint."),
     ]
 

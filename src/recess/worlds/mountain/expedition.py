@@ -40,6 +40,7 @@ def expedition_state(scene: Scene, hunter: int, expedition: Expedition) -> Exped
         "arrows": esper.component_for_entity(hunter, Quiver).arrows,
         "bag": list(esper.component_for_entity(hunter, Bag).rewards),
         "shot": len(scene.query(LURKER, Carcass)),
+        "rescue": expedition.rescue,
         "ending": _ending(scene, position_of(hunter).place),
     }
 

@@ -35,10 +35,15 @@ def after_recess(term: Term, week: SchoolWeek, yard: YardState) -> None:
         week.news = f"{week.news} Top of the class: {term.prize} lunch money!"
 
 
-def after_mountain(content: Content, week: SchoolWeek, mountain: MountainState) -> None:
+def after_mountain(content: Content, term: Term, week: SchoolWeek, mountain: MountainState) -> None:
     expedition = mountain["expedition"]
     assert expedition, "that is checked on loading"
     week.write(ending=expedition["ending"], wumpuses=expedition["shot"])
+    if bad_news := _BAD_ENDINGS.get(expedition["ending"] or ""):
+        lost = min(expedition["rescue"], week.hearts(term) - 1)
+        week.hearts_lost += lost
+        week.news = f"{bad_news} The worry costs the queen {counted(lost, 'heart')}." if lost else bad_news
+        return
     money_before = week.money
     things = []
     rng = week.rng("finds")
@@ -48,8 +53,7 @@ def after_mountain(content: Content, week: SchoolWeek, mountain: MountainState) 
         things += _names_in(content, gift)
     if week.money > money_before:
         things.append(f"{week.money - money_before} lunch money")
-    haul = f"In the bag: {listed(things)}." if things else "The bag is empty."
-    week.news = _BAD_ENDINGS.get(expedition["ending"] or "", haul)
+    week.news = f"In the bag: {listed(things)}." if things else "The bag is empty."
 
 
 def after_night(term: Term, week: SchoolWeek, night: ColonyState) -> None:

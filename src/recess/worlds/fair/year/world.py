@@ -89,7 +89,7 @@ class YearWorld(WeekWorld[SchoolWeek]):
             case "recess":
                 earnings.after_recess(self._term(), self._week, as_yard(state))
             case "mountain":
-                earnings.after_mountain(self.content, self._week, as_mountain(state))
+                earnings.after_mountain(self.content, self._term(), self._week, as_mountain(state))
             case _:
                 earnings.after_night(self._term(), self._week, as_colony(state))
 
