@@ -30,7 +30,7 @@ def test_none_meets_a_wumpus_stubborn_never_leaves_and_casual_never_runs_dry(gam
 
 def test_the_hint_gambles_the_last_drop_only_where_no_hearts_are_at_stake(content):
     def reasons(rescue):
-        for seed in range(60):
+        for seed in range(200):
             game = recess.Game(content, "mountain.year-monday", seed, {"expedition": {"oil": 4, "rescue": rescue}})
             while not game.outcome:
                 hint = hint_for(game)
