@@ -66,7 +66,7 @@ def test_a_room_burns_one_oil_and_gives_its_find(start):
     game = start(oil=2, finds=["purse"] * EVERYWHERE)
     room = side_room(game)
     assert Bagged(room["id"], "purse") in game.apply(f"enter {room['name']}")
-    assert kit(game) == {"oil": 1, "full": 2, "arrows": 1, "bag": ["purse"], "shot": 0, "ending": None}
+    assert kit(game) == {"oil": 1, "full": 2, "arrows": 1, "bag": ["purse"], "shot": 0, "rescue": 0, "ending": None}
     assert room_of(game, room["id"])["finds"] == []
 
 
