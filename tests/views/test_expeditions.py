@@ -31,7 +31,7 @@ def test_the_last_drop_takes_a_second_click(launch):
     assert player.sees("Last drop!") and player.play.game.history == []
     player.click_room("Sock Pit")
     player.wait_for("ResultDialog")
-    assert player.sees("The lantern ran dry!")
+    assert player.sees("The lantern ran dry!") and not player.sees("Last drop!")
 
 
 def test_the_two_clicks_for_the_last_drop_are_on_one_room_running(launch):

@@ -23,4 +23,4 @@ class LastDropGuard:
             self._warned_of = None
             return None
         self._warned_of = room
-        return f"Last drop! No scales, and you lose {stakes_in_words(expedition)}. Pick it again to go in."
+        return f"Last drop! Miss the scales and you lose {stakes_in_words(expedition)}. Pick it again to go in."

@@ -72,7 +72,7 @@ class SessionScreen(BoardScreen, Generic[StateT]):
         self.refuse(error.problems[0].message)
 
     def refuse(self, reason: str) -> None:
-        self.window.notices.say(reason, warns=True)
+        self.window.notices.refuse(reason)
         self.window.speaker.play("refuse")
 
     def undo(self) -> bool:

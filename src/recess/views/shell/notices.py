@@ -21,6 +21,7 @@ class _Notice:
     text: str
     warns: bool
     seconds: float
+    is_refusal: bool = False
 
 
 class Notices:
@@ -33,6 +34,14 @@ class Notices:
         self.withdraw(text)
         self._notices.append(_Notice(text, warns, 1.2 + len(text) / 18))
         del self._notices[:-_MOST_NOTICES]
+
+    def refuse(self, reason: str) -> None:
+        self.say(reason, warns=True)
+        self._notices[-1].is_refusal = True
+
+    def withdraw_refusals(self) -> None:
+        """They are about the board, and would only cover a screen that opens over it."""
+        self._notices = [notice for notice in self._notices if not notice.is_refusal]
 
     def withdraw(self, text: str) -> None:
         self._notices = [notice for notice in self._notices if notice.text != text]

@@ -75,6 +75,7 @@ class RecessWindow(DesktopWindow):
         self._obey_settings()
 
     def push(self, screen: StackedView) -> None:
+        self.notices.withdraw_refusals()
         self.screens.append(screen)
         self.show_view(screen)
 
